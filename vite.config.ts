@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  root: "src",
+  // Relative addresses, so that the built page plays from any folder of a static server.
+  base: "./",
+  build: { outDir: "../dist/page", emptyOutDir: true, target: "es2023" },
+  worker: { format: "es" },
+  server: { host: "127.0.0.1" },
+  test: { root: ".", include: ["tests/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+});
