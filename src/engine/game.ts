@@ -1,0 +1,88 @@
+import { cloneDealer, createDealer, deal } from "./dealer.ts";
+import { appear, createFalling } from "./falling.ts";
+import { TOP_LEVEL } from "./gravity.ts";
+import { cloneMatrix, parseMatrix } from "./matrix.ts";
+import type { Mode } from "./mode.ts";
+import { createRandom } from "./random.ts";
+import { DEFAULT_RULES, type Rules } from "./rules.ts";
+import type { Game } from "./state.ts";
+import { NONE, parseLetters } from "./tetrimino.ts";
+
+const HOLE_STREAM = 1;
+
+/** Where a game starts from. */
+export interface Start {
+  /** 1 to 15, in a mode that lets the player choose. */
+  level?: number;
+  /** Letters, dealt before the randomizer's first. */
+  queue?: string;
+  /** Rows of text, top first, standing on the floor. */
+  matrix?: readonly string[];
+}
+
+export interface GameOptions {
+  mode: Mode;
+  seed: number;
+  rules?: Partial<Rules>;
+  start?: Start;
+}
+
+/** A game before its first tick, with the first Tetrimino in play. */
+export function createGame({ mode, seed, rules: chosen = {}, start = {} }: GameOptions): Game {
+  const rules = { ...DEFAULT_RULES, ...chosen, ...mode.rules };
+  const { level = 1, queue = "", matrix = [] } = start;
+  if (!Number.isInteger(level) || level < 1 || level > TOP_LEVEL) {
+    throw new RangeError(`a starting level is 1 to ${TOP_LEVEL}, not ${level}`);
+  }
+  if (rules.bag === "") throw new RangeError("a bag needs at least one Tetrimino");
+  const game: Game = {
+    mode,
+    rules,
+    matrix: parseMatrix(matrix),
+    dealer: createDealer(seed, rules, parseLetters(queue)),
+    piece: createFalling(),
+    stats: { pieces: 0, tetrises: 0, tSpins: 0, bestCombo: 0, attack: 0 },
+    tallies: [...mode.tallies],
+    garbage: [],
+    holes: createRandom(seed, HOLE_STREAM),
+    tick: 0,
+    inPlay: false,
+    wait: 0,
+    held: NONE,
+    holdUsed: false,
+    buttons: 0,
+    earlyPresses: 0,
+    shiftDirection: 0,
+    shiftCharge: 0,
+    score: 0,
+    lines: 0,
+    level: mode.fixedStartLevel ?? level,
+    progress: 0,
+    combo: -1,
+    backToBack: false,
+    lastLock: null,
+    cues: 0,
+    over: null,
+  };
+  appear(game, deal(game.dealer, rules), 0);
+  return game;
+}
+
+/** A copy that can be stepped without touching the original. */
+export function cloneGame(game: Game): Game {
+  return {
+    ...game,
+    matrix: cloneMatrix(game.matrix),
+    dealer: cloneDealer(game.dealer),
+    piece: { ...game.piece },
+    stats: { ...game.stats },
+    tallies: [...game.tallies],
+    garbage: [...game.garbage],
+    holes: { ...game.holes },
+  };
+}
+
+/** The Tetriminos that a player can see coming, soonest first. */
+export function nextQueue(game: Game): number[] {
+  return game.dealer.queue.slice(0, game.rules.nextCount);
+}

@@ -1,0 +1,36 @@
+import { Cue } from "../cues.ts";
+import { TOP_LEVEL } from "../gravity.ts";
+import type { Mode, Readout } from "../mode.ts";
+import { TICKS_PER_SECOND } from "../rules.ts";
+import { guidelineMode, LEVEL, LINES } from "./guideline.ts";
+
+const LEVEL_TICKS = 20 * TICKS_PER_SECOND;
+
+const ATTACK: Readout = { label: "ATTACK", format: "number", value: (game) => game.stats.attack };
+
+/** One player's side of a round; `stepRound` carries the attacks between two of them. */
+export const versus = {
+  ...guidelineMode,
+  id: "versus",
+  name: "Versus",
+  blurb: "Bury a friend, or climb the CPU ladder",
+  help: [
+    "Clear two or more lines at once to send garbage to the other Matrix.",
+    "A Tetris, a T-Spin, Back-to-Back and combos send more.",
+    "The red meter is garbage on its way to you. Attack to cancel it.",
+  ],
+  readouts: [ATTACK, LEVEL, LINES],
+  // Only the player left standing earns a place.
+  ranking: {
+    readout: ATTACK,
+    merit: (game) => (game.over === null && game.stats.attack > 0 ? game.stats.attack : null),
+  },
+  rules: { lockDown: "extended" },
+  fixedStartLevel: 1,
+  advance: () => false,
+  onTick(game) {
+    if (game.tick % LEVEL_TICKS !== 0 || game.level === TOP_LEVEL) return;
+    game.level++;
+    game.cues |= Cue.levelUp;
+  },
+} as const satisfies Mode;

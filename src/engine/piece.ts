@@ -1,0 +1,75 @@
+import { kicksOf } from "./kicks.ts";
+import { fits, isFilled, VISIBLE_ROWS } from "./matrix.ts";
+import type { Rules } from "./rules.ts";
+import { type Point, type Shape, shapeOf, Tetrimino } from "./tetrimino.ts";
+
+/** A Tetrimino at a place: x and y are the lower left corner of its box. */
+export interface Piece {
+  shape: Shape;
+  x: number;
+  y: number;
+}
+
+export type Spin = "none" | "mini" | "full";
+
+/** In place of a kick test's index: no rotation. */
+export const NO_TURN = -1;
+const FIFTH_TEST = 4;
+
+/** Puts a Tetrimino where it appears, before its first drop of one row. */
+export function spawnPiece(type: number, dst: Piece = { shape: shapeOf(type, 0), x: 0, y: 0 }): Piece {
+  dst.shape = shapeOf(type, 0);
+  dst.x = type === Tetrimino.O ? 4 : 3;
+  dst.y = VISIBLE_ROWS - dst.shape.bottom;
+  return dst;
+}
+
+/** Moves the piece if it fits there. */
+export function movePiece(rows: Uint16Array, piece: Piece, right: number, up: number): boolean {
+  if (!fits(rows, piece.shape, piece.x + right, piece.y + up)) return false;
+  piece.x += right;
+  piece.y += up;
+  return true;
+}
+
+/** Turns by SRS, 1 clockwise or -1 counter-clockwise. Gives the index of the test that fitted, or `NO_TURN`. */
+export function turnPiece(rows: Uint16Array, piece: Piece, direction: number, mayKickUp = true): number {
+  const { type, rotation } = piece.shape;
+  const turned = shapeOf(type, rotation + direction);
+  const kicks = kicksOf(type, rotation, turned.rotation);
+  for (let test = 0; test < kicks.length; test++) {
+    const kick = kicks[test]!;
+    if ((kick.y > 0 && !mayKickUp) || !fits(rows, turned, piece.x + kick.x, piece.y + kick.y)) continue;
+    piece.shape = turned;
+    piece.x += kick.x;
+    piece.y += kick.y;
+    return test;
+  }
+  return NO_TURN;
+}
+
+export function isResting(rows: Uint16Array, piece: Piece): boolean {
+  return !fits(rows, piece.shape, piece.x, piece.y - 1);
+}
+
+/** The piece's four squares, in the matrix's coordinates. */
+export function cellsOf(piece: Piece): Point[] {
+  return piece.shape.cells.map(([x, y]) => [piece.x + x, piece.y + y]);
+}
+
+/** What kind of T-spin a lock here would be. `lastKick` is `NO_TURN` unless the last movement was a rotation. */
+export function spinOf(rows: Uint16Array, piece: Piece, lastKick: number, rule: Rules["tSpin"]): Spin {
+  if (piece.shape.type !== Tetrimino.T || lastKick === NO_TURN) return "none";
+  if (rule === "3-corner-no-kick" && lastKick !== 0) return "none";
+  const { x, y } = piece;
+  // Clockwise from the upper left, so that corners `rotation` and `rotation + 1` are beside the point.
+  const corners =
+    (isFilled(rows, x, y + 2) ? 1 : 0) |
+    (isFilled(rows, x + 2, y + 2) ? 2 : 0) |
+    (isFilled(rows, x + 2, y) ? 4 : 0) |
+    (isFilled(rows, x, y) ? 8 : 0);
+  const open = corners ^ 15;
+  if ((open & (open - 1)) !== 0) return "none";
+  const besidePoint = (1 << piece.shape.rotation) | (1 << ((piece.shape.rotation + 1) & 3));
+  return (open & besidePoint) === 0 || lastKick === FIFTH_TEST ? "full" : "mini";
+}

@@ -1,0 +1,110 @@
+import type { Dealer } from "./dealer.ts";
+import type { Matrix } from "./matrix.ts";
+import type { Mode } from "./mode.ts";
+import type { Piece } from "./piece.ts";
+import type { Random } from "./random.ts";
+import type { Rules } from "./rules.ts";
+import type { Action } from "./scoring.ts";
+import type { Point } from "./tetrimino.ts";
+
+export type Ending = "goal" | "time" | "block-out" | "lock-out" | "top-out";
+
+/** One clearing of rows. A lock has one, or none; in Cascade it can have a chain of them. */
+export interface Link {
+  /** The matrix's squares with these rows still in it, for the picture. */
+  readonly squares: Uint8Array;
+  readonly rows: readonly number[];
+}
+
+/** The record of one lock, which scoring, attack, sound and effects all read. It never changes. */
+export interface Lock extends Action {
+  readonly tick: number;
+  readonly type: number;
+  readonly cells: readonly Point[];
+  /** Rows fallen in the hard drop that locked it. */
+  readonly dropped: number;
+  /** Without drop points. */
+  readonly points: number;
+  /** Before cancelling. */
+  readonly attack: number;
+  readonly links: readonly Link[];
+}
+
+/** One attack that waits to rise. */
+export interface Garbage {
+  readonly rows: number;
+  readonly hole: number;
+  readonly arrivedTick: number;
+}
+
+/** The Tetrimino in play. */
+export interface Falling extends Piece {
+  /** Saved-up gravity, in 65536ths of a row. */
+  fraction: number;
+  resting: boolean;
+  /** Whether it has touched since it last reached a new lowest row. */
+  touched: boolean;
+  lowestRow: number;
+  /** Ticks spent resting, up to `LOCK_TICKS`. */
+  lockTimer: number;
+  timerStartedTick: number;
+  /** Shifts and rotations since it touched; `LOCK_MOVES` of them lock it. */
+  moves: number;
+  upwardKicks: number;
+  /** The kick test of its last movement, or `NO_TURN` if that was not a rotation. */
+  lastKick: number;
+  softDroppedRows: number;
+}
+
+export interface Stats {
+  pieces: number;
+  tetrises: number;
+  tSpins: number;
+  bestCombo: number;
+  attack: number;
+}
+
+/** One player's game. Read it freely; change it only through `step`. */
+export interface Game {
+  readonly mode: Mode;
+  /** With the player's handling and the mode's own rules applied. */
+  readonly rules: Readonly<Rules>;
+  readonly matrix: Matrix;
+  readonly dealer: Dealer;
+  /** Stale while `inPlay` is false. */
+  readonly piece: Falling;
+  readonly stats: Stats;
+  /** The mode's own counters: see `Mode.tallies`. */
+  readonly tallies: number[];
+  /** Attacks that wait to rise, oldest first. */
+  readonly garbage: Garbage[];
+  readonly holes: Random;
+  tick: number;
+  inPlay: boolean;
+  /** Ticks until the next Tetrimino appears. */
+  wait: number;
+  /** The Tetrimino in the hold box, or `NONE`. */
+  held: number;
+  holdUsed: boolean;
+  /** The buttons that were down on the last tick. */
+  buttons: number;
+  /** Buttons pressed during the wait and still down. */
+  earlyPresses: number;
+  /** -1 left, 1 right, 0 neither. */
+  shiftDirection: number;
+  /** Ticks until the held direction repeats. */
+  shiftCharge: number;
+  score: number;
+  lines: number;
+  level: number;
+  /** Progress towards this level's goal. */
+  progress: number;
+  /** As `Action.combo`, for the last lock. */
+  combo: number;
+  /** Whether the last clear was a Tetris or a T-spin. */
+  backToBack: boolean;
+  lastLock: Lock | null;
+  /** A mask of `Cue`. */
+  cues: number;
+  over: Ending | null;
+}
