@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { BadInput } from "./bad-input.ts";
+
+const BAD_INPUT = 2;
+
+// Each command is imported only when it runs, so that `replay` does not wait for a web server to load.
+const program = new Command("stackade").description("A falling-block arcade cabinet.").exitOverride();
+
+program
+  .command("replay")
+  .description("Play a replay with no screen, and print its result")
+  .argument("<file>", "a replay, or a .jsonl file with one replay a line")
+  .option("--json", "print the whole result as JSON")
+  .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof BadInput) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

@@ -1,0 +1,39 @@
+import * as z from "zod";
+import { attractSection } from "./sections/attract.ts";
+import { browserSection } from "./sections/browser.ts";
+import { booksSection, brandingSection, cabinetSection, scoresSection, serviceSection } from "./sections/cabinet.ts";
+import { coinsSection } from "./sections/coins.ts";
+import { controlsSection } from "./sections/controls.ts";
+import { displaySection } from "./sections/display.ts";
+import { eventNightSection, modesSection } from "./sections/modes.ts";
+import { rulesSection } from "./sections/rules.ts";
+import { soundSection } from "./sections/sound.ts";
+import { venueSection } from "./sections/venue.ts";
+
+/** The one schema: types, defaults, messages, the reference page and the service menu's ranges all come from it. */
+export const configSchema = z.strictObject({
+  $schema: z.string().max(1024).optional().describe("Where an editor finds this file's JSON Schema."),
+  version: z.literal(1).describe("The version of this file's format."),
+  cabinet: cabinetSection,
+  coins: coinsSection,
+  controls: controlsSection,
+  display: displaySection,
+  sound: soundSection,
+  rules: rulesSection,
+  modes: modesSection,
+  eventNight: eventNightSection,
+  attract: attractSection,
+  branding: brandingSection,
+  scores: scoresSection,
+  books: booksSection,
+  service: serviceSection,
+  browser: browserSection,
+  venue: venueSection,
+});
+
+export type Config = z.output<typeof configSchema>;
+
+/** A config with every default, and any settings given. */
+export function makeConfig(settings: Omit<z.input<typeof configSchema>, "version"> = {}): Config {
+  return configSchema.parse({ version: 1, ...settings });
+}
