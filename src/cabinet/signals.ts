@@ -1,0 +1,48 @@
+import type { DeviceSignal, RawDevice } from "../controls/panel.ts";
+import type { HostNews } from "../protocol/messages.ts";
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  readonly now: number;
+  /** The local hour, 0 to 23. */
+  readonly hour: number;
+}
+
+/** How the page is keeping up, for the service menu. Times are in milliseconds, over the last second or so. */
+export interface Performance {
+  readonly renderer: "webgpu" | "canvas";
+  readonly quality: string;
+  readonly framesPerSecond: number;
+  /** Page-thread work in a frame. */
+  readonly frameMs: number;
+  readonly worstFrameMs: number;
+  /** Null where the GPU offers no timestamps. */
+  readonly gpuMs: number | null;
+  /** From the sample that saw the last press to the submitted frame that showed it; null before any press. */
+  readonly lagMs: number | null;
+  readonly worstSampleGapMs: number;
+}
+
+/** Anything from outside other than buttons held. */
+export type Signal =
+  | DeviceSignal
+  | HostNews
+  | { type: "clock"; clock: Clock }
+  /** The page stood still for too long to catch up. */
+  | { type: "stall" }
+  | { type: "link"; up: boolean }
+  | { type: "fault"; code: string; detail: string }
+  /** An operator's image turned out missing or broken. */
+  | { type: "bad-picture"; name: string; cause: string }
+  /** Sent each tick while `wantsRawDevices` is true. */
+  | { type: "raw-devices"; devices: readonly RawDevice[] }
+  | { type: "performance"; performance: Performance };
+
+/** Everything that one tick of the cabinet depends on. */
+export interface TickInput {
+  /** Each station's mask of `Panel`. */
+  readonly stations: readonly number[];
+  /** A mask of `Button` for each of `cabinet.cpuSeats`, as that list stood after the last tick. */
+  readonly cpu: readonly number[];
+  readonly signals: readonly Signal[];
+}

@@ -1,0 +1,31 @@
+import { Button } from "../engine/buttons.ts";
+
+export const MOST_STATIONS = 4;
+
+/**
+ * What a station holds on one tick, as bits. One switch can set several: a stick's up is `hard` and `up`, while
+ * the keyboard's ↑ is `cw` and `up`. Games read the engine's bits; menus read `left`, `right` and the rest.
+ */
+export const Panel = { ...Button, start: 128, pause: 256, up: 512, down: 1024, confirm: 2048, back: 4096 } as const;
+
+/** How a diagonal on an eight-way stick counts. */
+export const DIAGONALS = ["keep", "sideways", "both"] as const;
+export type Diagonals = (typeof DIAGONALS)[number];
+
+/** Something that a device did, other than holding a station's buttons. Slots and stations count from 0. */
+export type DeviceSignal =
+  /** `id` is set on a coin that the host read, which it repeats until the books have it. */
+  | { type: "coin"; slot: number; widthMs: number; id?: string }
+  | { type: "coin-noise"; slot: number; widthMs: number }
+  | { type: "coin-jam"; slot: number; jammed: boolean }
+  | { type: "service-credit" }
+  | { type: "test-switch" }
+  | { type: "stick"; station: number; connected: boolean };
+
+/** A device as it reads before any binding, for the input test and the binding wizard. */
+export interface RawDevice {
+  readonly id: string;
+  readonly index: number;
+  readonly buttons: readonly boolean[];
+  readonly axes: readonly number[];
+}

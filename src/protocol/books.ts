@@ -1,0 +1,102 @@
+import type { ModeId } from "../config/sections/modes.ts";
+import type { Replay } from "../replay/format.ts";
+import type { Run } from "../replay/inputs.ts";
+import type { TableKey } from "../replay/ranking.ts";
+import type { EntryOf, EventNight } from "./entries.ts";
+
+// What the host tells the page of the books.
+
+export interface Wallet {
+  credits: number;
+  change: number;
+  towardsBonus: number;
+}
+
+/** A game that was opened, and neither closed nor refunded. */
+export interface SavedGame {
+  readonly opened: EntryOf<"game-opened">;
+  /** Each seat's inputs so far. */
+  readonly inputs: Run[][];
+  /** The tick at which it was last resumed, if it ever was. */
+  readonly resumedAt: number | null;
+}
+
+/** The books as a page finds them when it starts. */
+export interface Snapshot {
+  /** By number; one that is missing is empty. */
+  readonly wallets: readonly Wallet[];
+  /** Oldest first. */
+  readonly savedGames: readonly SavedGame[];
+  readonly eventNight: EventNight | null;
+}
+
+export const TABLE_LENGTH = 10;
+
+export interface ScoreRow {
+  readonly id: string;
+  readonly initials: string;
+  readonly merit: number;
+  readonly value: number;
+  /** In the venue's table: where it was made. */
+  readonly cabinet?: string;
+}
+
+/** Best first, the earlier of two equal scores above the later, and at most `TABLE_LENGTH` rows a list. */
+export interface ScoreTable {
+  readonly key: TableKey;
+  readonly mode: ModeId;
+  /** The event night whose table this is. Its scores are in no other. */
+  readonly event: string | null;
+  readonly allTime: readonly ScoreRow[];
+  readonly today: readonly ScoreRow[];
+  /** The replay of `allTime[0]`. */
+  readonly champion: Replay | null;
+}
+
+/** Counts over some span of time. `cash` is in the currency's smallest unit, and `coins` counts pulses. */
+export interface Takings {
+  coins: number;
+  cash: number;
+  plays: number;
+}
+
+/** bought + bonus + service - spent - cleared is the change in the balance. `spent` is net of `refunded`. */
+export interface Totals extends Takings {
+  bought: number;
+  bonus: number;
+  service: number;
+  spent: number;
+  refunded: number;
+  cleared: number;
+  freePlays: number;
+  byMode: { mode: string; plays: number; meanSeconds: number }[];
+  bySlot: { slot: number; coins: number; cash: number }[];
+  /** The venue's days, as YYYY-MM-DD, oldest first. */
+  byDay: (Takings & { day: string })[];
+  /** Seven, from Monday. */
+  byWeekday: Takings[];
+  /** Twenty-four, by the local clock. */
+  byHour: Takings[];
+}
+
+export interface Fault {
+  /** Local time, as YYYY-MM-DD HH:MM. */
+  readonly at: string;
+  readonly code: string;
+  readonly detail: string;
+}
+
+/** What the service menu and `stackade audit` show. */
+export interface Report {
+  readonly credits: number;
+  readonly today: Takings;
+  /** Since the last collection. */
+  readonly period: Totals;
+  readonly lifetime: Totals;
+  /** Newest first. */
+  readonly collections: readonly (Takings & { at: string })[];
+  /** Newest first, since the log was last reset. */
+  readonly faults: readonly Fault[];
+  /** Switches that no recent game has used. `button` is a name in `Panel`. */
+  readonly deadSwitches: readonly { station: number; button: string; games: number }[];
+}

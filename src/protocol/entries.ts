@@ -1,0 +1,112 @@
+import * as z from "zod";
+import { MOST_SLOTS, MOST_VALUE } from "../config/sections/coins.ts";
+import { MODE_IDS } from "../config/sections/modes.ts";
+import { ALL_BUTTONS } from "../engine/buttons.ts";
+import { matchSetupSchema } from "../match/setup.ts";
+import { MOST_TICKS, replaySchema } from "../replay/format.ts";
+
+// The entries of the books. The cabinet writes them and the host keeps them; stations, slots and wallets count from 0.
+
+export const identifier = z.string().regex(/^[\w.:-]{1,80}$/);
+/** Three characters, or none before they are entered. */
+export const initials = z.string().regex(/^([A-Z0-9 .]{3})?$/);
+export const MOST_FAULT_DETAIL = 500;
+
+const station = z.int().min(0).max(3);
+/** Wallet 0 holds shared credits; with credits per station, each station has the wallet of its number. */
+const wallet = station;
+const count = z.int().min(0).max(1e9);
+const ticks = z.int().min(0).max(MOST_TICKS);
+const charges = z.array(z.strictObject({ wallet, credits: count })).max(4);
+
+/** What a wallet holds besides whole credits. */
+const purse = {
+  /** Value put in towards the next credit. */
+  change: count,
+  /** Value put in towards a bonus tier. */
+  towardsBonus: count,
+};
+
+const gameOpened = z.strictObject({
+  type: z.literal("game-opened"),
+  game: identifier,
+  setup: matchSetupSchema,
+  /** Each seat's station, or null for the CPU. */
+  stations: z.array(station.nullable()).min(1).max(4),
+  /** Credits spent now. Paying from a wallet also empties its `towardsBonus`. */
+  charges,
+  /** What a refund would give back: `charges`, or on a later rung of the ladder those of the first. */
+  stake: charges,
+  /** The event night that it belongs to. */
+  event: identifier.nullable(),
+});
+
+export const entrySchema = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal("coin"),
+    slot: z
+      .int()
+      .min(0)
+      .max(MOST_SLOTS - 1),
+    value: z.int().min(1).max(MOST_VALUE),
+    wallet,
+    bought: count,
+    bonus: count,
+    ...purse,
+    /** Set on a coin that the host read. */
+    id: identifier.optional(),
+  }),
+  z.strictObject({ type: z.literal("service-credit"), wallet, credits: count }),
+  /** Also empties the wallet's `change` and `towardsBonus`. */
+  z.strictObject({ type: z.literal("credits-cleared"), wallet, credits: count }),
+  /** When the operator changes between shared and per-station credits, or takes a station away. */
+  z.strictObject({ type: z.literal("credits-moved"), from: wallet, to: wallet, credits: count }),
+  gameOpened,
+  z.strictObject({
+    type: z.literal("game-inputs"),
+    game: identifier,
+    /** Each seat's runs of [ticks, buttons] since the last such entry. */
+    seats: z
+      .array(z.array(z.tuple([ticks, z.int().min(0).max(ALL_BUTTONS)])).max(10_000))
+      .min(1)
+      .max(4),
+  }),
+  /** Written before a saved game is rebuilt, so that one which crashes the cabinet is known next time. */
+  z.strictObject({ type: z.literal("game-resumed"), game: identifier, ticks }),
+  z.strictObject({
+    type: z.literal("game-closed"),
+    game: identifier,
+    ticks,
+    /** The mask of `Panel` bits that each station pressed in it, for the dead-switch warning. */
+    pressed: z.array(z.strictObject({ station, buttons: count })).max(4),
+  }),
+  /** Ends a game as `game-closed` does, and unspends its stake. A game has one or the other. */
+  z.strictObject({ type: z.literal("game-refunded"), game: identifier, charges }),
+  z.strictObject({
+    type: z.literal("score"),
+    id: identifier,
+    table: identifier,
+    mode: z.literal(MODE_IDS),
+    merit: z.int(),
+    value: z.int(),
+    event: identifier.nullable(),
+    seat: station,
+    replay: replaySchema,
+  }),
+  z.strictObject({ type: z.literal("score-initials"), id: identifier, initials }),
+  z.strictObject({ type: z.literal("score-deleted"), id: identifier }),
+  z.strictObject({ type: z.literal("fault"), code: identifier, detail: z.string().max(MOST_FAULT_DETAIL) }),
+  /** The cash box was emptied: the period ends, and the host records the cash that it expected. */
+  z.strictObject({ type: z.literal("collection") }),
+  z.strictObject({ type: z.literal("reset"), what: z.literal(["scores", "faults", "switches"]) }),
+  z.strictObject({
+    type: z.literal("event-night"),
+    /** Null when it ends. Times are milliseconds since 1970. */
+    night: z.strictObject({ id: identifier, seed: z.int(), startedAt: z.int(), endsAt: z.int() }).nullable(),
+  }),
+]);
+
+export type Entry = z.output<typeof entrySchema>;
+export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
+export type Charge = z.output<typeof charges>[number];
+export type EventNight = NonNullable<EntryOf<"event-night">["night"]>;

@@ -1,0 +1,86 @@
+import * as z from "zod";
+import type { Config } from "../config/schema.ts";
+import type { TableKey } from "../replay/ranking.ts";
+import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
+import { entrySchema, identifier } from "./entries.ts";
+
+const settingChange = z.strictObject({
+  path: z
+    .array(z.union([z.string().max(40), z.int().min(0).max(1000)]))
+    .min(1)
+    .max(6),
+  /** Absent to take the setting out of the file. */
+  value: z.json().optional(),
+});
+
+export type SettingChange = z.output<typeof settingChange>;
+
+/** What the cabinet asks of the host. Unlike an entry, a request is not repeated if it is lost. */
+const requests = [
+  z.strictObject({ type: z.literal("report") }),
+  z.strictObject({ type: z.literal("save-settings"), changes: z.array(settingChange).min(1).max(200) }),
+  z.strictObject({ type: z.literal("export") }),
+  z.strictObject({ type: z.literal("quit") }),
+] as const;
+
+export type Request = z.output<(typeof requests)[number]>;
+
+export const pageMessageSchema = z.discriminatedUnion("type", [
+  /** `run` names one load of the page. */
+  z.strictObject({ type: z.literal("hello"), run: identifier }),
+  /** Entries of one run, numbered upward from `first`, which starts at 1. They are committed together. */
+  z.strictObject({
+    type: z.literal("entries"),
+    run: identifier,
+    first: z.int().min(1),
+    entries: z.array(entrySchema).min(1).max(1000),
+  }),
+  z.strictObject({
+    type: z.literal("heartbeat"),
+    tick: z.int().min(0),
+    frameMs: z.number().min(0).max(1e6),
+    renderer: z.literal(["webgpu", "canvas"]),
+  }),
+  ...requests,
+]);
+
+export type PageMessage = z.output<typeof pageMessageSchema>;
+
+/** Something wrong on the host's side, in words for the screen. */
+export interface Alert {
+  /** `storage`: entries cannot be written. `restored`: a backup took over. `no-books`: SQLite would not load. */
+  readonly code: "config" | "storage" | "restored" | "no-books";
+  readonly text: string;
+}
+
+/** What a cabinet starts from. */
+export interface Welcome {
+  readonly type: "welcome";
+  /** Without `venue`, which holds a password. */
+  readonly config: Config;
+  /** `kiosk` is an installed cabinet, `desktop` a plain `stackade start`, and `none` a page with no host. */
+  readonly host: "kiosk" | "desktop" | "none";
+  /** False where there are no books to keep, which forces free play. */
+  readonly takesMoney: boolean;
+  /** From `--seed`: the seed of every game. */
+  readonly seed: number | null;
+  readonly books: Snapshot;
+  readonly alerts: readonly Alert[];
+}
+
+/** News for the cabinet, which enters `stepCabinet` as a signal. */
+export type HostNews =
+  /** The settings changed. `refused` says why a `save-settings` was not carried out. */
+  | { type: "config"; config: Config; refused?: string }
+  | { type: "alerts"; alerts: readonly Alert[] }
+  /** Sent for each table in use after the welcome, and again when it changes or the day does. */
+  | { type: "table"; table: ScoreTable }
+  | { type: "venue-table"; key: TableKey; rows: readonly ScoreRow[] }
+  | { type: "report"; report: Report }
+  | { type: "exported"; ok: boolean; text: string }
+  /** Credits that an earlier page wrote down after this one's welcome. `id` makes a repeat harmless. */
+  | { type: "late-credits"; id: string; wallet: number; credits: number }
+  /** A newer page has taken over, and this one must stop. */
+  | { type: "superseded" };
+
+export type HostMessage = Welcome | HostNews | { type: "committed"; run: string; through: number };
