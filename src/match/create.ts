@@ -4,10 +4,11 @@ import { ENGINE_REVISION, type Handling } from "../engine/rules.ts";
 import type { Match } from "./match.ts";
 import type { MatchSetup, SeatSetup } from "./setup.ts";
 import { SoloMatch } from "./solo.ts";
+import { TowerMatch } from "./tower.ts";
 import { VersusMatch } from "./versus.ts";
 
 export function createMatch(setup: MatchSetup): Match {
-  if (setup.mode === "tower") throw new Error("Tower has no match yet");
+  if (setup.mode === "tower") return new TowerMatch(setup);
   return setup.mode === "versus" ? new VersusMatch(setup) : new SoloMatch(setup, setup.mode);
 }
 
