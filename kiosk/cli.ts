@@ -8,6 +8,12 @@ const BAD_INPUT = 2;
 const program = new Command("stackade").description("A falling-block arcade cabinet.").exitOverride();
 
 program
+  .command("check")
+  .description("Check a config, and print it as JSON with every default filled in")
+  .argument("[file]", "the config (default: cabinet-config.json in this folder)")
+  .action(async (file) => (await import("./commands/check.ts")).check(file));
+
+program
   .command("replay")
   .description("Play a replay with no screen, and print its result")
   .argument("<file>", "a replay, or a .jsonl file with one replay a line")

@@ -1,0 +1,81 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { BadInput } from "./bad-input.ts";
+
+export const MEGABYTE = 1024 * 1024;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of that path is not a folder",
+  EISDIR: "it is a folder, not a file",
+  EEXIST: "it is already there, and has been left as it is",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+/** Turns a failure of the file system into bad input that names the file. Anything else is a bug, and stays as it is. */
+export function fileFault(file: string, verb: "read" | "written", error: unknown): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === undefined ? error : new BadInput(`${file} cannot be ${verb}: ${CAUSES[code] ?? message}`);
+}
+
+/** Reads an ordinary file. A FIFO or a device could block for ever, so it is refused unopened. */
+export function readSmallFile(file: string, megabytes: number): Buffer {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile())
+      throw new BadInput(`${file} is ${stats.isDirectory() ? "a folder" : "a device or a pipe"}, not a file`);
+    if (stats.size > megabytes * MEGABYTE) throw new BadInput(`${file} is too large: the limit is ${megabytes} MB`);
+    return readFileSync(file);
+  } catch (error) {
+    throw fileFault(file, "read", error);
+  }
+}
+
+function withOpen(path: string, flags: string, mode: number, use: (descriptor: number) => void): void {
+  const descriptor = openSync(path, flags, mode);
+  try {
+    use(descriptor);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Replaces a file so that a power cut leaves the old one or the new, whole. It keeps its mode, owner and links to it. */
+export function writeAtomically(file: string, bytes: Buffer, modeIfNew: number): void {
+  const old = statSync(file, { throwIfNoEntry: false });
+  const target = old ? realpathSync(file) : file;
+  if (old) accessSync(target, constants.W_OK);
+  // One name, so that power cuts cannot pile drafts up.
+  const draft = `${target}.saving`;
+  rmSync(draft, { force: true });
+  try {
+    withOpen(draft, "wx", old ? 0o600 : modeIfNew, (descriptor) => {
+      if (old && process.getuid?.() === 0) fchownSync(descriptor, old.uid, old.gid);
+      if (old) fchmodSync(descriptor, old.mode & 0o777);
+      writeFileSync(descriptor, bytes);
+    });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+  // The new name is durable only once its folder is. Windows cannot sync a folder.
+  if (process.platform !== "win32") withOpen(dirname(target), "r", 0, () => {});
+}

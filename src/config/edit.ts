@@ -1,0 +1,135 @@
+import { type Node, visit } from "jsonc-parser";
+import { memberOf, valueNode } from "./read.ts";
+import { makeConfig } from "./schema.ts";
+import { type Change, checkPath, withChange } from "./settings.ts";
+import { valueAt } from "./shape.ts";
+import { parseTyped } from "./syntax.ts";
+
+// jsonc-parser's own `modify` drops the comments next to what it removes and lays lines out afresh, so edits are made here.
+
+const LONGEST_LINE = 100;
+
+function endOf(node: Node): number {
+  return node.offset + node.length;
+}
+
+function splice(text: string, from: number, to: number, insert: string): string {
+  return text.slice(0, from) + insert + text.slice(to);
+}
+
+function lineEndOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+}
+
+function indentStepOf(text: string): string {
+  return /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+}
+
+function lineBefore(text: string, offset: number): string {
+  return text
+    .slice(0, offset)
+    .split(/[\r\n]/)
+    .at(-1)!;
+}
+
+function indentAt(text: string, offset: number): string {
+  return /^[ \t]*/.exec(lineBefore(text, offset))![0];
+}
+
+/** A value as a person would type it in this file: on one line if it is short. */
+function print(text: string, value: unknown, indent: string): string {
+  const lines = JSON.stringify(value, null, indentStepOf(text)).split("\n");
+  const short = lines.map((line) => line.trim()).join(" ");
+  return short.length <= LONGEST_LINE ? short : lines.join(lineEndOf(text) + indent);
+}
+
+/** The comments inside a node that is about to go, each on a line of its own. */
+function commentsIn(text: string, node: Node): string {
+  const source = text.slice(node.offset, endOf(node));
+  const newLine = lineEndOf(text) + indentAt(text, node.offset);
+  let comments = "";
+  visit(source, {
+    onComment: (offset, length) => {
+      comments += source.slice(offset, offset + length) + newLine;
+    },
+  });
+  return comments;
+}
+
+/** Where the comma after a member is, or -1. */
+function commaAfter(text: string, member: Node): number {
+  const gap = /^(?:\s|\/\/[^\r\n]*|\/\*[\s\S]*?\*\/)*/.exec(text.slice(endOf(member)))![0];
+  const offset = endOf(member) + gap.length;
+  return text[offset] === "," ? offset : -1;
+}
+
+function replace(text: string, member: Node, value: unknown): string {
+  const node = valueNode(member);
+  const replaced = splice(text, node.offset, endOf(node), print(text, value, indentAt(text, member.offset)));
+  return splice(replaced, member.offset, member.offset, commentsIn(text, node));
+}
+
+function remove(text: string, member: Node): string {
+  const siblings = member.parent!.children!;
+  const previous = siblings[siblings.indexOf(member) - 1];
+  const comma = commaAfter(text, member);
+  let edited = comma < 0 ? text : splice(text, comma, comma + 1, "");
+  const comments = commentsIn(text, member);
+  const before = lineBefore(text, member.offset);
+  const after = /^[ \t]*(\r\n?|\n)?/.exec(edited.slice(endOf(member)))!;
+  if (before.trim() === "" && after[1] && comments === "")
+    edited = splice(edited, member.offset - before.length, endOf(member) + after[0].length, "");
+  else edited = splice(edited, member.offset, endOf(member) + (after[1] ? 0 : after[0].length), comments);
+  // Plain JSON stays plain: the new last member loses its comma.
+  const spare = comma < 0 && previous ? commaAfter(text, previous) : -1;
+  return spare < 0 ? edited : splice(edited, spare, spare + 1, "");
+}
+
+function append(text: string, parent: Node, step: string | number, value: unknown): string {
+  const last = parent.children!.at(-1);
+  const close = endOf(parent) - 1;
+  const beforeClose = lineBefore(text, close);
+  const indent = indentAt(text, parent.offset) + indentStepOf(text);
+  const trailing = last !== undefined && commaAfter(text, last) >= 0;
+  const member = `${typeof step === "string" ? `${JSON.stringify(step)}: ` : ""}${print(text, value, indent)}${trailing ? "," : ""}`;
+  const edited =
+    beforeClose.trim() === ""
+      ? splice(text, close - beforeClose.length, close - beforeClose.length, indent + member + lineEndOf(text))
+      : splice(text, close, close, `${beforeClose.endsWith(" ") ? "" : " "}${member} `);
+  return last === undefined || trailing ? edited : splice(edited, endOf(last), endOf(last), ",");
+}
+
+function edit(text: string, change: Change): string {
+  const { path, value } = change;
+  let member = parseTyped(text);
+  for (const [depth, step] of path.entries()) {
+    const parent = valueNode(member);
+    const next = memberOf(parent, step);
+    if (next !== undefined) {
+      member = next;
+      continue;
+    }
+    const rest = path.slice(depth);
+    if (parent.type !== (typeof step === "number" ? "array" : "object"))
+      return value === undefined ? text : replace(text, member, withChange(undefined, { path: rest, value }));
+    if (typeof step === "number" && value !== undefined && step > parent.children!.length)
+      return edit(append(text, parent, parent.children!.length, {}), change);
+    const added = additionFor(change, depth);
+    return added === undefined ? text : append(text, parent, step, added);
+  }
+  return value === undefined ? remove(text, member) : replace(text, member, value);
+}
+
+/** What to write at the first step that the file lacks. A list is written whole, so it begins as its default. */
+function additionFor({ path, value }: Change, depth: number): unknown {
+  const list = path.findIndex((step) => typeof step === "number");
+  if (list <= depth) return withChange(undefined, { path: path.slice(depth + 1), value });
+  const items = withChange(valueAt(makeConfig(), path.slice(0, list)), { path: path.slice(list), value });
+  return withChange(undefined, { path: path.slice(depth + 1, list), value: items });
+}
+
+/** Makes changes to a config file's text and leaves the rest as it was typed. Throws a `Refusal` if it is not JSON. */
+export function editConfig(text: string, changes: readonly Change[]): string {
+  changes.forEach(checkPath);
+  return changes.reduce(edit, text);
+}

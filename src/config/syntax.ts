@@ -1,0 +1,73 @@
+import { type Node, type ParseOptions, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { MOST_PROBLEMS, type Problem, Refusal } from "./problems.ts";
+
+export const MOST_DEPTH = 32;
+
+const FORGIVING: ParseOptions = { allowTrailingComma: true };
+
+// None of these quotes the file, where a password may be the very thing that is mistyped.
+const CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
+  InvalidSymbol: 'this is not a number, true or false; keys and text go in straight double quotes, "like this"',
+  InvalidNumberFormat: "this number is badly written",
+  PropertyNameExpected: "a key in double quotes should come here",
+  ValueExpected: "a value is missing",
+  ColonExpected: "a colon is missing after the key",
+  CommaExpected: "a comma is missing before this",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  EndOfFileExpected: "there is more after the closing }",
+  InvalidCommentToken: "a comment cannot go here",
+  UnexpectedEndOfComment: "this comment has no closing */",
+  UnexpectedEndOfString: "this text has no closing quote",
+  UnexpectedEndOfNumber: "this number is cut short",
+  InvalidUnicode: "\\u needs four hex digits; in a path, write / or \\\\ for each \\",
+  InvalidEscapeCharacter: "in text, write \\\\ for each \\ (or / in a path)",
+  InvalidCharacter: "this text holds a tab or another control character",
+  "<unknown ParseErrorCode>": "this is not JSON",
+};
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}
+
+/** Throws a `Refusal` unless `text` is JSON, allowing for comments and trailing commas. */
+export function checkSyntax(text: string): void {
+  if (text.trim() === "") throw new Refusal([{ text: "the file is empty" }]);
+  const problems: Problem[] = [];
+  let depth = 0;
+  // The parser recurses, so it is stopped on the way down.
+  const open = (_offset: number, _length: number, line: number): void => {
+    if (++depth > MOST_DEPTH)
+      throw new Refusal([...problems, { line: line + 1, text: `nested more than ${MOST_DEPTH} levels deep` }]);
+  };
+  const close = (): void => void depth--;
+  let quietUntil = -1;
+  const onError = (
+    code: Parameters<typeof printParseErrorCode>[0],
+    _offset: number,
+    _length: number,
+    line: number,
+    column: number,
+  ): void => {
+    // One slip sets off several errors, on its own line and the next.
+    if (line > quietUntil)
+      problems.push({ line: line + 1, text: `column ${column + 1}: ${CAUSES[printParseErrorCode(code)]}` });
+    quietUntil = line + 1;
+    if (problems.length > MOST_PROBLEMS) throw new Refusal(problems);
+  };
+  visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close, onError }, FORGIVING);
+  if (problems.length > 0) throw new Refusal(problems);
+}
+
+/** Text and comments, to be stepped over, or else a bare True or a space that JSON does not know. */
+const STRAYS = /"(?:[^"\\\r\n]|\\.)*"?|\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|\b(true|false)\b|([^\S \t\r\n])/gi;
+
+/** The tree of a file that a person typed. Its offsets are those of `text`. Throws a `Refusal`. */
+export function parseTyped(text: string): Node {
+  const tidy = text.replace(
+    STRAYS,
+    (whole, word?: string, space?: string) => word?.toLowerCase() ?? (space ? " " : whole),
+  );
+  checkSyntax(tidy);
+  return parseTree(tidy, [], FORGIVING)!;
+}
