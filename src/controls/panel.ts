@@ -25,7 +25,12 @@ export type DeviceSignal =
 /** A device as it reads before any binding, for the input test and the binding wizard. */
 export interface RawDevice {
   readonly id: string;
+  /** The pad's number in the config, less 1. The keyboard is `KEYBOARD_INDEX`. */
   readonly index: number;
   readonly buttons: readonly boolean[];
   readonly axes: readonly number[];
+  /** On the keyboard alone: the `KeyboardEvent.code` of each key that is down. */
+  readonly keys?: readonly string[];
 }
+
+export const KEYBOARD_INDEX = -1;

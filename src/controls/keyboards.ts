@@ -1,0 +1,100 @@
+import { CONTROLS, type ControlSettings } from "../config/sections/controls.ts";
+import { Panel } from "./panel.ts";
+import type { Role } from "./roles.ts";
+import { CONTROL_BITS } from "./stick.ts";
+
+export interface Keyboard {
+  /** Whether keys go by position, `KeyboardEvent.code`, or by meaning, `KeyboardEvent.key`. */
+  readonly matches: "code" | "key";
+  /** Screens name the first key that does a thing. */
+  readonly keys: ReadonlyMap<string, Role>;
+}
+
+type Row = readonly [names: string, role: Role];
+
+const { up, down, left, right, ccw, cw, hold, start } = CONTROL_BITS;
+
+function keysOf(station: number, bitsByNames: Record<string, number>): Row[] {
+  return Object.entries(bitsByNames).map(([names, bits]) => [names, { kind: "panel", station, bits }]);
+}
+
+/** `names` are in the order of `CONTROLS`. */
+function stickOf(station: number, names: string): Row[] {
+  return names.split(" ").map((name, at) => [name, { kind: "control", station, control: CONTROLS[at]! }]);
+}
+
+const TEST_SWITCH: Row = ["F2", { kind: "test-switch" }];
+const COIN_DOOR: Row[] = [
+  ["Digit5", { kind: "coin", slot: 0 }],
+  ["Digit6", { kind: "coin", slot: 1 }],
+  ["Digit9", { kind: "service-credit" }],
+  TEST_SWITCH,
+];
+
+const GUIDELINE: Row[] = [
+  ...keysOf(0, {
+    "ArrowLeft Numpad4": left,
+    "ArrowRight Numpad6": right,
+    "ArrowDown Numpad2": down,
+    KeyZ: ccw,
+    KeyX: cw,
+    Space: Panel.hard | Panel.confirm,
+    ArrowUp: Panel.cw | Panel.up,
+    Numpad8: up,
+    "Numpad1 Numpad5 Numpad9": Panel.cw,
+    "ControlLeft ControlRight Numpad3 Numpad7": Panel.ccw,
+    "KeyC ShiftLeft ShiftRight Numpad0": hold,
+    "Enter NumpadEnter Digit1": start,
+    "Escape F1": Panel.pause,
+    Backspace: Panel.back,
+  }),
+  ...keysOf(1, { KeyR: up, KeyF: down, KeyD: left, KeyG: right, KeyA: ccw, KeyS: cw, KeyQ: hold, Digit2: start }),
+  ...COIN_DOOR,
+];
+
+function mame(swapped: boolean): Row[] {
+  return [
+    ...stickOf(swapped ? 1 : 0, "ArrowUp ArrowDown ArrowLeft ArrowRight ControlLeft AltLeft Space Digit1"),
+    ...stickOf(swapped ? 0 : 1, "KeyR KeyF KeyD KeyG KeyA KeyS KeyQ Digit2"),
+    ...COIN_DOOR,
+  ];
+}
+
+function keypad(pauseKey: string, hasOk: boolean): Row[] {
+  return [
+    ...keysOf(0, {
+      "ArrowLeft 4": left,
+      "ArrowRight 6": right,
+      "ArrowDown 8": down,
+      ...(hasOk
+        ? { "ArrowUp 2": up, "Enter Select": Panel.cw | Panel.confirm }
+        : { ArrowUp: Panel.cw | Panel.up, 2: up }),
+      "5 3 7 #": Panel.cw | Panel.confirm,
+      "1 9 *": Panel.ccw | Panel.back,
+      0: hold,
+      // Neither has a key to spare for Start.
+      [`ContextMenu ${pauseKey}`]: Panel.pause | start,
+    }),
+    // The digits are all taken, and a player's own handset must not give credits.
+    ["Insert", { kind: "coin", slot: 0 }],
+    TEST_SWITCH,
+  ];
+}
+
+function keyboard(matches: Keyboard["matches"], rows: readonly Row[]): Keyboard {
+  return { matches, keys: new Map(rows.flatMap(([names, role]) => names.split(" ").map((name) => [name, role]))) };
+}
+
+/** The profile that the settings choose, before any binding. */
+export function keyboardFor(controls: ControlSettings, swapped: boolean): Keyboard {
+  switch (controls.keyboard) {
+    case "guideline":
+      return keyboard("code", GUIDELINE);
+    case "mame":
+      return keyboard("code", mame(swapped));
+    case "phone":
+      return keyboard("key", keypad("SoftLeft", controls.okKey));
+    case "remote":
+      return keyboard("key", keypad("ChannelUp", controls.okKey));
+  }
+}

@@ -1,0 +1,88 @@
+import type { Config } from "../config/schema.ts";
+import { bindingsOf, withSwapApplied } from "./bindings.ts";
+import { keyRolesOf } from "./key-roles.ts";
+import { Panel } from "./panel.ts";
+import type { Role } from "./roles.ts";
+import { CONTROL_BITS } from "./stick.ts";
+
+/**
+ * What to call each control of a station on screen. Each is short enough for a key cap or a button; a direction is
+ * one of ← → ↑ ↓. `up` and `down` are those of menus.
+ */
+export interface Legend extends Readonly<Record<keyof typeof Panel, string>> {
+  /** Whether to draw a stick and round buttons, or key caps. */
+  readonly device: "stick" | "keyboard";
+  /** The key that drops a coin. Null at a stick, where coins are real. */
+  readonly coin: string | null;
+  /** How to leave the program. Null at a stick. */
+  readonly quit: string | null;
+}
+
+const STICK: Legend = {
+  device: "stick",
+  left: "←",
+  right: "→",
+  soft: "↓",
+  hard: "↑",
+  up: "↑",
+  down: "↓",
+  ccw: "A",
+  cw: "B",
+  hold: "X",
+  confirm: "A",
+  back: "B",
+  start: "START",
+  pause: "START",
+  coin: null,
+  quit: null,
+};
+
+const KEY_CAPS: Readonly<Record<string, string>> = {
+  ARROWLEFT: "←",
+  ARROWRIGHT: "→",
+  ARROWUP: "↑",
+  ARROWDOWN: "↓",
+  ESCAPE: "ESC",
+  CONTEXTMENU: "MENU",
+};
+
+function keyCap(name: string): string {
+  const upper = name.toUpperCase();
+  const short = upper.replace(/^(KEY|DIGIT)(?=.$)/, "").replace(/(?<=^(CONTROL|SHIFT|ALT))(LEFT|RIGHT)$/, "");
+  return KEY_CAPS[upper] ?? short.replace("CONTROL", "CTRL").replace("NUMPAD", "NUM ");
+}
+
+function bitsAt(station: number, role: Role): number {
+  if (!("station" in role) || role.station !== station) return 0;
+  return role.kind === "panel" ? role.bits : CONTROL_BITS[role.control];
+}
+
+function keyboardLegend(config: Config, station: number): Legend {
+  const { profile } = keyRolesOf(config);
+  const isKeypad = profile.matches === "key";
+  const caps: (readonly [string, Role])[] = [
+    ...bindingsOf(withSwapApplied(config)).flatMap(({ switch: it, role }) =>
+      it.kind === "key" ? [[keyCap(it.code), role] as const] : [],
+    ),
+    ...[...profile.keys].map(([name, role]) => [isKeypad && name === "Enter" ? "OK" : keyCap(name), role] as const),
+  ];
+  const capOf = (fits: (role: Role) => boolean): string | undefined => caps.find(([, role]) => fits(role))?.[0];
+  const capFor = (bit: number): string | undefined => capOf((role) => (bitsAt(station, role) & bit) !== 0);
+  const start = capFor(Panel.start);
+  if (start === undefined) return STICK;
+  const coin =
+    capOf((role) => role.kind === "coin" && role.slot === station) ?? capOf((role) => role.kind === "coin") ?? null;
+  const named = Object.entries(Panel).map(([name, bit]) => [name, capFor(bit) ?? (name === "pause" ? start : "-")]);
+  return { ...STICK, ...Object.fromEntries(named), device: "keyboard", coin, quit: "ALT+F4 / CMD+Q" };
+}
+
+const keyboardLegends = new WeakMap<Config, Legend[]>();
+
+/** A station with neither a stick nor keys is given a stick's names. Cheap enough to call each frame. */
+export function legendFor(config: Config, station: number, hasStick: boolean): Legend {
+  if (hasStick || !config.cabinet.keyHints) return STICK;
+  if (!keyboardLegends.has(config)) keyboardLegends.set(config, []);
+  const known = keyboardLegends.get(config)!;
+  known[station] ??= keyboardLegend(config, station);
+  return known[station];
+}
