@@ -8,7 +8,7 @@ import { displaySection } from "./sections/display.ts";
 import { eventNightSection, modesSection } from "./sections/modes.ts";
 import { rulesSection } from "./sections/rules.ts";
 import { soundSection } from "./sections/sound.ts";
-import { venueSection } from "./sections/venue.ts";
+import { metricsSection, venueSection } from "./sections/venue.ts";
 
 /** The one schema: types, defaults, messages, the reference page and the service menu's ranges all come from it. */
 export const configSchema = z.strictObject({
@@ -29,6 +29,7 @@ export const configSchema = z.strictObject({
   service: serviceSection,
   browser: browserSection,
   venue: venueSection,
+  metrics: metricsSection,
 });
 
 export type Config = z.output<typeof configSchema>;
