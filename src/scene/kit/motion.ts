@@ -11,3 +11,9 @@ export function arrival(p: Painter, since: number, ticks: number): number {
 export function pulse(p: Painter, period = 70): number {
   return p.reducedMotion ? 0.75 : 0.5 + 0.5 * Math.sin((2 * Math.PI * p.now) / period);
 }
+
+/** From 1 at the tick `since` down to 0 after `ticks`, evenly. */
+export function fading(p: Painter, since: number, ticks: number): number {
+  const age = p.now - since;
+  return age >= ticks ? 0 : 1 - Math.max(0, age) / ticks;
+}

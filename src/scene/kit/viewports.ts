@@ -23,15 +23,18 @@ export function joinBoxes(a: Box, b: Box, dst: Box): Box {
   return setBox(dst, x, y, Math.max(a.x + a.width, b.x + b.width) - x, Math.max(a.y + a.height, b.y + b.height) - y);
 }
 
+/** Pixels to a thousand units, for a station's screen in a viewport of this size. */
+export function scaleIn(width: number, height: number): number {
+  const wide = Math.min(width / WIDE.width, height / WIDE.height);
+  return Math.floor(1000 * Math.max(wide, Math.min(width / TALL.width, height / TALL.height)));
+}
+
 /** Viewport `index` of `count` in an area: side by side, or in rows where that makes each larger. */
 export function viewport(area: Box, index: number, count: number, dst: Box): Box {
   let columns = count;
   let best = 0;
   for (let tried = count; tried >= 1; tried--) {
-    const width = area.width / tried;
-    const height = area.height / Math.ceil(count / tried);
-    const wide = Math.min(width / WIDE.width, height / WIDE.height);
-    const scale = Math.max(wide, Math.min(width / TALL.width, height / TALL.height));
+    const scale = scaleIn(Math.floor(area.width / tried), Math.floor(area.height / Math.ceil(count / tried)));
     // The sticks are side by side, so rows must be clearly better.
     if (scale > best * 1.1) {
       best = scale;

@@ -1,0 +1,46 @@
+import type { Game } from "../../engine/state.ts";
+import { formatFigure, formatNumber } from "../kit/format.ts";
+import type { Painter } from "../kit/painter.ts";
+import { card } from "../kit/shapes.ts";
+import { Align, text } from "../kit/text.ts";
+import { Ink, Size } from "../kit/theme.ts";
+import type { BoardLayout } from "./layout.ts";
+import type { BoardView } from "./view.ts";
+
+const labels: string[] = [];
+const values: string[] = [];
+let count = 0;
+
+function add(label: string, value: string): void {
+  labels[count] = label;
+  values[count++] = value;
+}
+
+/** The mode's readouts, then as many of its latest details as there is room for. */
+export function drawFigures(p: Painter, layout: BoardLayout, game: Game, view: BoardView, handicap: number): void {
+  const { readouts, details } = game.mode;
+  count = 0;
+  for (let index = 0; index < readouts.length + details.length; index++) {
+    const readout = index < readouts.length ? readouts[index]! : details[index - readouts.length]!;
+    const value = readout.value(game);
+    if (value >= 0 || index < readouts.length) add(readout.label, formatFigure(readout.format, value));
+  }
+  if (view.streak > 0) add("STREAK", formatNumber(view.streak));
+  if (handicap > 0) add("HANDICAP", formatNumber(handicap));
+
+  const { figures, figureColumns, figureHeight } = layout;
+  const shown = Math.min(count, figureColumns * Math.floor(figures.height / figureHeight));
+  const width = figures.width / figureColumns;
+  const roomy = figureColumns === 1;
+  card(p, figures.x, figures.y, figures.width, Math.ceil(shown / figureColumns) * figureHeight + (roomy ? 6 : 2));
+  for (let place = 0; place < shown; place++) {
+    const isDetail = place >= readouts.length;
+    const index = isDetail ? place + count - shown : place;
+    const x = figures.x + (place % figureColumns) * width + (width >> 1);
+    const y = figures.y + Math.floor(place / figureColumns) * figureHeight;
+    const size = isDetail ? Math.min(Size.body, layout.figureSize) : layout.figureSize;
+    const colour = place === 0 ? view.ink : Ink.white;
+    text(p, labels[index]!, x, y + (roomy ? 31 : 21), roomy ? Size.small : 27, Ink.dim, Align.centre, width - 14);
+    text(p, values[index]!, x, y + (roomy ? 78 : 58), size, colour, Align.centre, width - 14);
+  }
+}

@@ -1,0 +1,84 @@
+import { VISIBLE_ROWS, WIDTH } from "../../engine/matrix.ts";
+import { type Box, moveStage, narrowStage, type Painter } from "../kit/painter.ts";
+import { enterViewport, isTall } from "../kit/viewports.ts";
+
+// A board is one player's matrix and all that stands round it. The well is the part of the matrix that shows.
+
+export const CELL = 45;
+export const WELL_WIDTH = WIDTH * CELL;
+export const WELL_HEIGHT = VISIBLE_ROWS * CELL;
+export const WELL_MIDDLE = WELL_WIDTH / 2;
+/** How much of row 21 shows. */
+export const SLIVER = 16;
+
+export interface BoardLayout {
+  /** The top left corner of row 20. */
+  readonly well: { readonly x: number; readonly y: number };
+  readonly tag: Box;
+  readonly hold: Box;
+  readonly next: Box;
+  /** The size of a square in the hold box and at the head of the queue. */
+  readonly preview: number;
+  readonly figures: Box;
+  readonly figureColumns: number;
+  readonly figureHeight: number;
+  readonly figureSize: number;
+  /** Under the queue: round wins, and a rival who has no viewport. */
+  readonly corner: Box;
+  /** Credits and notices. */
+  readonly status: Box;
+}
+
+const WIDE: BoardLayout = {
+  well: { x: 268, y: 24 },
+  tag: { x: 12, y: 8, width: 228, height: 54 },
+  hold: { x: 12, y: 74, width: 228, height: 146 },
+  next: { x: 732, y: 8, width: 138, height: 530 },
+  preview: 30,
+  figures: { x: 12, y: 232, width: 228, height: 540 },
+  figureColumns: 1,
+  figureHeight: 108,
+  figureSize: 46,
+  corner: { x: 732, y: 550, width: 138, height: 380 },
+  status: { x: 12, y: 780, width: 228, height: 158 },
+};
+
+const TALL: BoardLayout = {
+  well: { x: 24, y: 232 },
+  tag: { x: 20, y: 4, width: 458, height: 44 },
+  hold: { x: 486, y: 4, width: 110, height: 200 },
+  next: { x: 486, y: 216, width: 110, height: 530 },
+  preview: 25,
+  figures: { x: 20, y: 52, width: 458, height: 156 },
+  figureColumns: 2,
+  figureHeight: 78,
+  figureSize: 32,
+  corner: { x: 486, y: 758, width: 110, height: 380 },
+  status: { x: 20, y: 1152, width: 568, height: 46 },
+};
+
+/** Makes a viewport the stage for a board, with squares a whole number of pixels wide. */
+export function enterBoard(p: Painter, box: Box): BoardLayout {
+  enterViewport(p, box, CELL);
+  if (isTall(p)) narrowStage(p, 600, p.height);
+  const layout = isTall(p) ? TALL : WIDE;
+  // Where there is room, it is the well that stands in the middle.
+  const spare = Math.floor((p.left - box.x) / p.scale);
+  const offCentre = layout.well.x + WELL_MIDDLE - p.width / 2;
+  if (spare > Math.abs(offCentre)) moveStage(p, -offCentre, 0);
+  return layout;
+}
+
+/** Moves the stage's corner to the well's, until `leaveWell`. */
+export function enterWell(p: Painter, { well }: BoardLayout, down = 0): void {
+  moveStage(p, well.x, well.y + down);
+}
+
+export function leaveWell(p: Painter, { well }: BoardLayout, down = 0): void {
+  moveStage(p, -well.x, -well.y - down);
+}
+
+/** The top of a row of the matrix, in the well. */
+export function rowTop(row: number): number {
+  return (VISIBLE_ROWS - 1 - row) * CELL;
+}

@@ -1,0 +1,17 @@
+import type { Colour } from "../instances.ts";
+
+/** What a board shows that its game does not know. Each caller keeps one and refills it, to make no garbage. */
+export interface BoardView {
+  name: string;
+  ink: Colour;
+  inDanger: boolean;
+  /** No Tetriminos anywhere, so that a pause is not time to think. */
+  hidden: boolean;
+  /** The caller is about to write across the well, so the board must not. */
+  quiet: boolean;
+  streak: number;
+}
+
+export function createBoardView(): BoardView {
+  return { name: "", ink: 0, inDanger: false, hidden: false, quiet: false, streak: 0 };
+}

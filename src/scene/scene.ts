@@ -1,0 +1,79 @@
+import type { Cabinet } from "../cabinet/state.ts";
+import type { Match } from "../match/match.ts";
+import { createWeather, easeWeather, noteGame, setBackdrop, type Weather } from "./backdrop.ts";
+import { noteCues } from "./board/effects.ts";
+import { createFaults, type Faults, type SceneFault } from "./faults.ts";
+import type { InstanceList, Metrics } from "./instances.ts";
+import { type Box, beginFrame, createPainter, endFrame, type Painter } from "./kit/painter.ts";
+import { createBox, setBox } from "./kit/viewports.ts";
+import { drawStations } from "./stations.ts";
+
+/** The whole picture wanders this far, as a part of the screen's shorter side, so that no edge burns in. */
+const DRIFT = 0.004;
+const DRIFT_TICKS = 4 * 60 * 60;
+
+/** Turns the cabinet's state into instances. It reads that state and never writes it. */
+export interface Scene {
+  readonly list: InstanceList;
+  /** Every string in the last frame. */
+  readonly text: readonly string[];
+  /** Errors caught in a screen, each listed once. Whoever reports them empties this. */
+  readonly faults: SceneFault[];
+  readonly painter: Painter;
+  readonly guard: Faults;
+  readonly weather: Weather;
+  /** The picture less its overscan margins. */
+  readonly area: Box;
+}
+
+export function createScene(metrics: Metrics): Scene {
+  const painter = createPainter(metrics);
+  const guard = createFaults();
+  const { list, text } = painter;
+  return { list, text, faults: guard.fresh, painter, guard, weather: createWeather(), area: createBox() };
+}
+
+/** Call after every tick, drawn or not: it starts the effects of what has just happened. */
+export function noteTick({ weather }: Scene, { events, plays, attract, tick }: Cabinet): void {
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index]!;
+    if (event.type !== "match") continue;
+    const game = event.match.gameAt(event.seat);
+    if (game !== null) noteCues(game, event.cues, tick);
+  }
+  for (let index = 0; index < plays.length; index++) noteMatch(weather, plays[index]!.match, tick);
+  if (attract?.demo) noteMatch(weather, attract.demo.match, tick);
+  easeWeather(weather);
+}
+
+function noteMatch(weather: Weather, match: Match, tick: number): void {
+  for (let seat = 0; seat < match.setup.seats.length; seat++) {
+    const game = match.gameAt(seat);
+    if (game !== null) noteGame(weather, game, tick);
+  }
+}
+
+/** Fills `scene.list` for an upright picture of this many pixels, `tickFraction` of the way to the next tick. */
+export function drawScene(
+  scene: Scene,
+  cabinet: Cabinet,
+  width: number,
+  height: number,
+  tickFraction: number,
+): InstanceList {
+  const { painter, area } = scene;
+  beginFrame(painter, cabinet.config.display, width, height, cabinet.tick + tickFraction);
+  setBackdrop(painter, scene.weather);
+  placeArea(area, cabinet, width, height);
+  drawStations(scene.guard, painter, area, cabinet);
+  return endFrame(painter);
+}
+
+function placeArea(area: Box, { config, tick }: Cabinet, width: number, height: number): void {
+  const margin = config.display.overscan / 100;
+  const reach = Math.min(width, height) * DRIFT;
+  const turn = (2 * Math.PI * tick) / DRIFT_TICKS;
+  const x = Math.round(width * margin + reach * Math.sin(turn));
+  const y = Math.round(height * margin + reach * Math.sin(0.7 * turn));
+  setBox(area, x, y, Math.round(width * (1 - 2 * margin)), Math.round(height * (1 - 2 * margin)));
+}
