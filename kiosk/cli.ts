@@ -14,6 +14,12 @@ program
   .action(async (file) => (await import("./commands/check.ts")).check(file));
 
 program
+  .command("init")
+  .description("Write a commented config to start from. It never overwrites a file")
+  .argument("[file]", "where to write it (default: cabinet-config.json in this folder)")
+  .action(async (file) => (await import("./commands/init.ts")).init(file));
+
+program
   .command("replay")
   .description("Play a replay with no screen, and print its result")
   .argument("<file>", "a replay, or a .jsonl file with one replay a line")

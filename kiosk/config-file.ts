@@ -19,7 +19,8 @@ export function findConfigFile(given?: string): string | null {
   return given !== undefined || existsSync(CONFIG_NAME) ? resolve(given ?? CONFIG_NAME) : null;
 }
 
-function naming<Result>(path: string, work: () => Result): Result {
+/** Does the work, and turns a `Refusal` into bad input that names the file. */
+export function naming<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

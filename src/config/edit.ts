@@ -1,9 +1,9 @@
 import { type Node, visit } from "jsonc-parser";
-import { memberOf, valueNode } from "./read.ts";
 import { makeConfig } from "./schema.ts";
 import { type Change, checkPath, withChange } from "./settings.ts";
 import { valueAt } from "./shape.ts";
 import { parseTyped } from "./syntax.ts";
+import { memberOf, valueNode } from "./typed.ts";
 
 // jsonc-parser's own `modify` drops the comments next to what it removes and lays lines out afresh, so edits are made here.
 

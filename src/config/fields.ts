@@ -14,6 +14,14 @@ export function text(longest: number, fallback: string, description: string): z.
   return z.string().max(longest).default(fallback).describe(description);
 }
 
+/** In "pictures\title.png" JSON reads a tab, and the file would never be found. */
+export function filePath(longest: number): z.ZodString {
+  return z
+    .string()
+    .max(longest)
+    .refine((path) => !/\p{Cc}/u.test(path), "must have / or \\\\ in place of each \\");
+}
+
 export function choice<const Choices extends readonly (string | number)[]>(
   choices: Choices,
   fallback: Choices[number],

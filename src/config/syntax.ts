@@ -31,7 +31,7 @@ export function lineAt(text: string, offset: number): number {
 }
 
 /** Throws a `Refusal` unless `text` is JSON, allowing for comments and trailing commas. */
-export function checkSyntax(text: string): void {
+function checkSyntax(text: string): void {
   if (text.trim() === "") throw new Refusal([{ text: "the file is empty" }]);
   const problems: Problem[] = [];
   let depth = 0;
@@ -59,14 +59,17 @@ export function checkSyntax(text: string): void {
   if (problems.length > 0) throw new Refusal(problems);
 }
 
-/** Text and comments, to be stepped over, or else a bare True or a space that JSON does not know. */
-const STRAYS = /"(?:[^"\\\r\n]|\\.)*"?|\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|\b(true|false)\b|([^\S \t\r\n])/gi;
+/** Text and comments, to be stepped over, or else a bare True, a leading zero or a space that JSON does not know. */
+const STRAYS =
+  /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"?|\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|\b(true|false)\b|(?<![\w.+-])(0)(?=\d)|([^\S \t\r\n])/gi;
 
-/** The tree of a file that a person typed. Its offsets are those of `text`. Throws a `Refusal`. */
+/**
+ * The tree of a file that a person typed. Its offsets are those of `text`, from which numbers must be read: an hour
+ * such as 06 passes the parser as 16. Throws a `Refusal`.
+ */
 export function parseTyped(text: string): Node {
-  const tidy = text.replace(
-    STRAYS,
-    (whole, word?: string, space?: string) => word?.toLowerCase() ?? (space ? " " : whole),
+  const tidy = text.replace(STRAYS, (whole, word?: string, zero?: string, space?: string) =>
+    zero ? "1" : space ? " " : (word?.toLowerCase() ?? whole),
   );
   checkSyntax(tidy);
   return parseTree(tidy, [], FORGIVING)!;

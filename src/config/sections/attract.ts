@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { choice, each, section, whole } from "../fields.ts";
+import { choice, each, filePath, section, whole } from "../fields.ts";
 
 export const ATTRACT_PAGES = ["title", "demo", "scores", "howto", "versus", "slides", "tower", "champion"] as const;
 export type AttractPage = (typeof ATTRACT_PAGES)[number];
@@ -14,7 +14,7 @@ export const attractSection = section(
       .default([])
       .describe("The venue's own text, a slide each, in any script."),
     slides: z
-      .array(z.string().min(1).max(260))
+      .array(filePath(260).min(1))
       .max(100)
       .default([])
       .describe("PNG or JPEG files, relative to the config file."),

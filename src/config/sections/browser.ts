@@ -1,6 +1,10 @@
-import { section, text } from "../fields.ts";
+import { filePath, section } from "../fields.ts";
 
 export const browserSection = section(
-  { path: text(1024, "", "The Chromium or Chrome to run. If empty, the usual places are searched.") },
+  {
+    path: filePath(1024)
+      .default("")
+      .describe("The Chromium or Chrome to run. If empty, the usual places are searched."),
+  },
   "The kiosk's browser.",
 );

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { flag, section, text, whole } from "../fields.ts";
+import { filePath, flag, section, text, whole } from "../fields.ts";
 
 export const cabinetSection = section(
   {
@@ -18,7 +18,9 @@ export const cabinetSection = section(
 
 export const brandingSection = section(
   {
-    logo: text(260, "", "A licensee's PNG or JPEG logo, relative to the config file, in place of ours."),
+    logo: filePath(260)
+      .default("")
+      .describe("A licensee's PNG or JPEG logo, relative to the config file, in place of ours."),
     notice: z
       .array(z.string().max(300))
       .max(12)

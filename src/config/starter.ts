@@ -1,0 +1,53 @@
+import { makeConfig } from "./schema.ts";
+import { allowedBy, configShape, type Path, shapesAt, valueAt } from "./shape.ts";
+
+/** The settings that most cabinets change. Their words and values come from the schema. */
+const FIRST_SETTINGS = {
+  cabinet: ["name", "stations"],
+  coins: ["freePlay", "perCredit", "slots", "currency"],
+  controls: ["keyboard"],
+  display: ["renderer", "rotation", "overscan", "palette"],
+  sound: ["music", "effects", "tune"],
+  attract: ["messages", "slides", "sound"],
+  books: ["dayStartsAt"],
+  service: ["pin"],
+};
+
+/** Shown in place of what is allowed, where an example says it better. */
+export const EXAMPLES: Record<string, unknown> = {
+  "coins.slots": [{ value: 25 }, { value: 100 }],
+  "attract.messages": ["Happy hour 5 to 7"],
+  "attract.slides": ["pictures/menu.png"],
+  "service.pin": "4071",
+};
+
+function oneLine(value: unknown): string {
+  return JSON.stringify(value, null, 1).replace(/\n */g, " ");
+}
+
+function settingText(path: Path): string {
+  const shapes = shapesAt(configShape(), path);
+  const example = EXAMPLES[path.join(".")];
+  return [
+    `    // ${shapes[0]!.description}`,
+    `    // ${example === undefined ? `Allowed: ${allowedBy(shapes)}` : `For example: ${oneLine(example)}`}`,
+    `    "${path.at(-1)}": ${oneLine(valueAt(makeConfig(), path))}`,
+  ].join("\n");
+}
+
+/** A commented config that sets only defaults. `docs` is the address of the folder with the reference and the schema. */
+export function starterConfig(docs: string): string {
+  const groups = Object.entries(FIRST_SETTINGS).map(
+    ([group, keys]) => `  "${group}": {\n${keys.map((key) => settingText([group, key])).join(",\n\n")}\n  }`,
+  );
+  return `// Stackade's settings. Edit them here and restart, or use the service menu, which keeps these comments.
+// Run "stackade check" to find mistakes. Any setting may be left out, and there are more in
+// ${docs}/config.md
+{
+  "$schema": ${JSON.stringify(`${docs}/cabinet-config.schema.json`)},
+  "version": 1,
+
+${groups.join(",\n\n")}
+}
+`;
+}
