@@ -14,18 +14,18 @@ export interface Position {
   readonly won: number;
 }
 
-/** What each feature is worth, in points. */
-export const WEIGHTS = {
-  fullRow: 0.2,
-  spoiltRow: 0.8,
-  gap: 0.5,
-  lostIcon: 0.25,
-  mino: 0.9,
-  hold: 1.2,
-  step: 0.1,
-  well: 0.15,
-  unevenness: 0.02,
-  prospect: 0.75,
+/** What each feature is worth, in points, as a cross-entropy search over Advanced games found it. */
+const WEIGHTS = {
+  fullRow: 0.1,
+  spoiltRow: 1.3,
+  gap: 0.55,
+  lostIcon: 0.4,
+  mino: 1.2,
+  hold: 1,
+  step: 0.17,
+  well: 0.18,
+  unevenness: 0.01,
+  prospect: 0.7,
 };
 
 /** Over the last rounds, what is only promised fades and points alone count. */

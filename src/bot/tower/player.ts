@@ -14,13 +14,13 @@ interface Strength extends Style {
 
 /** By strength, from 1. */
 export const STRENGTHS: readonly Strength[] = [
-  { error: 220, refined: 0, foreseen: 0, ponder: 50, pace: 13 },
-  { error: 60, refined: 2, foreseen: 0, ponder: 42, pace: 11 },
+  { error: 900, refined: 0, foreseen: 0, ponder: 50, pace: 13 },
+  { error: 150, refined: 2, foreseen: 0, ponder: 42, pace: 11 },
   { error: 0, refined: 5, foreseen: 14, ponder: 34, pace: 9 },
 ];
 
 /** It thinks on the page's thread, so it judges only so many positions in a tick. */
-export const POSITIONS_A_TICK = 10;
+const POSITIONS_A_TICK = 10;
 /** With this little time left it presses at its fastest, so that the timer never plays for it. */
 const HURRY_TICKS = 150;
 const HURRIED_PACE = 4;

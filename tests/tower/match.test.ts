@@ -1,0 +1,199 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
+import { Tetrimino } from "../../src/engine/tetrimino.ts";
+import { GUIDE_PAGES, HURRY_SECONDS, TOWER_TICKS, type TowerMatch } from "../../src/match/tower.ts";
+import { replaySchema } from "../../src/replay/format.ts";
+import { judgeReplay } from "../../src/replay/ranking.ts";
+import { playTower } from "../../src/replay/tower.ts";
+import { TowerCue } from "../../src/tower/cues.ts";
+import { scoreOf } from "../../src/tower/game.ts";
+import { createHand, type Hand } from "../../src/tower/hand.ts";
+import { REPEAT_DELAY_TICKS, REPEAT_TICKS } from "../../src/tower/presses.ts";
+import { build } from "./drawn.ts";
+import { idleUntil, playUntil, tap, towerMatch } from "./rig.ts";
+
+/** Two people in round 1, with the first seat's tower as drawn and a T in its hand. */
+function firstTurn(picture = ".... .... .... ...."): { match: TowerMatch; hand: Hand } {
+  const match = towerMatch([0, 0], { tower: { layout: picture.replace(/\S/g, ".").trim().split(/\s+/) } });
+  idleUntil(match, () => match.phase === "turn");
+  const seat = match.game.seats[0]!;
+  build(seat.tower, picture);
+  const hand = createHand(seat, Tetrimino.T);
+  match.chairs[0]!.hand = hand;
+  return { match, hand };
+}
+
+function turnAtTimeout({ match, hand }: ReturnType<typeof firstTurn>): Hand["turn"] {
+  idleUntil(match, () => match.phase === "drop");
+  return hand.turn;
+}
+
+describe("before round 1", () => {
+  test("the guide runs its pages, or ends as soon as every person has skipped it", () => {
+    const read = towerMatch([0, 1], { guide: true });
+    expect(idleUntil(read, () => read.phase === "ends")).toBe(GUIDE_PAGES * TOWER_TICKS.guidePage);
+    const skipped = towerMatch([0, 0, 1], { guide: true });
+    tap(skipped, 0, "hard");
+    expect(skipped.phase).toBe("guide");
+    tap(skipped, 1, "hard");
+    expect(skipped.phase).toBe("ends");
+  });
+
+  test("up that is held from the menu or the guide chooses nothing", () => {
+    const match = towerMatch([0, 1], { guide: true });
+    for (let tick = 0; tick < 30; tick++) match.step([Button.hard]);
+    expect(match.phase).toBe("guide");
+    tap(match, 0, "hard");
+    for (let tick = 0; tick < 30; tick++) match.step([Button.hard]);
+    expect(match.chairs[0]!.ready).toBe(false);
+  });
+
+  test("each seat turns its own tower over, and keeps the end that is up when time runs out", () => {
+    const match = towerMatch([0, 0]);
+    tap(match, 0, "hard", "cw");
+    tap(match, 1, "cw");
+    idleUntil(match, () => match.phase === "turn");
+    expect(match.tick).toBe(TOWER_TICKS.ends);
+    expect(match.replay().players.map(({ flipped }) => flipped)).toEqual([false, true]);
+    expect(match.game.seats[1]!.tower.icons).toBe([...match.game.seats[0]!.tower.icons].reverse().join(""));
+  });
+});
+
+describe("the controls", () => {
+  test("the stick aims and stops at the wall, a button turns, and up commits for good", () => {
+    const { match, hand } = firstTurn();
+    tap(match, 0, "ccw", "right", "right", "right", "hard", "left", "cw");
+    expect(hand.turn).toEqual({ minos: [], rotation: 3, column: 2 });
+  });
+
+  test("a held direction repeats after a delay", () => {
+    const { match, hand } = firstTurn("............ ............ ............");
+    const start = hand.column;
+    for (let tick = 0; tick < REPEAT_DELAY_TICKS; tick++) match.step([Button.right]);
+    expect(hand.column).toBe(start + 1);
+    for (let tick = 0; tick <= REPEAT_TICKS; tick++) match.step([Button.right]);
+    expect(hand.column).toBe(start + 3);
+  });
+
+  test("down takes up a Mino, up drops it, and the last one hands back the Tetrimino", () => {
+    const { match, hand } = firstTurn();
+    tap(match, 0, "soft", "right", "hard", "soft");
+    expect(match.cues(0)).toBe(TowerCue.refused);
+    tap(match, 0, "hard");
+    expect(hand.turn).toEqual({ minos: [1], rotation: 0, column: 0 });
+  });
+
+  test("hold takes a Mino back before it asks to hold", () => {
+    const { match, hand } = firstTurn();
+    tap(match, 0, "soft", "hard", "hold");
+    expect(hand).toMatchObject({ minos: [], askingHold: false, tower: { landed: [] } });
+  });
+
+  test("hold needs a second press, and any other only withdraws the question", () => {
+    const { match, hand } = firstTurn();
+    tap(match, 0, "hold", "hard");
+    expect(hand).toMatchObject({ turn: null, askingHold: false });
+    tap(match, 0, "hold", "hold");
+    expect(hand.turn).toBe("hold");
+  });
+
+  test("a spent hold, and a Tetrimino that would stick out of the top, are refused", () => {
+    const { match, hand } = firstTurn("*... *... *...");
+    hand.seat.held = Tetrimino.I;
+    for (const button of ["hold", "hard"] as const) {
+      tap(match, 0, button);
+      expect(match.cues(0)).toBe(TowerCue.refused);
+    }
+    expect(hand.turn).toBeNull();
+  });
+});
+
+describe("the timer", () => {
+  test("a round ends as soon as all have committed", () => {
+    const { match } = firstTurn();
+    tap(match, 1, "hard");
+    expect(match.phase).toBe("turn");
+    tap(match, 0, "hard");
+    expect(match.phase).toBe("drop");
+  });
+
+  test("it lasts turnSeconds at most, and hurries only those yet to commit", () => {
+    const { match } = firstTurn();
+    const hurried = [0, 0];
+    tap(match, 1, "hard");
+    const ticks = idleUntil(match, () => {
+      for (const seat of [0, 1]) if (match.cues(seat) & TowerCue.hurry) hurried[seat]!++;
+      return match.phase === "drop";
+    });
+    expect(ticks + 2).toBe(15 * 60);
+    expect(hurried).toEqual([HURRY_SECONDS, 0]);
+  });
+
+  test("then the aim is played, and a hold that was never confirmed is not", () => {
+    const turn = firstTurn();
+    tap(turn.match, 0, "right", "hold");
+    expect(turnAtTimeout(turn)).toEqual({ minos: [], rotation: 0, column: 1 });
+  });
+
+  test("an illegal aim gives way to the lowest placement", () => {
+    const turn = firstTurn(`
+      *...
+      *...
+      *...
+      **.*`);
+    expect(turnAtTimeout(turn)).toEqual({ minos: [], rotation: 2, column: 1 });
+  });
+
+  test("a Mino that leaves no room is taken back", () => {
+    const turn = firstTurn(`
+      *...
+      **.*
+      ****`);
+    tap(turn.match, 0, "soft", "right", "right", "hard");
+    expect(turn.hand.minos).toEqual([2]);
+    expect(turnAtTimeout(turn)).toEqual({ minos: [], rotation: 2, column: 1 });
+  });
+});
+
+describe("a whole match", () => {
+  function expectReplayToAgree(match: TowerMatch): void {
+    const replay = replaySchema.parse(JSON.parse(JSON.stringify(match.replay())));
+    if (replay.mode !== "tower") throw new Error(`It is a ${replay.mode} replay`);
+    const result = playTower(replay);
+    expect(result.winners).toEqual(match.result()!.winners);
+    match.game.seats.forEach((seat, index) => {
+      expect(result.players[index]).toMatchObject({ ...scoreOf(match.game, seat), claims: seat.claims });
+      expect(match.chairs[index]!.counted, "the final count").toBe(result.players[index]!.score);
+      expect(judgeReplay(replay, index)).toEqual(match.standing(index));
+    });
+  }
+
+  test.each([
+    ["tower", false],
+    ["tower-advanced", true],
+  ])("its replay gives the same result, and the same standing in the table %s", (table, advanced) => {
+    const match = towerMatch([1, 2, 3], { advanced });
+    expect(match.standing(0)).toBeNull();
+    playUntil(match);
+    expectReplayToAgree(match);
+    expect(match.standing(2)).toMatchObject({ table, value: match.chairs[2]!.counted });
+  });
+
+  test("it ends, and its replay agrees, whatever is pressed on whatever layout", () => {
+    const row = (width: number): fc.Arbitrary<string> =>
+      fc.string({ unit: fc.constantFrom(..."....mmdIOTSZJL"), minLength: width, maxLength: width });
+    const layouts = fc.integer({ min: 4, max: 12 }).chain((width) => fc.array(row(width), { minLength: 3 }));
+    const presses = fc.array(fc.constantFrom(0, ALL_BUTTONS, ...Object.values(Button)), { minLength: 1, size: "+1" });
+    fc.assert(
+      fc.property(fc.nat(), layouts, presses, (seed, layout, buttons) => {
+        const match = towerMatch([0, 0, 0], { seed, advanced: true, tower: { layout, turnSeconds: 5, minoSupply: 6 } });
+        while (match.result() === null) {
+          match.step([1, 2, 3].map((pace) => buttons[Math.floor(match.tick / pace) % buttons.length]!));
+        }
+        expectReplayToAgree(match);
+      }),
+      { seed: 5, numRuns: 60 },
+    );
+  });
+});

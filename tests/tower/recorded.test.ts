@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { replaySchema, type TowerReplay } from "../../src/replay/format.ts";
+import { judgeReplay } from "../../src/replay/ranking.ts";
+import { playTower, runTower } from "../../src/replay/tower.ts";
+import { draw, rowsOf } from "./drawn.ts";
+
+// It gives no deck and no figures, so it pins the shuffle, the draw of cards and the default layout. Never record it anew.
+const file = readFileSync(new URL("fixtures/advanced.json", import.meta.url), "utf8");
+const replay = replaySchema.parse(JSON.parse(file)) as TowerReplay;
+
+test("a recorded game ends as it always has", () => {
+  expect(playTower(replay)).toEqual({
+    rounds: 27,
+    winners: [1],
+    players: [
+      { score: 19, rows: 7, bonus: 1, minos: 1, out: true, claims: { "four-pairs": 4 } },
+      { score: 45, rows: 13, bonus: 7, minos: 2, out: false, claims: { "four-pairs": 6, "connect-io": 6 } },
+      { score: 35, rows: 9, bonus: 5, minos: 0, out: true, claims: { "four-pairs": 6, "connect-io": 6 } },
+    ],
+  });
+  expect(draw(runTower(replay).seats[1]!.tower)).toEqual(
+    rowsOf(`
+      ZZ.J..T.
+      IZZJ*TTT
+      IJJJOOS*
+      IJJJOOSS
+      IIIIIT*S
+      OOLOOTTT
+      OOLOOTTT
+      J*LLSZZT
+      JJJTSSZZ
+      ZZTTLSSS
+      SZZTLSSI
+      SSOOLLLI
+      JSOOLLLI
+      JJJIIIII`),
+  );
+});
+
+test("it keeps its standing, which it loses with cards that its seed did not draw", () => {
+  expect(judgeReplay(replay, 1)).toEqual({ table: "tower-advanced", mode: "tower", merit: 4513, value: 45 });
+  expect(judgeReplay({ ...replay, start: { achievements: ["column"] } }, 1)).toBeNull();
+});
