@@ -1,0 +1,142 @@
+import { Button } from "../engine/buttons.ts";
+import { ROW } from "../engine/gravity.ts";
+import { stackHeight } from "../engine/matrix.ts";
+import { createRandom, nextUint32, type Random } from "../engine/random.ts";
+import type { Game } from "../engine/state.ts";
+import { NO_PLACEMENT, type Placement } from "./placement.ts";
+import { landmarkOf, positionOf } from "./position.ts";
+import { findRoute, type Leg, legsOf, spotOf } from "./routes.ts";
+import type { Plan } from "./search.ts";
+import { type Strength, strengthOf } from "./strengths.ts";
+import { answerAtAGlance, type Question, type Think } from "./think.ts";
+import { type View, viewOf } from "./view.ts";
+
+/** How long past its usual look a Tetrimino waits for a late answer. */
+export const PATIENCE_TICKS = 12;
+/** The presses that it keeps room for while it waits. */
+const PRESSES_IN_HAND = 7;
+/** With a next queue this short, the Tetrimino that comes into sight is worth thinking again for. */
+const SHORT_QUEUE = 3;
+const SOFT_DROP_TICKS = 16;
+const NOT_YET = -1;
+
+/** Presses the buttons for one game. It goes by `game.tick`, so it stands still whenever the game does. */
+export class Pilot {
+  readonly game: Game;
+  readonly #number: number;
+  readonly #strength: Strength;
+  readonly #think: Think;
+  readonly #whims: Random;
+  #plan: Plan = { line: [], nodes: 0 };
+  #answered = false;
+  /** `stats.pieces` while the Tetrimino in hand is. */
+  #turn = NOT_YET;
+  #appeared = NOT_YET;
+  #goal = NO_PLACEMENT;
+  #route: Leg[] | null = null;
+  #routeBegan = 0;
+  #leg = 0;
+
+  constructor(game: Game, strength: number, seat: number, think: Think) {
+    this.game = game;
+    this.#number = strength;
+    this.#strength = strengthOf(strength);
+    this.#think = think;
+    this.#whims = createRandom(strength, seat);
+  }
+
+  /** The mask of `Button` for the game's next tick. */
+  buttons(): number {
+    const { game } = this;
+    if (game.over !== null) return 0;
+    if (game.stats.pieces !== this.#turn) this.#beginTurn();
+    else if (game.inPlay && this.#appeared === NOT_YET && game.rules.nextCount <= SHORT_QUEUE) this.#ask();
+    if (!game.inPlay) return 0;
+    if (this.#appeared === NOT_YET) this.#appeared = game.tick;
+
+    if (this.#route !== null && !this.#isOnCourse(this.#route)) this.#route = null;
+    if (this.#route === null) {
+      // A button that is still down cannot be pressed.
+      if (game.buttons & ~Button.soft || this.#isLooking()) return 0;
+      this.#route = this.#chooseRoute();
+      this.#routeBegan = game.tick;
+      this.#leg = 0;
+      this.#isOnCourse(this.#route);
+    }
+    const leg = this.#route[this.#leg];
+    if (leg === undefined) return this.#finish();
+    return game.tick - this.#routeBegan < leg.release ? leg.buttons : 0;
+  }
+
+  /** Asks as the last Tetrimino locks, when any garbage has risen and the entry delay is still to run. */
+  #beginTurn(): void {
+    this.#turn = this.game.stats.pieces;
+    this.#appeared = NOT_YET;
+    this.#goal = NO_PLACEMENT;
+    this.#route = null;
+    this.#ask();
+  }
+
+  #ask(): void {
+    this.#answered = false;
+    this.#think(this.#question(viewOf(this.game)), this.#hear);
+  }
+
+  readonly #hear = (plan: Plan): void => {
+    this.#plan = plan;
+    this.#answered = plan.line[0]?.landmark === landmarkOf(positionOf(viewOf(this.game)));
+  };
+
+  #question(view: View): Question {
+    return { view, strength: this.#number, whim: nextUint32(this.#whims) };
+  }
+
+  #isLooking(): boolean {
+    const { game } = this;
+    const { lookTicks, tapTicks } = this.#strength;
+    const waitTicks = lookTicks + (this.#answered ? 0 : PATIENCE_TICKS);
+    if (this.#goal !== NO_PLACEMENT || game.tick - this.#appeared >= waitTicks) return false;
+    const room = game.piece.y + game.piece.shape.bottom - stackHeight(game.matrix.rows);
+    return (room - 1) * ROW > game.mode.speed(game) * tapTicks * PRESSES_IN_HAND;
+  }
+
+  /** Moves on from the legs that have ended. False if one did not leave the Tetrimino where it should have. */
+  #isOnCourse(route: readonly Leg[]): boolean {
+    const { piece, tick } = this.game;
+    for (; this.#leg < route.length && route[this.#leg]!.end <= tick - this.#routeBegan; this.#leg++) {
+      const expected = route[this.#leg]!.piece;
+      if (spotOf(piece) !== spotOf(expected) || piece.shape.type !== expected.shape.type) return false;
+    }
+    return true;
+  }
+
+  /** To the goal already chosen, or else the plan's, or else the best that is still in reach. */
+  #chooseRoute(): Leg[] {
+    const view = viewOf(this.game);
+    const landmark = landmarkOf(positionOf(view));
+    const planned = this.#plan.line.find((intention) => intention.landmark === landmark);
+    return (
+      this.#routeTo(view, this.#goal) ??
+      this.#routeTo(view, planned?.placement) ??
+      this.#routeTo(view, answerAtAGlance(this.#question(view)).line[0]?.placement) ??
+      []
+    );
+  }
+
+  #routeTo(view: View, goal: Placement = NO_PLACEMENT): Leg[] | null {
+    const last = goal === NO_PLACEMENT ? null : findRoute(view, this.#strength, goal);
+    if (last === null) return null;
+    this.#goal = goal;
+    return legsOf(last);
+  }
+
+  /** Over its goal, the Tetrimino can only fall to it, so this is where the pace is kept. */
+  #finish(): number {
+    const { paceTicks, softDropEvery } = this.#strength;
+    const wary = softDropEvery > 0 && this.#turn % softDropEvery === softDropEvery - 1;
+    const arrived = this.#routeBegan + (this.#route!.at(-1)?.end ?? 0);
+    const dropTick = Math.max(this.#appeared + paceTicks, arrived + (wary ? SOFT_DROP_TICKS : 0));
+    if (this.game.tick >= dropTick) return Button.hard;
+    return wary && this.game.tick >= dropTick - SOFT_DROP_TICKS ? Button.soft : 0;
+  }
+}

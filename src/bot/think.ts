@@ -1,0 +1,73 @@
+import { ROW } from "../engine/gravity.ts";
+import { dropDistance, fits, VISIBLE_ROWS } from "../engine/matrix.ts";
+import { createRandom, nextBelow, type Random } from "../engine/random.ts";
+import { columnIn, type Placement, rowIn, shapeIn, spinIn } from "./placement.ts";
+import { findRoutes } from "./routes.ts";
+import { type Mind, type Plan, search } from "./search.ts";
+import { type Strength, strengthOf } from "./strengths.ts";
+import type { View } from "./view.ts";
+import { SWEEPER } from "./weights.ts";
+
+/** The message that asks for a `Plan`. */
+export interface Question {
+  readonly view: View;
+  readonly strength: number;
+  /** Seeds its mistakes. It owes nothing to the game's seed, which would tell of the hidden queue. */
+  readonly whim: number;
+}
+
+/** Gets a question answered: at once, later or never. A newer question with the same `reply` replaces an older. */
+export type Think = (question: Question, reply: (plan: Plan) => void) => void;
+
+/** Little enough to run on the page. */
+const GLANCE: Mind = { weights: SWEEPER, depth: 2, nodes: 300 };
+const COST_OF_A_LATE_TICK = 3;
+const COST_OF_AN_UNSEEN_TUCK = 5000;
+
+/** The same question always gets the same plan. */
+export function answer(question: Question): Plan {
+  const strength = strengthOf(question.strength);
+  return decide(question, strength, strength);
+}
+
+/** A quick answer, for when the full one is late or has been spoilt. */
+export function answerAtAGlance(question: Question): Plan {
+  const strength = strengthOf(question.strength);
+  return decide(question, strength, strength.nodes > GLANCE.nodes ? GLANCE : strength);
+}
+
+export const thinkInLine: Think = (question, reply) => reply(answer(question));
+
+function decide({ view, whim }: Question, strength: Strength, mind: Mind): Plan {
+  const random = createRandom(whim);
+  const openings = new Map<Placement, number>();
+  for (const [placement, route] of findRoutes(view, strength)) {
+    const lateness = COST_OF_A_LATE_TICK * Math.max(0, route.end - strength.paceTicks);
+    const blindness = strength.tucks || isStraightDrop(view, placement) ? 0 : COST_OF_AN_UNSEEN_TUCK;
+    openings.set(placement, nextBelow(random, strength.misjudgement + 1) - lateness - blindness);
+  }
+  const plan = search(view, openings, mind, Math.round((view.speed * strength.tapTicks) / ROW));
+  return nextBelow(random, 1000) < strength.slips ? slip(view, plan, [...openings.keys()], random) : plan;
+}
+
+function isStraightDrop({ rows }: View, placement: Placement): boolean {
+  const shape = shapeIn(placement);
+  const x = columnIn(placement) - shape.left;
+  const y = VISIBLE_ROWS - shape.bottom;
+  if (spinIn(placement) !== "none" || !fits(rows, shape, x, y)) return false;
+  return VISIBLE_ROWS - dropDistance(rows, shape, x, y) === rowIn(placement);
+}
+
+/** The plan's first placement with one tap too many or too few. */
+function slip(view: View, plan: Plan, reachable: readonly Placement[], random: Random): Plan {
+  const meant = plan.line[0];
+  if (meant === undefined) return plan;
+  const beside = reachable.filter(
+    (placement) =>
+      shapeIn(placement) === shapeIn(meant.placement) &&
+      Math.abs(columnIn(placement) - columnIn(meant.placement)) === 1 &&
+      isStraightDrop(view, placement),
+  );
+  if (beside.length === 0) return plan;
+  return { ...plan, line: [{ ...meant, placement: beside[nextBelow(random, beside.length)]! }] };
+}
