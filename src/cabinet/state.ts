@@ -135,6 +135,8 @@ export interface PlaySeat {
   pressed: number;
   /** Inputs that the books do not have yet. */
   unsaved: Run[];
+  /** What its station shows after the ending. */
+  result: ResultScreen | null;
 }
 
 /** A match that people are playing, with the cabinet's business around it. */
@@ -175,6 +177,8 @@ export interface Demo {
   readonly recordings: readonly (() => number)[];
   /** The buttons that each seat gave on the last tick. */
   readonly buttons: number[];
+  /** The tick of the match that it runs ahead to before it plays at its true speed. */
+  readonly skipTo: number;
 }
 
 export type Slide = { readonly message: string } | { readonly image: string };
@@ -196,6 +200,7 @@ export interface Attract {
   slide: Slide | null;
   /** On the `howto` page: what the demo is showing. */
   caption: string;
+  captionSince: number;
 }
 
 /** A passing line for everyone, such as a stick coming or going. */
@@ -233,6 +238,8 @@ export interface Cabinet {
   readonly tables: Map<string, ScoreTable>;
   readonly venueTables: Map<TableKey, readonly ScoreRow[]>;
   readonly badPictures: Set<string>;
+  /** The tick on which each was last written in the log. */
+  readonly recentFaults: Map<string, number>;
   alerts: readonly Alert[];
   /** The tick since which the host has been out of reach, or null. */
   linkDownSince: number | null;

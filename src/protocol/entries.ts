@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { MOST_SLOTS, MOST_VALUE } from "../config/sections/coins.ts";
 import { MODE_IDS } from "../config/sections/modes.ts";
+import { DIAGONALS } from "../controls/panel.ts";
 import { ALL_BUTTONS } from "../engine/buttons.ts";
 import { matchSetupSchema } from "../match/setup.ts";
 import { MOST_TICKS, replaySchema } from "../replay/format.ts";
@@ -33,6 +34,11 @@ const gameOpened = z.strictObject({
   setup: matchSetupSchema,
   /** Each seat's station, or null for the CPU. */
   stations: z.array(station.nullable()).min(1).max(4),
+  /** How each person has set the panel up, which a resumed game keeps. */
+  habits: z
+    .array(z.strictObject({ diagonals: z.literal(DIAGONALS), swapRotation: z.boolean() }).nullable())
+    .max(4)
+    .optional(),
   /** Credits spent now. Paying from a wallet also empties its `towardsBonus`. */
   charges,
   /** What a refund would give back: `charges`, or on a later rung of the ladder those of the first. */

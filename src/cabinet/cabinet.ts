@@ -1,0 +1,145 @@
+import { MOST_STATIONS, Panel } from "../controls/panel.ts";
+import { createRandom } from "../engine/random.ts";
+import { TICKS_PER_SECOND } from "../engine/rules.ts";
+import type { Welcome } from "../protocol/messages.ts";
+import { stepAttract, turnAttractPage } from "./attract.ts";
+import { abandon } from "./closing.ts";
+import { stepInitials } from "./initials.ts";
+import { invitationFor, stepLobbies } from "./lobby.ts";
+import { updateMood } from "./mood.ts";
+import { dismiss, hear } from "./news.ts";
+import { chime, dropOldToasts, fault } from "./outputs.ts";
+import { stepGameScreen, stepPlay } from "./play.ts";
+import { noteSavedGames, restoreSavedGames } from "./restore.ts";
+import { stepResult } from "./result.ts";
+import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./select.ts";
+import type { Clock, TickInput } from "./signals.ts";
+import type { Cabinet, Station } from "./state.ts";
+import { createStation, readPanel } from "./station.ts";
+import { gatherStrayCredits } from "./till.ts";
+
+/** The notice is cut to this when a player is waiting to get their game back. */
+const BRIEF_NOTICE_TICKS = TICKS_PER_SECOND;
+
+/** A cabinet before its first tick. `run` names this load of the page, and `seed` is its only source of chance. */
+export function createCabinet(welcome: Welcome, run: string, seed: number, clock: Clock): Cabinet {
+  const { config, books } = welcome;
+  return {
+    config,
+    host: welcome.host,
+    takesMoney: welcome.takesMoney,
+    run,
+    fixedSeed: welcome.seed,
+    random: createRandom(welcome.seed ?? seed),
+    idsMade: 0,
+    tick: 0,
+    clock,
+    noticeTicks: books.savedGames.length > 0 ? BRIEF_NOTICE_TICKS : config.cabinet.noticeSeconds * TICKS_PER_SECOND,
+    savedGames: books.savedGames,
+    wallets: Array.from({ length: MOST_STATIONS }, (_, index) => ({
+      ...(books.wallets[index] ?? { credits: 0, change: 0, towardsBonus: 0 }),
+    })),
+    counted: new Set(),
+    jammedSlots: new Set(),
+    eventNight: books.eventNight,
+    stations: Array.from({ length: config.cabinet.stations }, (_, index) => createStation(index, config)),
+    lobbies: [],
+    plays: [],
+    attract: null,
+    tables: new Map(),
+    venueTables: new Map(),
+    badPictures: new Set(),
+    recentFaults: new Map(),
+    alerts: welcome.alerts,
+    linkDownSince: null,
+    superseded: false,
+    toasts: [],
+    performance: null,
+    mood: { music: "off", danger: false, attractSound: false, games: 0 },
+    cpuSeats: [],
+    events: [],
+    entries: [],
+    requests: [],
+  };
+}
+
+function stepIdle(cabinet: Cabinet, station: Station): void {
+  if ((station.pressed & Panel.start) === 0) return;
+  const lobby = invitationFor(cabinet, station);
+  if (lobby !== null && acceptInvitation(cabinet, station, lobby)) return;
+  if (openSelect(cabinet, station)) chime(cabinet, "confirm", station.index);
+}
+
+function stepStation(cabinet: Cabinet, station: Station): void {
+  const { screen } = station;
+  if (screen.name === "attract") stepIdle(cabinet, station);
+  else if (screen.name === "select") stepSelect(cabinet, station, screen);
+  else if (screen.name === "game") stepGameScreen(cabinet, station, screen);
+  else if (screen.name === "result") stepResult(cabinet, station, screen);
+  else if (screen.name === "initials") stepInitials(cabinet, station, screen);
+  else if (station.pressed & Panel.back) backOutOfLobby(cabinet, station);
+}
+
+const isIdle = ({ screen }: Station): boolean => screen.name === "attract";
+
+/** Stations, games and attract. An error ends only the one that it came from, and costs nobody a credit. */
+function stepTrade(cabinet: Cabinet): void {
+  for (const station of cabinet.stations) {
+    try {
+      stepStation(cabinet, station);
+    } catch (error) {
+      fault(cabinet, "screen-error", `${station.screen.name}: ${error}`);
+      dismiss(cabinet, station);
+    }
+  }
+  stepLobbies(cabinet);
+  for (let index = cabinet.plays.length - 1; index >= 0; index--) {
+    const play = cabinet.plays[index]!;
+    try {
+      stepPlay(cabinet, play);
+    } catch (error) {
+      fault(cabinet, "game-error", `${play.match.setup.mode}: ${error}`);
+      abandon(cabinet, play);
+    }
+  }
+  try {
+    if (cabinet.stations.every(isIdle)) stepAttract(cabinet);
+    else cabinet.attract = null;
+  } catch (error) {
+    fault(cabinet, "screen-error", `attract: ${error}`);
+    turnAttractPage(cabinet);
+  }
+}
+
+function stepNotice(cabinet: Cabinet): void {
+  if (cabinet.tick === 1) {
+    gatherStrayCredits(cabinet);
+    noteSavedGames(cabinet);
+  }
+  if (--cabinet.noticeTicks === 0) restoreSavedGames(cabinet);
+}
+
+function listCpuSeats({ cpuSeats, plays, attract }: Cabinet): void {
+  let count = 0;
+  for (const { seats } of plays) for (const { cpu } of seats) if (cpu !== null) cpuSeats[count++] = cpu;
+  if (attract?.demo) for (const cpu of attract.demo.cpus) cpuSeats[count++] = cpu;
+  cpuSeats.length = count;
+}
+
+/** Plays one tick. What it gives out is in `events`, `entries` and `requests` until the next. */
+export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
+  cabinet.events.length = 0;
+  cabinet.entries.length = 0;
+  cabinet.requests.length = 0;
+  if (cabinet.superseded) return;
+  cabinet.tick++;
+  for (let index = 0; index < cabinet.cpuSeats.length; index++)
+    cabinet.cpuSeats[index]!.buttons = input.cpu[index] ?? 0;
+  for (const station of cabinet.stations) readPanel(station, input.stations[station.index] ?? 0);
+  for (const signal of input.signals) hear(cabinet, signal);
+  dropOldToasts(cabinet);
+  if (cabinet.noticeTicks > 0) stepNotice(cabinet);
+  if (cabinet.noticeTicks === 0) stepTrade(cabinet);
+  listCpuSeats(cabinet);
+  updateMood(cabinet);
+}

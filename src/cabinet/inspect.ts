@@ -1,0 +1,86 @@
+import { nextQueue } from "../engine/game.ts";
+import { waitingGarbage } from "../engine/garbage.ts";
+import { hashGames } from "../engine/hash.ts";
+import { formatMatrix } from "../engine/matrix.ts";
+import { cellsOf } from "../engine/piece.ts";
+import type { Game } from "../engine/state.ts";
+import { LETTERS } from "../engine/tetrimino.ts";
+import { VersusMatch } from "../match/versus.ts";
+import type { Cabinet, Play, Station } from "./state.ts";
+
+// What `window.stackade.inspect()` shows of the cabinet. Tools outside the project read it: add names, never change one.
+
+type Facts = Record<string, unknown>;
+
+export interface CabinetView {
+  tick: number;
+  credits: number;
+  stations: (Facts & { screen: string })[];
+  attract: Facts | null;
+}
+
+function gameFacts(game: Game): Facts {
+  const { piece } = game;
+  const { type, rotation } = piece.shape;
+  return {
+    score: game.score,
+    lines: game.lines,
+    level: game.level,
+    pieces: game.stats.pieces,
+    over: game.over,
+    matrix: formatMatrix(game.matrix),
+    falling: game.inPlay ? { piece: LETTERS[type], rotation, cells: cellsOf(piece) } : null,
+    next: nextQueue(game).map((next) => LETTERS[next]),
+    hold: LETTERS[game.held] ?? null,
+    garbage: waitingGarbage(game),
+    hash: hashGames(game),
+  };
+}
+
+function playFacts({ match, phase, winners }: Play, seat: number): Facts {
+  const game = match.gameAt(seat);
+  return {
+    mode: match.setup.mode,
+    seat,
+    cpus: match.setup.seats.map(({ cpu }) => cpu),
+    gameTick: match.tick,
+    ...(game && gameFacts(game)),
+    ...(match instanceof VersusMatch && { wins: [...match.wins], round: match.phase }),
+    ...(phase === "ending" && { winners: [...winners] }),
+  };
+}
+
+function stationFacts({ screen, choices, streak }: Station): Facts & { screen: string } {
+  switch (screen.name) {
+    case "attract":
+      return { screen: "attract" };
+    case "select":
+      return { screen: "select", page: screen.page, mode: choices.mode };
+    case "lobby":
+      return { screen: "lobby", mode: choices.mode };
+    case "game": {
+      const { phase } = screen.play;
+      return { screen: phase === "ending" ? "play" : phase, ...playFacts(screen.play, screen.seat) };
+    }
+    case "result":
+      return { screen: "result", ...playFacts(screen.play, screen.seat), streak };
+    case "initials":
+      return {
+        screen: "initials",
+        ...playFacts(screen.result.play, screen.result.seat),
+        letters: screen.letters.join(""),
+      };
+  }
+}
+
+export function inspectCabinet(cabinet: Cabinet): CabinetView {
+  const { tick, wallets, stations, attract } = cabinet;
+  const balance = wallets.reduce((sum, { credits }) => sum + credits, 0);
+  const demoGame = attract?.demo?.match.gameAt(0);
+  return {
+    tick,
+    credits: stations.reduce((left, { reserved }) => left - reserved, balance),
+    stations: stations.map((station) => (cabinet.noticeTicks > 0 ? { screen: "notice" } : stationFacts(station))),
+    attract: attract && { page: attract.page, loops: attract.loops, demo: demoGame ? gameFacts(demoGame) : null },
+  };
+}

@@ -1,0 +1,160 @@
+import { createCabinet, stepCabinet } from "../../src/cabinet/cabinet.ts";
+import { inspectCabinet } from "../../src/cabinet/inspect.ts";
+import { makeConfig } from "../../src/config/schema.ts";
+import { Panel } from "../../src/controls/panel.ts";
+import { entrySchema } from "../../src/protocol/entries.ts";
+
+export const NOON = Date.UTC(2026, 5, 5, 12);
+export const NO_BOOKS = { wallets: [], savedGames: [], eventNight: null };
+
+/** What each switch of a stick sets. */
+const SWITCHES = {
+  left: Panel.left,
+  right: Panel.right,
+  up: Panel.up | Panel.hard,
+  down: Panel.down | Panel.soft,
+  a: Panel.ccw | Panel.confirm,
+  b: Panel.cw | Panel.back,
+  hold: Panel.hold,
+  start: Panel.start,
+  pause: Panel.pause,
+};
+export const SWITCH_NAMES = Object.keys(SWITCHES);
+
+/**
+ * A cabinet in Node, past its notice unless `notice` is set. `options.welcome` overrides parts of the welcome,
+ * `options.cpu(cpuSeats)` gives the CPU's buttons, which are otherwise none, and `options.onTick(cabinet)` follows each tick.
+ */
+export function createRig(settings = {}, options = {}) {
+  const welcome = {
+    type: "welcome",
+    config: makeConfig(settings),
+    host: "desktop",
+    takesMoney: true,
+    seed: null,
+    books: NO_BOOKS,
+    alerts: [],
+    ...options.welcome,
+  };
+  const cabinet = createCabinet(welcome, options.run ?? "run", options.seed ?? 1, { now: NOON, hour: 12 });
+  const held = [0, 0, 0, 0];
+  let signals = [];
+
+  const rig = {
+    cabinet,
+    held,
+    /** Everything given out so far. Each entry has passed the host's schema. */
+    entries: [],
+    requests: [],
+    chimes: [],
+    step(ticks = 1) {
+      for (let left = ticks; left > 0; left--) {
+        const input = { stations: held, cpu: options.cpu?.(cabinet.cpuSeats) ?? [], signals };
+        signals = [];
+        stepCabinet(cabinet, input);
+        for (const entry of cabinet.entries) rig.entries.push(entrySchema.parse(entry));
+        rig.requests.push(...cabinet.requests);
+        for (const event of cabinet.events) if (event.type === "chime") rig.chimes.push(event.chime);
+        options.onTick?.(cabinet);
+      }
+      return rig;
+    },
+    signal(...sent) {
+      signals.push(...sent);
+      return rig.step();
+    },
+    coin(count = 1, slot = 0) {
+      return rig.signal(...Array.from({ length: count }, () => ({ type: "coin", slot, widthMs: 50 })));
+    },
+    /** Holds switches, such as "left+a", for some ticks, and lets go for one. */
+    hold(station, switches, ticks) {
+      held[station] = switches.split("+").reduce((mask, name) => mask | SWITCHES[name], 0);
+      rig.step(ticks);
+      held[station] = 0;
+      return rig.step();
+    },
+    /** Taps each in turn, as in `press(0, "start down start")`. */
+    press(station, taps) {
+      for (const tap of taps.split(" ")) rig.hold(station, tap, 1);
+      return rig;
+    },
+    view: (station = 0) => inspectCabinet(cabinet).stations[station],
+    screen: (station = 0) => rig.view(station).screen,
+    credits: () => inspectCabinet(cabinet).credits,
+    entriesOf: (type) => rig.entries.filter((entry) => entry.type === type),
+    until(condition, mostTicks = 100_000) {
+      for (let left = mostTicks; !condition(); left--) {
+        if (left === 0) throw new Error(`still waiting after ${mostTicks} ticks for ${condition}`);
+        rig.step();
+      }
+      return rig;
+    },
+    untilScreen: (screen, station = 0) => rig.until(() => rig.screen(station) === screen),
+    /** From attract to a mode's options. */
+    pick(station, mode) {
+      rig.press(station, "start");
+      for (let tries = 0; tries < 20 && rig.view(station).mode !== mode; tries++) rig.press(station, "down");
+      return rig.press(station, "start");
+    },
+    /** From attract into play, with every option at its default. The CPU takes any empty seat. */
+    play(mode = "marathon", station = 0) {
+      rig.pick(station, mode).press(station, "start");
+      if (rig.screen(station) === "lobby") rig.step(60).press(station, "start");
+      return rig.untilScreen("play", station);
+    },
+    /** Stations 1 and 2 into a match of Versus. */
+    playVersus() {
+      return rig.pick(0, "versus").press(0, "start").press(1, "start start").untilScreen("play");
+    },
+    /** Hard-drops until the game is over and the result shows. */
+    topOut(station = 0) {
+      for (let drops = 0; rig.screen(station) === "play"; drops++) {
+        if (drops > 5000) throw new Error("the game did not end");
+        rig.press(station, "up");
+      }
+      return rig;
+    },
+  };
+  return options.notice ? rig : rig.step(cabinet.noticeTicks);
+}
+
+/** The books that a host would keep from these entries, as the next page would be given them. */
+export function booksFrom(entries) {
+  const wallets = [0, 1, 2, 3].map(() => ({ credits: 0, change: 0, towardsBonus: 0 }));
+  const games = new Map();
+  let eventNight = null;
+  for (const entry of entries) {
+    const wallet = wallets[entry.wallet];
+    if (entry.type === "coin") {
+      Object.assign(wallet, { change: entry.change, towardsBonus: entry.towardsBonus });
+      wallet.credits += entry.bought + entry.bonus;
+    } else if (entry.type === "service-credit") wallet.credits += entry.credits;
+    else if (entry.type === "credits-cleared") {
+      Object.assign(wallet, { credits: wallet.credits - entry.credits, change: 0, towardsBonus: 0 });
+    } else if (entry.type === "credits-moved") {
+      wallets[entry.from].credits -= entry.credits;
+      wallets[entry.to].credits += entry.credits;
+    } else if (entry.type === "game-opened") {
+      for (const charge of entry.charges) {
+        wallets[charge.wallet].credits -= charge.credits;
+        wallets[charge.wallet].towardsBonus = 0;
+      }
+      games.set(entry.game, { opened: entry, inputs: entry.stations.map(() => []), resumedAt: null });
+    } else if (entry.type === "game-inputs") {
+      for (const [seat, runs] of entry.seats.entries()) games.get(entry.game).inputs[seat].push(...runs);
+    } else if (entry.type === "game-resumed") games.get(entry.game).resumedAt = entry.ticks;
+    else if (entry.type === "game-closed" || entry.type === "game-refunded") {
+      if (!games.delete(entry.game)) throw new Error(`${entry.game} ended twice`);
+      for (const charge of entry.charges ?? []) wallets[charge.wallet].credits += charge.credits;
+    } else if (entry.type === "event-night") eventNight = entry.night;
+  }
+  return { wallets, savedGames: [...games.values()], eventNight };
+}
+
+/** The cabinet that comes up after a power cut. Its `entries` go on from those before. */
+export function afterPowerCut(rig, options = {}) {
+  const welcome = { config: rig.cabinet.config, books: booksFrom(rig.entries), ...options.welcome };
+  const next = createRig({}, { ...options, run: `${rig.cabinet.run}x`.slice(-40), welcome });
+  next.entries.unshift(...rig.entries);
+  return next;
+}
