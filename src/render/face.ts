@@ -1,0 +1,57 @@
+import latin from "@fontsource/oxanium/files/oxanium-latin-700-normal.woff2?url";
+import latinExtended from "@fontsource/oxanium/files/oxanium-latin-ext-700-normal.woff2?url";
+
+export const FAMILY = "Stackade Display";
+export const WEIGHT = "700";
+/** Oxanium's capitals, in ems. */
+export const CAPITAL_EMS = 0.69;
+/** Code points from here on are left to the browser's shaping. The face has nothing there that a screen needs. */
+export const GLYPH_LIMIT = 0x2300;
+
+const MEASURING_CAPITAL = 100;
+const ZERO = 48;
+
+/** The display face, as both back ends place it. */
+export interface Face {
+  /** A character's advance in capital heights, the same for every digit; 0 if the face lacks it. */
+  advance(codePoint: number): number;
+  /** The width of a line as the browser shapes it, in capital heights. */
+  lineWidth(line: string): number;
+}
+
+/** The CSS font whose capitals are so many pixels high. Other scripts come from the system's fonts. */
+export function fontOf(capital: number, fallback = "sans-serif"): string {
+  return `${WEIGHT} ${capital / CAPITAL_EMS}px "${FAMILY}", ${fallback}`;
+}
+
+/** Loads the bundled face. If it rejects, text is still drawn, in the system's font. */
+export async function loadFace(): Promise<void> {
+  const files = [latinExtended, latin].map((url) => new FontFace(FAMILY, `url("${url}")`, { weight: WEIGHT }).load());
+  for (const file of await Promise.all(files)) document.fonts.add(file);
+}
+
+/** Measures the face, so call it once `loadFace` has settled. */
+export function createFace(): Face {
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
+  const measure = (line: string, fallback?: string): number => {
+    ruler.font = fontOf(MEASURING_CAPITAL, fallback);
+    return ruler.measureText(line).width / MEASURING_CAPITAL;
+  };
+  const digit = Math.max(...Array.from("0123456789", (figure) => measure(figure)));
+  return {
+    advance(codePoint) {
+      if (codePoint >= ZERO && codePoint <= ZERO + 9) return digit;
+      if (!isLatin(codePoint)) return 0;
+      const character = String.fromCharCode(codePoint);
+      const width = measure(character);
+      // No API lists a font's characters, but one that it lacks changes its width with the fallback.
+      return codePoint < 0x7f || width === measure(character, "monospace") ? width : 0;
+    },
+    lineWidth: measure,
+  };
+}
+
+/** Latin letters and common signs. Other scripts must be shaped a line at a time, even if the widths agree. */
+function isLatin(codePoint: number): boolean {
+  return (codePoint >= 0x20 && codePoint < 0x2b0) || (codePoint >= 0x1e00 && codePoint < GLYPH_LIMIT);
+}

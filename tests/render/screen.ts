@@ -1,0 +1,54 @@
+// Runs in the browser: a display, and the means for a test to draw on it.
+import type { Config } from "../../src/config/schema.ts";
+import { displaySection } from "../../src/config/sections/display.ts";
+import { createDisplay, type Display } from "../../src/render/display.ts";
+import { beginFrame, createPainter, endFrame, enterStage, type Painter } from "../../src/scene/kit/painter.ts";
+import { SHEETS, type Sheet } from "./sheets.ts";
+
+type Settings = Config["display"];
+
+let display: Display;
+let painter: Painter;
+let settings: Settings;
+const faults: [code: string, detail: string][] = [];
+const badPictures: [name: string, cause: string][] = [];
+
+export async function open(chosen: Partial<Settings>): Promise<void> {
+  settings = displaySection.parse({ quality: "high", ...chosen });
+  display = await createDisplay(document.body, settings, {
+    pictureUrl: (name) => `/${encodeURIComponent(name)}`,
+    onFault: (code, detail) => faults.push([code, detail]),
+    onBadPicture: (name, cause) => badPictures.push([name, cause]),
+  });
+  painter = createPainter(display.metrics);
+}
+
+export function configure(changed: Partial<Settings>): void {
+  settings = { ...settings, ...changed };
+  display.configure(settings);
+}
+
+/** Draws a sheet at each tick from `first` to `last`, on a stage of 640 by 480 units or, if upright, 480 by 640. */
+export function draw(sheet: Sheet, first = 0, last = first): void {
+  for (let tick = first; tick <= last; tick++) {
+    const { width, height } = display;
+    beginFrame(painter, settings, width, height, tick);
+    Object.assign(painter.list.backdrop, { seconds: tick / 60, saturation: painter.monochrome ? 0 : 1, swell: 0 });
+    enterStage(painter, { x: 0, y: 0, width, height }, width > height ? 640 : 480, width > height ? 480 : 640);
+    SHEETS[sheet](painter);
+    display.draw(endFrame(painter));
+  }
+}
+
+export function state() {
+  const { renderer, width, height, quality, gpuMs } = display;
+  return { renderer, width, height, quality, gpuMs, faults, badPictures };
+}
+
+export function advances(characters: string): number[] {
+  return Array.from(characters, (character) => display.metrics.advance(character.codePointAt(0)!));
+}
+
+export function fileAspect(name: string): number {
+  return display.metrics.aspect({ source: "file", name });
+}
