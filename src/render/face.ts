@@ -30,17 +30,16 @@ export async function loadFace(): Promise<void> {
   for (const file of await Promise.all(files)) document.fonts.add(file);
 }
 
-/** Measures the face, so call it once `loadFace` has settled. */
+/** Ask nothing of it until `loadFace` has settled. */
 export function createFace(): Face {
   const ruler = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
   const measure = (line: string, fallback?: string): number => {
     ruler.font = fontOf(MEASURING_CAPITAL, fallback);
     return ruler.measureText(line).width / MEASURING_CAPITAL;
   };
-  const digit = Math.max(...Array.from("0123456789", (figure) => measure(figure)));
   return {
     advance(codePoint) {
-      if (codePoint >= ZERO && codePoint <= ZERO + 9) return digit;
+      if (codePoint >= ZERO && codePoint <= ZERO + 9) return measure("0");
       if (!isLatin(codePoint)) return 0;
       const character = String.fromCharCode(codePoint);
       const width = measure(character);

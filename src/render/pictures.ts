@@ -50,8 +50,6 @@ export function createPictures(face: Face, files: ImageFiles): Pictures {
       pen.scale(width / pen.measureText(picture.name).width, 1);
       pen.fillText(picture.name, 0, (height + capital) / 2);
     }
-    pen.resetTransform();
-    pen.filter = "none";
     return canvas;
   }
 

@@ -5,6 +5,7 @@ import { coarse, createSprites, css, type Pen, paintSprite, RGB, solid } from ".
 
 /** Every glyph is set at this height and scaled, because changing a canvas's font is slow. */
 const CAPITAL = 64;
+const FONT = fontOf(CAPITAL);
 /** A halo's capital, and its whole sprite, in pixels. It is a blur, so it can be small. */
 const HALO_CAPITAL = 20;
 const HALO_SIZE = 52;
@@ -22,7 +23,7 @@ const halos = createSprites((rgb, code) =>
 
 /** Sets the pen up for `drawGlyph`. A canvas forgets this when it is resized. */
 export function prepareGlyphs(pen: Pen): void {
-  pen.font = fontOf(CAPITAL);
+  pen.font = FONT;
   pen.textAlign = "center";
   pen.textRendering = "geometricPrecision";
 }

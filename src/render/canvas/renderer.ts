@@ -15,10 +15,11 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
   // Not opaque, or text would get coloured fringes that suit one way up of one kind of screen.
   const pen = canvas.getContext("2d")!;
   const drawBackdrop = createBackdrop();
-  const drawPicture = createPictureDrawer(pictures);
+  let drawPicture = createPictureDrawer(pictures);
   const particles = createParticles();
-  prepareGlyphs(pen);
-  canvas.addEventListener("contextrestored", () => prepareGlyphs(pen));
+  canvas.addEventListener("contextrestored", () => {
+    drawPicture = createPictureDrawer(pictures);
+  });
 
   function drawInstance(list: InstanceList, at: number, look: Look): void {
     const kind = list.words[at + Field.kind];
@@ -32,7 +33,8 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
   }
 
   function draw(list: InstanceList, look: Look): boolean {
-    if (fitCanvas(canvas, list)) prepareGlyphs(pen);
+    fitCanvas(canvas, list);
+    prepareGlyphs(pen);
     drawBackdrop(pen, list, look.effects.livingBackdrop);
     const { floats, words } = list;
     let opacity = -1;

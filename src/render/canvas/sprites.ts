@@ -16,7 +16,8 @@ export function createSprites(paint: Cache<ImageBitmap>): Cache<ImageBitmap> {
 
 export function paintSprite(width: number, height: number, paint: (pen: SpritePen) => void): ImageBitmap {
   const canvas = new OffscreenCanvas(width, height);
-  paint(canvas.getContext("2d")!);
+  // This keeps its pixels off the GPU, where a driver's reset would wipe them.
+  paint(canvas.getContext("2d", { willReadFrequently: true })!);
   return canvas.transferToImageBitmap();
 }
 
