@@ -1,11 +1,36 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { BadInput } from "./bad-input.ts";
+import { DEFAULT_PORT, defaultDataFolder, wholeNumberUpTo } from "./options.ts";
 
 const BAD_INPUT = 2;
 
 // Each command is imported only when it runs, so that `replay` does not wait for a web server to load.
 const program = new Command("stackade").description("A falling-block arcade cabinet.").exitOverride();
+
+program
+  .command("start")
+  .description("Run the cabinet")
+  .option("--config <file>", "the config (default: cabinet-config.json in this folder, or else in the data folder)")
+  .option("--data <dir>", "where the books, backups and logs are kept", defaultDataFolder())
+  .option("--port <n>", `0 picks one (default: ${DEFAULT_PORT}, or any if that is taken)`, wholeNumberUpTo(65_535))
+  .option("--windowed", "open a window in place of filling the screen")
+  .option("--no-browser", "only serve the page")
+  .option("--headless", "run the browser with no screen")
+  .addOption(new Option("--gpu <kind>", "the browser's WebGPU").choices(["auto", "software", "off"]).default("auto"))
+  .option("--seed <n>", "the same games every time, for tests and tournaments", wholeNumberUpTo(0xffff_ffff))
+  .option("--kiosk", "an installed cabinet: a browser that is closed opens again")
+  .option("--export-to <dir>", "where the service menu's export goes (default: a mounted USB stick)")
+  .option("--page <dir>", "serve this build of the page in place of the one that came with the command")
+  .action(async (options) => (await import("./commands/start.ts")).start(options));
+
+program
+  .command("audit")
+  .description("Print the books, whether or not the cabinet is running")
+  .option("--data <dir>", "the cabinet's data folder", defaultDataFolder())
+  .addOption(new Option("--json", "print everything as JSON").conflicts("csv"))
+  .option("--csv", "print everything as CSV, for a spreadsheet")
+  .action(async (options) => (await import("./commands/audit.ts")).audit(options));
 
 program
   .command("check")

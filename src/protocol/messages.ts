@@ -3,6 +3,7 @@ import type { Config } from "../config/schema.ts";
 import type { TableKey } from "../replay/ranking.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
+import { MOST_ENTRIES } from "./wire.ts";
 
 const settingChange = z.strictObject({
   path: z
@@ -25,16 +26,18 @@ const requests = [
 
 export type Request = z.output<(typeof requests)[number]>;
 
+/** Entries of one run, numbered upward from `first`, which starts at 1. They are committed together. */
+export const entriesMessageSchema = z.strictObject({
+  type: z.literal("entries"),
+  run: identifier,
+  first: z.int().min(1).max(1e12),
+  entries: z.array(entrySchema).min(1).max(MOST_ENTRIES),
+});
+
 export const pageMessageSchema = z.discriminatedUnion("type", [
-  /** `run` names one load of the page. */
-  z.strictObject({ type: z.literal("hello"), run: identifier }),
-  /** Entries of one run, numbered upward from `first`, which starts at 1. They are committed together. */
-  z.strictObject({
-    type: z.literal("entries"),
-    run: identifier,
-    first: z.int().min(1),
-    entries: z.array(entrySchema).min(1).max(1000),
-  }),
+  /** `run` names one load of the page. `again` is set once it has had a welcome, and has only lost its link. */
+  z.strictObject({ type: z.literal("hello"), run: identifier, again: z.boolean().optional() }),
+  entriesMessageSchema,
   z.strictObject({
     type: z.literal("heartbeat"),
     tick: z.int().min(0),
@@ -45,6 +48,7 @@ export const pageMessageSchema = z.discriminatedUnion("type", [
 ]);
 
 export type PageMessage = z.output<typeof pageMessageSchema>;
+export type Heartbeat = Omit<Extract<PageMessage, { type: "heartbeat" }>, "type">;
 
 /** Something wrong on the host's side, in words for the screen. */
 export interface Alert {
@@ -78,7 +82,10 @@ export type HostNews =
   | { type: "venue-table"; key: TableKey; rows: readonly ScoreRow[] }
   | { type: "report"; report: Report }
   | { type: "exported"; ok: boolean; text: string }
-  /** Credits that an earlier page wrote down after this one's welcome. `id` makes a repeat harmless. */
+  /**
+   * Credits that an earlier page wrote down after this one's welcome: negative if it spent them, and a wallet stops at 0.
+   * `id` makes a repeat harmless.
+   */
   | { type: "late-credits"; id: string; wallet: number; credits: number }
   /** A newer page has taken over, and this one must stop. */
   | { type: "superseded" };

@@ -1,0 +1,65 @@
+import { stringify } from "csv-stringify/sync";
+import type { Totals } from "../../src/protocol/books.ts";
+import { WEEKDAYS } from "./calendar.ts";
+import type { Audit } from "./report.ts";
+
+const COLUMNS = [
+  ...["cabinet", "span", "heading", "item", "coins", "cash", "currency", "plays", "freePlays", "meanSeconds"],
+  ...["credits", "bought", "bonus", "service", "spent", "refunded", "cleared", "detail"],
+];
+
+interface Row {
+  readonly span?: string;
+  readonly heading: string;
+  readonly item?: string | number;
+  readonly cash?: number;
+  readonly [column: string]: unknown;
+}
+
+function rowsOf(span: string, totals: Totals): Row[] {
+  return [
+    { heading: "total", ...totals },
+    ...totals.byMode.map((row) => ({ heading: "mode", item: row.mode, ...row })),
+    ...totals.bySlot.map((row) => ({ heading: "slot", item: row.slot + 1, ...row })),
+    ...totals.byWeekday.map((row, index) => ({ heading: "weekday", item: WEEKDAYS[index], ...row })),
+    ...totals.byHour.map((row, item) => ({ heading: "hour", item, ...row })),
+    ...totals.byDay.map((row) => ({ heading: "day", item: row.day, ...row })),
+  ].map((row) => ({ span, ...row }));
+}
+
+/** A spreadsheet takes a cell that starts so for a formula or a number, unless an apostrophe comes first. */
+function asText(text: string): string {
+  return /^[\s=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
+}
+
+/** One table, to be filtered by `span` and `heading`. `cash` is in whole units of the currency, if there is one. */
+export function auditAsCsv(audit: Audit): string {
+  const { name, currency, decimals, at, credits, today } = audit;
+  const rows: Row[] = [
+    { heading: "balance", item: at, credits },
+    { span: "today", heading: "total", ...today },
+    ...rowsOf("period", audit.period),
+    ...rowsOf("lifetime", audit.lifetime),
+    ...audit.collections.map((row) => ({ heading: "collection", item: row.at, ...row })),
+    ...audit.faults.map(({ at, code, detail }) => ({ heading: "fault", item: at, detail: `${code}: ${detail}` })),
+    ...audit.deadSwitches.map(({ station, button, games }) => ({
+      heading: "dead switch",
+      item: `station ${station + 1} ${button}`,
+      plays: games,
+    })),
+  ];
+  const unit = currency === "" ? 1 : 10 ** decimals;
+  const records = rows.map((row) => ({
+    ...row,
+    cabinet: name,
+    ...(row.cash === undefined ? {} : { cash: row.cash / unit, currency }),
+  }));
+  return stringify(records, {
+    header: true,
+    columns: COLUMNS,
+    cast: { string: asText },
+    record_delimiter: "windows",
+    // Where the list separator is a semicolon or a tab, these would start a cell of their own.
+    quoted_match: /[;\t\r\n]/,
+  });
+}

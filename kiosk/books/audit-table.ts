@@ -1,0 +1,80 @@
+import type { Takings, Totals } from "../../src/protocol/books.ts";
+import type { Audit } from "./report.ts";
+
+type Cell = string | number;
+
+const NEWEST = 10;
+const CREDIT_ROWS = [
+  ["Free plays", "freePlays"],
+  ["Credits bought", "bought"],
+  ["Bonus credits", "bonus"],
+  ["Service credits", "service"],
+  ["Credits spent", "spent"],
+  ["Credits cleared", "cleared"],
+  ["Refunds (not in spent)", "refunded"],
+] as const satisfies [string, keyof Totals][];
+
+/** Someone's text, with nothing in it that a terminal would obey. */
+function printable(cell: Cell): string {
+  return String(cell).replace(/\p{Cc}/gu, " ");
+}
+
+/** The first column ranged left, and figures right. Nothing at all if there are no rows. */
+function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string[] {
+  if (rows.length === 0) return [];
+  const lines = [headings, ...rows].map((row) => row.map(printable));
+  const widths = headings.map((_, column) => Math.max(...lines.map((line) => line[column]!.length)));
+  const pad = (text: string, column: number): string => text[column === 0 ? "padEnd" : "padStart"](widths[column]!);
+  return ["", ...lines.map((line) => line.map(pad).join("   ").trimEnd())];
+}
+
+function list(heading: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : ["", heading, ...lines.map(printable)];
+}
+
+export function auditAsTable(audit: Audit): string {
+  const { today, period, lifetime, currency, decimals } = audit;
+  const money = (cash: number): string =>
+    currency === "" ? String(cash) : `${currency} ${(cash / 10 ** decimals).toFixed(decimals)}`;
+  const takings = (label: string, { coins, cash, plays }: Takings): Cell[] => [label, coins, money(cash), plays];
+  const spans = [today, period, lifetime];
+  return [
+    printable(`${audit.name}, ${audit.at}`),
+    `Credits on the cabinet: ${audit.credits}`,
+    ...table(
+      ["", "Today", "Period", "Lifetime"],
+      [
+        ["Coins", ...spans.map(({ coins }) => coins)],
+        ["Cash", ...spans.map(({ cash }) => money(cash))],
+        ["Plays", ...spans.map(({ plays }) => plays)],
+        ...CREDIT_ROWS.map(([label, key]) => [label, "", period[key], lifetime[key]]),
+      ],
+    ),
+    ...table(
+      ["Slot, this period", "Coins", "Cash"],
+      period.bySlot.map(({ slot, coins, cash }) => [slot + 1, coins, money(cash)]),
+    ),
+    ...table(
+      ["Mode, lifetime", "Plays", "Mean seconds"],
+      lifetime.byMode.map(({ mode, plays, meanSeconds }) => [mode, plays, meanSeconds]),
+    ),
+    ...table(
+      [`Day, from ${audit.dayStartsAt}:00`, "Coins", "Cash", "Plays"],
+      lifetime.byDay.slice(-NEWEST).map((row) => takings(row.day, row)),
+    ),
+    ...table(
+      ["Collection", "Coins", "Cash", "Plays"],
+      audit.collections.slice(0, NEWEST).map((row) => takings(row.at, row)),
+    ),
+    ...list(
+      "Switches that seem dead",
+      audit.deadSwitches.map(
+        ({ station, button, games }) => `Station ${station + 1} ${button}: unused in ${games} games`,
+      ),
+    ),
+    ...list(
+      "Latest faults",
+      audit.faults.slice(0, NEWEST).map(({ at, code, detail }) => `${at}  ${code}: ${detail}`),
+    ),
+  ].join("\n");
+}

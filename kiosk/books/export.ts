@@ -1,0 +1,38 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { auditAsCsv } from "./audit-csv.ts";
+import { auditAsTable } from "./audit-table.ts";
+import { copyBooks, flushToDisk } from "./backups.ts";
+import { booksFile } from "./file.ts";
+import { auditOf } from "./report.ts";
+import type { Store } from "./store.ts";
+
+/** Without it, Excel reads the file in the machine's old code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** Writes the audit and a copy of the books into a new folder on a stick, and gives its name once they are really there. */
+export function exportTo(stick: string, store: Store, now: number): string {
+  const audit = auditOf(store, now);
+  const stem = join(
+    stick,
+    `${audit.name} ${audit.at}`
+      .replace(":", "")
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-/, ""),
+  );
+  let folder = stem;
+  for (let copy = 2; existsSync(folder); copy++) folder = `${stem}-${copy}`;
+  mkdirSync(folder);
+  const files = {
+    "audit.csv": BYTE_ORDER_MARK + auditAsCsv(audit),
+    "audit.json": `${JSON.stringify(audit, null, 2)}\n`,
+    "audit.txt": `${auditAsTable(audit)}\n`,
+  };
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, name), text);
+    flushToDisk(join(folder, name));
+  }
+  copyBooks(store, booksFile(folder));
+  flushToDisk(stick);
+  return basename(folder);
+}

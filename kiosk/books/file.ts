@@ -1,0 +1,95 @@
+import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { MEGABYTE } from "../files.ts";
+import { backUp, listBackups } from "./backups.ts";
+import { MIGRATIONS, migrate, versionOf } from "./schema.ts";
+import { checkWhole, codeOf, damage, isDamage, Store } from "./store.ts";
+
+export const BOOKS_NAME = "books.sqlite";
+
+/** Larger books are checked whole beside each backup, and at start-up only in the tables that a welcome reads. */
+const CHECKED_WHOLE = 16 * MEGABYTE;
+const WELCOME_TABLES = ["runs", "marks", "wallets", "late_credits", "open_games", "game_inputs", "tallies"];
+/** Only a tool outside Stackade can hold the write lock, and entries wait in memory while it does. */
+const BUSY_MS = 50;
+
+export function booksFile(folder: string): string {
+  return join(folder, BOOKS_NAME);
+}
+
+/** Opens a folder's books, making or migrating them as needed. Throws if they are damaged or cannot be written. */
+export function openForWriting(folder: string, migrations: readonly string[] = MIGRATIONS): Store {
+  const file = booksFile(folder);
+  const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  if (size === 0 && listBackups(folder).length > 0) throw damage("the file is missing or empty");
+  if (size > 0) checkUnchanged(file, size, migrations);
+  const store = new Store(file);
+  try {
+    store.db.pragma("journal_mode = WAL");
+    store.db.pragma("synchronous = FULL");
+    store.db.pragma(`journal_size_limit = ${8 * MEGABYTE}`);
+    const version = versionOf(store, migrations);
+    if (version > 0 && version < migrations.length) backUp(store, folder, Date.now(), version);
+    migrate(store, migrations);
+    store.db.pragma(`busy_timeout = ${BUSY_MS}`);
+    return store;
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+}
+
+/** Looks for damage read-only, because closing a connection that can write would fold the log into the damaged file. */
+function checkUnchanged(file: string, size: number, migrations: readonly string[]): void {
+  const store = new Store(file, { readonly: true });
+  try {
+    if (versionOf(store, migrations) < migrations.length || size <= CHECKED_WHOLE) checkWhole(store);
+    else for (const table of WELCOME_TABLES) checkWhole(store, table);
+  } catch (error) {
+    // A power cut in the very first start can leave a journal that only a writer may roll back.
+    if (!existsSync(`${file}-journal`) || isDamage(error)) throw error;
+  } finally {
+    store.close();
+  }
+}
+
+/** A private copy of some books, brought up to date. It is deleted as it closes. */
+class Copy extends Store {
+  readonly #folder: string;
+
+  constructor(file: string) {
+    const folder = mkdtempSync(join(tmpdir(), "stackade-books-"));
+    try {
+      for (const ending of ["", "-wal"])
+        if (existsSync(file + ending)) copyFileSync(file + ending, booksFile(folder) + ending);
+      super(booksFile(folder));
+      migrate(this);
+    } catch (error) {
+      rmSync(folder, { recursive: true, force: true });
+      throw error;
+    }
+    this.#folder = folder;
+  }
+
+  override close(): void {
+    super.close();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+}
+
+/** Opens books without changing them. Those of an older release, or on a disk that takes no writes, are read from a copy. */
+export function openForReading(file: string): Store {
+  const store = new Store(file, { readonly: true });
+  try {
+    if (versionOf(store) === MIGRATIONS.length) return store;
+  } catch (error) {
+    // Even a reader must write SQLite's index of the log, beside the file.
+    if (!/^SQLITE_(READONLY|CANTOPEN|IOERR|FULL)/.test(codeOf(error))) {
+      store.close();
+      throw error;
+    }
+  }
+  store.close();
+  return new Copy(file);
+}

@@ -1,0 +1,50 @@
+import type { Snapshot } from "../../src/protocol/books.ts";
+import type { Charge } from "../../src/protocol/entries.ts";
+import { savedGames } from "./games.ts";
+import { markOf, setMark } from "./marks.ts";
+import { migrate } from "./schema.ts";
+import { Store } from "./store.ts";
+import { walletsOf } from "./wallets.ts";
+
+// What passes from the books to a page as it takes over.
+
+export function snapshotOf(store: Store): Snapshot {
+  return { wallets: walletsOf(store), savedGames: savedGames(store), eventNight: markOf(store, "event-night") };
+}
+
+/** Makes a run the newest page, which has seen the books as they now stand. */
+export function handOver(store: Store, run: string): void {
+  setMark(store, "page", run);
+  store.run("INSERT INTO runs (run, welcomed) VALUES (?, 1) ON CONFLICT DO UPDATE SET welcomed = 1", run);
+  store.run("UPDATE open_games SET run = ?", run);
+  store.run("DELETE FROM late_credits");
+}
+
+export function wasWelcomed(store: Store, run: string): boolean {
+  return store.get("SELECT 1 FROM runs WHERE run = ? AND welcomed", run) !== undefined;
+}
+
+/** What has changed in the wallets, since its welcome, that the newest page did not do itself. */
+export function lateCredits(store: Store): (Charge & { id: string })[] {
+  return store.all("SELECT id, wallet, credits FROM late_credits ORDER BY rowid");
+}
+
+/** The snapshot that the books would give after some writes which the disk will not take, worked out in memory. */
+export function foresee(store: Store, writes: (scratch: Store) => void): Snapshot {
+  const scratch = new Store(":memory:");
+  try {
+    migrate(scratch);
+    return scratch.write(() => {
+      for (const table of ["runs", "marks", "wallets", "open_games", "game_inputs"]) {
+        for (const row of store.all<Record<string, string | number | null>>(`SELECT * FROM ${table}`)) {
+          const values = Object.values(row);
+          scratch.run(`REPLACE INTO ${table} VALUES (${values.map(() => "?")})`, ...values);
+        }
+      }
+      writes(scratch);
+      return snapshotOf(scratch);
+    });
+  } finally {
+    scratch.close();
+  }
+}

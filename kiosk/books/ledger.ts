@@ -1,0 +1,146 @@
+import type { Entry } from "../../src/protocol/entries.ts";
+import type { Moment } from "./calendar.ts";
+import { endGame, isOpen, noteResumed, noteSwitches, openGame, saveInputs } from "./games.ts";
+import { markOf, setMark } from "./marks.ts";
+import { saveScore } from "./scores.ts";
+import type { Store } from "./store.ts";
+import { collect, tally } from "./tallies.ts";
+import { changeWallets, creditChanges, shortfalls, sumOf } from "./wallets.ts";
+
+/** Entries of one run, numbered upward from `first`, and when they reached the host. */
+export interface Batch {
+  readonly run: string;
+  readonly first: number;
+  readonly entries: readonly Entry[];
+  readonly moment: Moment;
+}
+
+interface Origin {
+  readonly run: string;
+  readonly number: number;
+  readonly moment: Moment;
+}
+
+/** Whether the books have this coin, by the id that the host gave it. */
+export function hasCoin(store: Store, id: string): boolean {
+  return store.get("SELECT 1 FROM events WHERE coin_id = ?", id) !== undefined;
+}
+
+export function lastEventId(store: Store): number {
+  return store.get<{ id: number | null }>("SELECT max(id) AS id FROM events")!.id ?? 0;
+}
+
+/** Two pages can each write down the same coin, or the end of the same game. Only the first counts. */
+function isSecondTelling(store: Store, entry: Entry): boolean {
+  if (entry.type === "coin") return entry.id !== undefined && hasCoin(store, entry.id);
+  if (entry.type === "game-opened") return isOpen(store, entry.game);
+  return (entry.type === "game-closed" || entry.type === "game-refunded") && !isOpen(store, entry.game);
+}
+
+function updateTables(store: Store, run: string, moment: Moment, entry: Entry): void {
+  switch (entry.type) {
+    case "coin":
+      tally(
+        store,
+        moment,
+        { coins: 1, cash: entry.value, bought: entry.bought, bonus: entry.bonus },
+        { slot: entry.slot },
+      );
+      break;
+    case "service-credit":
+      tally(store, moment, { service: entry.credits });
+      break;
+    case "credits-cleared":
+      tally(store, moment, { cleared: entry.credits });
+      break;
+    case "game-opened": {
+      const figures = { plays: 1, free_plays: sumOf(entry.stake) === 0 ? 1 : 0, spent: sumOf(entry.charges) };
+      tally(store, moment, figures, { mode: entry.setup.mode });
+      openGame(store, run, entry);
+      break;
+    }
+    case "game-resumed":
+      noteResumed(store, entry);
+      break;
+    case "game-closed":
+      tally(store, moment, { finished: 1, ticks: entry.ticks }, { mode: endGame(store, entry.game) });
+      noteSwitches(store, entry);
+      break;
+    case "game-refunded":
+      tally(store, moment, { spent: -sumOf(entry.charges), refunded: sumOf(entry.charges) });
+      endGame(store, entry.game);
+      break;
+    case "score":
+      saveScore(store, entry, moment.day);
+      break;
+    case "score-initials":
+      store.run("UPDATE scores SET initials = ? WHERE id = ?", entry.initials, entry.id);
+      break;
+    case "score-deleted":
+      store.run("DELETE FROM scores WHERE id = ?", entry.id);
+      break;
+    case "collection":
+      collect(store, moment.at);
+      break;
+    case "reset":
+      if (entry.what === "faults") setMark(store, "faults-reset", lastEventId(store));
+      else store.run(entry.what === "scores" ? "DELETE FROM scores" : "DELETE FROM switches");
+      break;
+    case "event-night":
+      setMark(store, "event-night", entry.night);
+      break;
+  }
+}
+
+function append(store: Store, { run, number, moment }: Origin, entry: Entry): void {
+  store.run(
+    "INSERT INTO events (at, run, number, type, body, coin_id) VALUES (?, ?, ?, ?, ?, ?)",
+    ...[moment.at, run, number, entry.type],
+    // The type has its column, and a score's replay is kept with the score.
+    JSON.stringify({ ...entry, type: undefined, replay: undefined }),
+    entry.type === "coin" ? (entry.id ?? null) : null,
+  );
+  changeWallets(store, entry);
+  updateTables(store, run, moment, entry);
+}
+
+/** Enters one entry, and says whether it counted. */
+export function enterEvent(store: Store, origin: Origin, entry: Entry): boolean {
+  store.run(
+    "INSERT INTO runs (run, through) VALUES (?, ?) ON CONFLICT DO UPDATE SET through = excluded.through",
+    origin.run,
+    origin.number,
+  );
+  if (isSecondTelling(store, entry)) return false;
+  // The host never vetoes a game, so credits that the books lack are made up, and the operator is told.
+  for (const { wallet, credits } of shortfalls(store, creditChanges(entry))) {
+    const detail = `The cabinet used credits that the books did not hold: ${credits}, now counted as service credits.`;
+    append(store, origin, { type: "service-credit", wallet, credits });
+    append(store, origin, { type: "fault", code: "overdrawn", detail });
+  }
+  if (entry.type === "game-inputs") saveInputs(store, origin.run, entry);
+  else append(store, origin, entry);
+  return true;
+}
+
+function noteLateCredits(store: Store, { run, number }: Origin, entry: Entry, sign: number): void {
+  creditChanges(entry).forEach(({ wallet, credits }, index) => {
+    const id = `${run}:${number}:${index}`;
+    if (credits !== 0) store.run("REPLACE INTO late_credits VALUES (?, ?, ?)", id, wallet, sign * credits);
+  });
+}
+
+/** Enters those of a batch's entries that the books do not have yet, and gives them. Call it inside `store.write`. */
+export function enterBatch(store: Store, { run, first, entries, moment }: Batch): Entry[] {
+  const through = store.get<{ through: number }>("SELECT through FROM runs WHERE run = ?", run)?.through ?? 0;
+  const next = Math.max(first, through + 1);
+  const fresh = entries.slice(next - first);
+  const fromNewestPage = markOf(store, "page") === run;
+  fresh.forEach((entry, index) => {
+    const origin = { run, number: next + index, moment };
+    const counted = enterEvent(store, origin, entry);
+    // The newest page has counted its own entries and no others. Where the books differ, it must be told.
+    if (counted !== fromNewestPage) noteLateCredits(store, origin, entry, counted ? 1 : -1);
+  });
+  return fresh;
+}

@@ -1,0 +1,60 @@
+import { type Config, makeConfig } from "../../src/config/schema.ts";
+import type { Fault, Report, Takings } from "../../src/protocol/books.ts";
+import { localTime, momentOf } from "./calendar.ts";
+import { markOf, type Terms } from "./marks.ts";
+import type { Store } from "./store.ts";
+import { takingsOn, totalsOf } from "./tallies.ts";
+import { sumOf, walletsOf } from "./wallets.ts";
+
+const MOST_FAULTS = 200;
+
+/** A report that can be read with no config beside it. */
+export interface Audit extends Report, Pick<Terms, "name" | "currency" | "decimals" | "dayStartsAt"> {
+  /** Local time, as YYYY-MM-DD HH:MM. */
+  readonly at: string;
+}
+
+export function termsOf({ cabinet, coins, books, service }: Config): Terms {
+  return {
+    name: cabinet.name,
+    stations: cabinet.stations,
+    currency: coins.currency,
+    decimals: coins.decimals,
+    dayStartsAt: books.dayStartsAt,
+    deadSwitchGames: service.deadSwitchGames,
+  };
+}
+
+/** The newest since the log was last reset. */
+export function faultsOf(store: Store): Fault[] {
+  return store
+    .all<Omit<Fault, "at"> & { at: number }>(
+      `SELECT at, body ->> 'code' AS code, body ->> 'detail' AS detail FROM events INDEXED BY faults
+       WHERE type = 'fault' AND id > ? ORDER BY id DESC LIMIT ${MOST_FAULTS}`,
+      markOf(store, "faults-reset") ?? 0,
+    )
+    .map((fault) => ({ ...fault, at: localTime(fault.at) }));
+}
+
+export function auditOf(store: Store, now: number): Audit {
+  return store.read(() => {
+    const { stations, deadSwitchGames, ...terms } = markOf(store, "terms") ?? termsOf(makeConfig());
+    return {
+      ...terms,
+      at: localTime(now),
+      credits: sumOf(walletsOf(store)),
+      today: takingsOn(store, momentOf(now, terms.dayStartsAt).day),
+      period: totalsOf(store, "period"),
+      lifetime: totalsOf(store, "lifetime"),
+      collections: store
+        .all<Takings & { at: number }>("SELECT at, coins, cash, plays FROM collections ORDER BY id DESC")
+        .map((collection) => ({ ...collection, at: localTime(collection.at) })),
+      faults: faultsOf(store),
+      deadSwitches: store.all(
+        "SELECT station, button, idle_games AS games FROM switches WHERE station < ? AND idle_games >= ?",
+        stations,
+        deadSwitchGames,
+      ),
+    };
+  });
+}

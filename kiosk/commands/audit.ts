@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { BadInput } from "../bad-input.ts";
+import { auditAsCsv } from "../books/audit-csv.ts";
+import { auditAsTable } from "../books/audit-table.ts";
+import { booksFile, openForReading } from "../books/file.ts";
+import { type Audit, auditOf } from "../books/report.ts";
+import { causeOf, isDamage, type Store, whyNoSqlite } from "../books/store.ts";
+
+function readAudit(file: string): Audit {
+  let store: Store | undefined;
+  try {
+    store = openForReading(file);
+    return auditOf(store, Date.now());
+  } catch (error) {
+    if (error instanceof BadInput) throw error;
+    const remedy = isDamage(error) ? " Start the cabinet, and the newest good backup will take over." : "";
+    throw new BadInput(`${file} cannot be read: ${causeOf(error)}.${remedy}`);
+  } finally {
+    store?.close();
+  }
+}
+
+export function audit(options: { data: string; json?: boolean; csv?: boolean }): void {
+  const file = booksFile(resolve(options.data));
+  if (!existsSync(file)) throw new BadInput(`There are no books at ${file}. Give the cabinet's data folder as --data.`);
+  const noSqlite = whyNoSqlite();
+  if (noSqlite !== null) throw new BadInput(`${file} cannot be read, because SQLite cannot be loaded: ${noSqlite}`);
+  const books = readAudit(file);
+  if (options.csv) process.stdout.write(auditAsCsv(books));
+  else console.log(options.json ? JSON.stringify(books, null, 2) : auditAsTable(books));
+}

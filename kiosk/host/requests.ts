@@ -1,0 +1,54 @@
+import type { HostNews, SettingChange } from "../../src/protocol/messages.ts";
+import { BadInput } from "../bad-input.ts";
+import { auditOf } from "../books/report.ts";
+import { runChore } from "./chores.ts";
+import type { Host, Part } from "./host.ts";
+import { findStick } from "./usb.ts";
+
+function saveSettings(host: Host, changes: readonly SettingChange[]): void {
+  const { events, log, settings } = host;
+  try {
+    settings.save(changes);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    events.emit("news", { type: "config", config: settings.forPage(), refused: error.message });
+    return;
+  }
+  log.info({ settings: changes.map(({ path }) => path.join(".")) }, "Settings saved");
+  events.emit("news", { type: "config", config: settings.forPage() });
+  events.emit("news", { type: "alerts", alerts: host.alerts() });
+  events.emit("config", settings.config);
+}
+
+async function exportBooks({ books, options }: Host): Promise<HostNews> {
+  if (books === null) return { type: "exported", ok: false, text: "This cabinet has no books to export." };
+  const stick = options.exportTo ?? (await findStick(options.data));
+  if (stick === null)
+    return { type: "exported", ok: false, text: "No USB stick was found. Plug one in, and try again." };
+  books.flush();
+  const { ok, text } = await runChore({ job: "export", data: options.data, stick });
+  return {
+    type: "exported",
+    ok,
+    text: ok ? `Saved in ${text}. The stick can be taken out.` : `The export failed: ${text}.`,
+  };
+}
+
+/** Does what the service menu asks. */
+export const answerRequests: Part = (host) => {
+  const { books, events } = host;
+  let exporting = false;
+  events.on("request", async (request) => {
+    if (request.type === "quit") {
+      events.emit("quit");
+    } else if (request.type === "save-settings") {
+      saveSettings(host, request.changes);
+    } else if (request.type === "report") {
+      if (books) events.emit("news", { type: "report", report: books.read((store) => auditOf(store, Date.now())) });
+    } else if (!exporting) {
+      exporting = true;
+      events.emit("news", await exportBooks(host));
+      exporting = false;
+    }
+  });
+};

@@ -1,0 +1,94 @@
+import { EventEmitter, once } from "node:events";
+import type { Alert } from "../../src/protocol/messages.ts";
+import { Books } from "../books/books.ts";
+import { termsOf } from "../books/report.ts";
+import { whyNoSqlite } from "../books/store.ts";
+import { openBrowser } from "./browser.ts";
+import { keepBackups } from "./chores.ts";
+import type { Host, HostEvents, Part, StartOptions } from "./host.ts";
+import { createJudge } from "./judge.ts";
+import { openLog } from "./log.ts";
+import { servePage } from "./page.ts";
+import { servePictures } from "./pictures.ts";
+import { answerRequests } from "./requests.ts";
+import { keepScores } from "./scores.ts";
+import { createServer, listen } from "./server.ts";
+import { serveLink } from "./sessions.ts";
+import { openSettings } from "./settings.ts";
+
+/** Started in this order, and stopped in the reverse. A new job of the host is one more line here. */
+const PARTS: readonly Part[] = [
+  servePage,
+  servePictures,
+  serveLink,
+  answerRequests,
+  keepScores,
+  keepBackups,
+  openBrowser,
+];
+
+function createHost(options: StartOptions): Host {
+  const settings = openSettings(options);
+  const noSqlite = whyNoSqlite();
+  const books = noSqlite === null ? new Books(options.data, termsOf(settings.config)) : null;
+  const log = openLog(options.data);
+  const noBooks: Alert = { code: "no-books", text: `SQLite cannot be loaded, so play is free: ${noSqlite}` };
+  const host: Host = {
+    options,
+    log,
+    settings,
+    books,
+    events: new EventEmitter<HostEvents>().setMaxListeners(50),
+    judge: createJudge(),
+    server: createServer(log),
+    alerts: () => [
+      ...(books?.alerts ?? [noBooks]),
+      ...(settings.problem === null ? [] : [{ code: "config", text: settings.problem } as const]),
+    ],
+    fault(code, detail): void {
+      if (books === null) log.warn({ code }, detail);
+      else books.fault(code, detail);
+    },
+  };
+  const tellAlerts = (): void => {
+    for (const { code, text } of host.alerts()) {
+      log.error({ code }, text);
+      console.error(text);
+    }
+  };
+  tellAlerts();
+  books?.on("alerts", tellAlerts);
+  books?.on("committed", (entries) => {
+    for (const entry of entries) if (entry.type === "fault") log.warn({ code: entry.code }, entry.detail);
+  });
+  host.events.on("config", (config) => books?.setTerms(termsOf(config)));
+  if (settings.problem !== null) host.fault("config", settings.problem);
+  return host;
+}
+
+/** Runs a cabinet until it is told to quit. */
+export async function runHost(options: StartOptions): Promise<void> {
+  const host = createHost(options);
+  const quit = once(host.events, "quit");
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => host.events.emit("quit"));
+  process.on("uncaughtExceptionMonitor", (error) => {
+    host.log.fatal(error);
+    host.books?.fault("host-crashed", String(error));
+    host.books?.flush();
+  });
+  const stops: Awaited<ReturnType<Part>>[] = [];
+  try {
+    for (const part of PARTS) stops.unshift(await part(host));
+    const url = await listen(host.server, options.port);
+    host.log.info({ url, config: host.settings.file }, "Started");
+    console.log(`Listening on ${url}\nThe books and logs are in ${options.data}`);
+    host.events.emit("listening", url);
+    await quit;
+  } finally {
+    for (const stop of stops) await stop?.();
+    await host.server.close();
+    await host.judge.stop();
+    host.books?.close();
+    host.log.info("Stopped");
+  }
+}

@@ -1,0 +1,109 @@
+import fastifyWebsocket, { type WebSocket } from "@fastify/websocket";
+import type { Snapshot } from "../../src/protocol/books.ts";
+import type { HostMessage, PageMessage } from "../../src/protocol/messages.ts";
+import { LINK_PATH, MOST_MESSAGE_BYTES } from "../../src/protocol/wire.ts";
+import { lateCredits } from "../books/handover.ts";
+import type { Part } from "./host.ts";
+import { readMessage } from "./messages.ts";
+
+const NO_BOOKS: Snapshot = { wallets: [], savedGames: [], eventNight: null };
+const POLICY_VIOLATION = 1008;
+
+/** One page's connection. An older page keeps its own, so that its last entries still reach the books. */
+interface Session {
+  readonly socket: WebSocket;
+  run: string | null;
+  /** The runs whose entries it has sent, and is waiting to hear of. */
+  readonly awaited: Set<string>;
+  /** The books turned entries away, so later ones are dropped too, until it connects again and repeats them in order. */
+  turnedAway: boolean;
+}
+
+function send({ socket }: Session, message: HostMessage): void {
+  if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+}
+
+/** The host's side of the link: welcomes pages, and passes their entries to the books. */
+export const serveLink: Part = async (host) => {
+  const { books, events, log, options, server, settings } = host;
+  const sessions = new Set<Session>();
+  let newest: Session | null = null;
+  const toldLate = new Set<string>();
+
+  function tellLateCredits(): void {
+    for (const late of books?.read(lateCredits) ?? []) {
+      if (!toldLate.has(late.id)) events.emit("news", { type: "late-credits", ...late });
+      toldLate.add(late.id);
+    }
+  }
+
+  function greet(session: Session, run: string, again: boolean): void {
+    const snapshot = books === null ? NO_BOOKS : books.welcome(run, again);
+    if (snapshot === null) {
+      send(session, { type: "superseded" });
+      return;
+    }
+    if (newest !== null && newest.run !== run) send(newest, { type: "superseded" });
+    newest = session;
+    session.run = run;
+    log.info({ run, again }, "Page connected");
+    send(session, {
+      type: "welcome",
+      config: settings.forPage(),
+      host: options.kiosk ? "kiosk" : "desktop",
+      takesMoney: books !== null,
+      seed: options.seed ?? null,
+      books: snapshot,
+      alerts: host.alerts(),
+    });
+    toldLate.clear();
+    if (again) tellLateCredits();
+    events.emit("page");
+  }
+
+  function handle(session: Session, message: PageMessage): void {
+    if (message.type === "hello") {
+      greet(session, message.run, message.again ?? false);
+    } else if (message.type === "entries") {
+      // With no books, nothing is acknowledged: a page that has taken money keeps it until they are back.
+      session.awaited.add(message.run);
+      session.turnedAway ||= !books?.accept(message.run, message.first, message.entries);
+    } else if (session === newest) {
+      if (message.type === "heartbeat") events.emit("heartbeat", message);
+      else events.emit("request", message);
+    }
+  }
+
+  events.on("news", (news) => newest && send(newest, news));
+  books?.on("alerts", () => events.emit("news", { type: "alerts", alerts: host.alerts() }));
+  books?.on("committed", (_, through) => {
+    for (const session of sessions) {
+      for (const [run, last] of through) {
+        if (session.awaited.delete(run)) send(session, { type: "committed", run, through: last });
+      }
+      if (session.turnedAway) session.socket.close();
+    }
+    tellLateCredits();
+  });
+
+  await server.register(fastifyWebsocket, {
+    options: { maxPayload: MOST_MESSAGE_BYTES },
+    errorHandler: (error) => log.warn(`The link failed: ${error.message}`),
+  });
+  server.get(LINK_PATH, { websocket: true }, (socket) => {
+    const session: Session = { socket, run: null, awaited: new Set(), turnedAway: false };
+    sessions.add(session);
+    socket.on("close", () => sessions.delete(session));
+    socket.on("message", (data: Buffer) => {
+      if (socket.readyState !== socket.OPEN) return;
+      const message = readMessage(data.toString());
+      if (typeof message !== "string") return handle(session, message);
+      log.warn(`Refused a message: ${message.slice(0, 200)}`);
+      // A reason may have 123 bytes.
+      socket.close(POLICY_VIOLATION, message.replace(/[^ -~]/g, "?").slice(0, 123));
+    });
+  });
+  return () => {
+    for (const { socket } of sessions) socket.terminate();
+  };
+};
