@@ -1,0 +1,90 @@
+import type { Config } from "../config/schema.ts";
+import { MOST_SLOTS } from "../config/sections/coins.ts";
+import { type CoinSwitch, createCoinSwitch, edgeCoin, limitsOf, type PulseLimits, sampleCoin } from "./coin-switch.ts";
+import { BOUNCE_MS } from "./contact.ts";
+import { type KeyRoles, keyRolesOf, roleOfKey } from "./key-roles.ts";
+import { type DeviceSignal, KEYBOARD_INDEX, type RawDevice } from "./panel.ts";
+import type { Role } from "./roles.ts";
+import { CONTROL_BITS } from "./stick.ts";
+
+/** What we read of a `KeyboardEvent`. */
+export interface Key {
+  readonly code: string;
+  readonly key: string;
+}
+
+/** The keyboard, or an encoder that poses as one. */
+export interface Keys {
+  roles: KeyRoles;
+  /** A key keeps the role that it went down with, whatever Shift or the config does meanwhile. */
+  readonly held: { readonly name: string; readonly role: Role | undefined }[];
+  /** The tick in which each key was last let go. */
+  readonly upInTick: Map<string, number>;
+  readonly coins: readonly CoinSwitch[];
+  /** When the service credit key or the test key was last let go. */
+  doorOpenedAt: number;
+}
+
+function isDoorSwitch(role: Role | undefined): role is { kind: "service-credit" | "test-switch" } {
+  return role?.kind === "service-credit" || role?.kind === "test-switch";
+}
+
+/** No key is too short to pay: some keyboards send down and up together. */
+function keyLimits(config: Config, slot: number): PulseLimits {
+  return { ...limitsOf(config, slot), minPulseMs: 0 };
+}
+
+/** A remote's keys may have no position. */
+export function nameOfKey({ code, key }: Key): string {
+  return code === "" || code === "Unidentified" ? key : code;
+}
+
+export function createKeys(config: Config): Keys {
+  const coins = Array.from({ length: MOST_SLOTS }, (_, slot) => createCoinSwitch(slot, keyLimits(config, slot)));
+  return { roles: keyRolesOf(config), held: [], upInTick: new Map(), coins, doorOpenedAt: -Infinity };
+}
+
+export function configureKeys(keys: Keys, config: Config): void {
+  keys.roles = keyRolesOf(config);
+  for (const coin of keys.coins) coin.limits = keyLimits(config, coin.slot);
+}
+
+export function pressKey(keys: Keys, key: Key, at: number, signals: DeviceSignal[]): void {
+  const name = nameOfKey(key);
+  if (keys.held.some((held) => held.name === name)) return;
+  const role = roleOfKey(keys.roles, name, key.key);
+  keys.held.push({ name, role });
+  if (role?.kind === "coin") edgeCoin(keys.coins[role.slot]!, true, at, signals);
+  const isBounce = at - keys.doorOpenedAt < BOUNCE_MS;
+  if (isDoorSwitch(role) && !isBounce) signals.push({ type: role.kind });
+}
+
+export function releaseKey(keys: Keys, name: string, at: number, tick: number, signals: DeviceSignal[]): void {
+  const index = keys.held.findIndex((held) => held.name === name);
+  if (index < 0) return;
+  const { role } = keys.held.splice(index, 1)[0]!;
+  keys.upInTick.set(name, tick);
+  if (role?.kind === "coin") edgeCoin(keys.coins[role.slot]!, false, at, signals);
+  if (isDoorSwitch(role)) keys.doorOpenedAt = at;
+}
+
+/** Lets time pass for the coin keys. */
+export function waitOnKeys({ coins }: Keys, now: number, signals: DeviceSignal[]): void {
+  for (let slot = 0; slot < coins.length; slot++) sampleCoin(coins[slot]!, coins[slot]!.closed, now, signals);
+}
+
+/** Adds what is held to each station's bits: to `sticks` where the diagonal rule applies, and else to `others`. */
+export function readKeys({ held }: Keys, sticks: number[], others: number[]): void {
+  for (let at = 0; at < held.length; at++) {
+    const { role } = held[at]!;
+    if (role?.kind === "control") sticks[role.station]! |= CONTROL_BITS[role.control];
+    if (role?.kind === "panel") others[role.station]! |= role.bits;
+  }
+}
+
+/** The keys that were down in tick `since` or later. */
+export function rawKeys({ held, upInTick }: Keys, since: number): RawDevice {
+  const tapped = [...upInTick].flatMap(([name, tick]) => (tick >= since ? [name] : []));
+  const keys = [...new Set([...held.map(({ name }) => name), ...tapped])];
+  return { id: "Keyboard", index: KEYBOARD_INDEX, buttons: [], axes: [], keys };
+}

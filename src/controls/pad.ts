@@ -1,0 +1,87 @@
+import type { Config } from "../config/schema.ts";
+import { MOST_AXES, MOST_BUTTONS } from "../config/sections/controls.ts";
+import { type Contact, createContact, readContact } from "./contact.ts";
+import { type PadCoins, rewireCoins } from "./pad-coins.ts";
+import type { DeviceSignal, RawDevice } from "./panel.ts";
+import { CONTROL_BITS } from "./stick.ts";
+import { switchKey, wiresOf } from "./wiring.ts";
+
+/** What we read of the Gamepad API's `Gamepad`. */
+export interface PadSample {
+  readonly id: string;
+  readonly index: number;
+  readonly connected: boolean;
+  readonly mapping: string;
+  readonly buttons: readonly { readonly pressed: boolean }[];
+  readonly axes: readonly number[];
+}
+
+/** An encoder that is plugged in, whether the browser reads it or the host. */
+export interface Pad {
+  readonly id: string;
+  readonly standard: boolean;
+  /** Its index in the browser, or null if the host reads it. */
+  readonly index: number | null;
+  /** Its number in the config, less 1; null if it has none and so does nothing. */
+  place: number | null;
+  /** How far its own clock is ahead of the page's. */
+  lead: number;
+  isNew: boolean;
+  readonly buttons: boolean[];
+  readonly axes: number[];
+  /** The tick in which each button was last down, so that the input test misses no short pulse. */
+  readonly downInTick: number[];
+  contacts: readonly Contact[];
+  coins: PadCoins;
+}
+
+export function createPad(id: string, standard: boolean, index: number | null): Pad {
+  const levels = { buttons: [], axes: [], downInTick: [] };
+  return { id, standard, index, place: null, lead: 0, isNew: true, ...levels, contacts: [], coins: [] };
+}
+
+/** Copies a pad's levels. Returns whether it has more or fewer axes than before, which moves its hat. */
+export function setLevels(pad: Pad, buttons: PadSample["buttons"], axes: readonly number[], tick: number): boolean {
+  const axisCount = Math.min(axes.length, MOST_AXES);
+  const reshaped = axisCount !== pad.axes.length;
+  if (reshaped) pad.axes.length = axisCount;
+  for (let at = 0; at < axisCount; at++) pad.axes[at] = axes[at]!;
+  for (let at = 0; at < buttons.length && at < MOST_BUTTONS; at++) {
+    pad.buttons[at] = buttons[at]!.pressed;
+    pad.downInTick[at] = pad.buttons[at] ? tick : (pad.downInTick[at] ?? -Infinity);
+  }
+  return reshaped;
+}
+
+/** Works out what its switches do now. Those that do as they did keep their state. */
+export function rewirePad(pad: Pad, config: Config, paysCoins: boolean, signals: DeviceSignal[]): void {
+  const { id, standard, axes, place } = pad;
+  const wires = place === null ? [] : wiresOf(config, place, { id, standard, axisCount: axes.length });
+  pad.coins = rewireCoins(pad.coins, paysCoins ? wires : [], config, signals);
+  pad.contacts = wires
+    .filter(({ role }) => role.kind !== "coin")
+    .map((wire) => {
+      const key = switchKey(wire.switch);
+      const kept = pad.contacts.find((old) => old.wire.guessed === wire.guessed && switchKey(old.wire.switch) === key);
+      return kept ? { ...kept, wire } : createContact(wire);
+    });
+}
+
+/** Debounces the levels last set, and adds what is held to each station's bits in `sticks`. */
+export function readPad(pad: Pad, now: number, sticks: number[], signals: DeviceSignal[]): void {
+  for (let at = 0; at < pad.contacts.length; at++) {
+    const contact = pad.contacts[at]!;
+    const { role } = contact.wire;
+    const pressed = readContact(contact, pad, now + pad.lead);
+    if (role.kind === "control" && contact.closed) sticks[role.station]! |= CONTROL_BITS[role.control];
+    // A service switch that is stuck must not give a credit at each reload.
+    if (pressed && (role.kind === "test-switch" || (role.kind === "service-credit" && !pad.isNew)))
+      signals.push({ type: role.kind });
+  }
+  pad.isNew = false;
+}
+
+/** Its levels, with any button that was down in tick `since` or later shown as down. */
+export function rawPad({ id, axes, buttons, downInTick }: Pad, place: number, since: number): RawDevice {
+  return { id, index: place, buttons: buttons.map((down, at) => down || downInTick[at]! >= since), axes: [...axes] };
+}

@@ -1,0 +1,104 @@
+import type { Config } from "../config/schema.ts";
+import type { WiredLevels } from "../protocol/wired.ts";
+import { usbOf } from "./encoders.ts";
+import { createPad, type Pad, type PadSample, rewirePad, setLevels } from "./pad.ts";
+import { rewireCoins } from "./pad-coins.ts";
+import { type DeviceSignal, MOST_STATIONS } from "./panel.ts";
+import { type Places, placePads } from "./places.ts";
+import { isWired } from "./wiring.ts";
+
+/** Every pad that is plugged in, and its place. */
+export interface Pads {
+  config: Config;
+  /** By the browser's index. */
+  readonly browser: (Pad | undefined)[];
+  /** By place. */
+  readonly wired: (Pad | undefined)[];
+  /** The make of each wired pad that has ever been seen, or null if the host cannot tell it. */
+  readonly wiredMakes: Map<number, string | null>;
+  readonly places: Places;
+  all: readonly Pad[];
+  readonly hasStick: boolean[];
+  readonly signals: DeviceSignal[];
+}
+
+export function createPads(config: Config, signals: DeviceSignal[]): Pads {
+  const hasStick = new Array<boolean>(MOST_STATIONS).fill(false);
+  return { config, browser: [], wired: [], wiredMakes: new Map(), places: [], all: [], hasStick, signals };
+}
+
+function isPresent(pad: Pad | undefined): pad is Pad {
+  return pad !== undefined;
+}
+
+/** The pad that has a station's stick or, failing that, any of its switches. */
+export function padOfStation({ all }: Pads, station: number): Pad | undefined {
+  const serves = (pad: Pad, only?: string): boolean =>
+    pad.contacts.some(
+      ({ wire: { role } }) => role.kind === "control" && role.station === station && (only ?? role.control) === role.control,
+    );
+  return all.find((pad) => serves(pad, "left")) ?? all.find((pad) => serves(pad));
+}
+
+function announceSticks(pads: Pads): void {
+  for (let station = 0; station < MOST_STATIONS; station++) {
+    const connected = station < pads.config.cabinet.stations && padOfStation(pads, station) !== undefined;
+    if (connected !== pads.hasStick[station]) pads.signals.push({ type: "stick", station, connected });
+    pads.hasStick[station] = connected;
+  }
+}
+
+/** Gives each pad its place and its wiring, after a pad has come or gone or the config has changed. */
+function rewire(pads: Pads): void {
+  const { config, signals } = pads;
+  const all = [...pads.wired, ...pads.browser].filter(isPresent);
+  for (const gone of pads.all) if (!all.includes(gone)) rewireCoins(gone.coins, [], config, signals);
+  pads.all = all;
+  // The browser sees wired devices too. One of their make is left to the host, and until we know every make, so are coins.
+  const makes = config.controls.pads.flatMap(({ wired }, place) => (wired ? [pads.wiredMakes.get(place) ?? null] : []));
+  const isOurs = ({ id }: Pad): boolean => !makes.some((make) => make !== null && make === usbOf(id));
+  const browser = pads.browser.filter(isPresent);
+  for (const pad of browser) pad.place = null;
+  placePads(browser.filter(isOurs), pads.places, config);
+  for (const pad of all) rewirePad(pad, config, pad.index !== null && !makes.includes(null), signals);
+  announceSticks(pads);
+}
+
+export function configurePads(pads: Pads, config: Config): void {
+  const before = pads.config.controls.pads;
+  if (JSON.stringify(before) !== JSON.stringify(config.controls.pads)) pads.places.length = 0;
+  pads.config = config;
+  for (const place of pads.wired.keys()) if (!isWired(config, place)) pads.wired[place] = undefined;
+  rewire(pads);
+}
+
+/** Takes the list that `navigator.getGamepads()` gives, holes and all. */
+export function samplePads(pads: Pads, samples: readonly (PadSample | null | undefined)[], tick: number): void {
+  let changed = false;
+  for (let index = 0; index < samples.length || index < pads.browser.length; index++) {
+    const sample = samples[index]?.connected ? samples[index] : undefined;
+    if (sample?.id !== pads.browser[index]?.id) {
+      pads.browser[index] = sample ? createPad(sample.id, sample.mapping === "standard", index) : undefined;
+      changed = true;
+    }
+    if (sample && setLevels(pads.browser[index]!, sample.buttons, sample.axes, tick)) changed = true;
+  }
+  if (changed) rewire(pads);
+}
+
+export function setWiredLevels(pads: Pads, { pad: place, id, at, buttons, axes }: WiredLevels, now: number, tick: number): void {
+  if (!isWired(pads.config, place)) return;
+  const known = pads.wired[place];
+  const pad = known?.id === id ? known : { ...createPad(id, false, null), place };
+  pad.lead = at - now;
+  pads.wired[place] = pad;
+  pads.wiredMakes.set(place, usbOf(id));
+  const pressed = buttons.map((pressed) => ({ pressed }));
+  if (setLevels(pad, pressed, axes, tick) || pad !== known) rewire(pads);
+}
+
+export function unplugWired(pads: Pads, place: number): void {
+  if (pads.wired[place] === undefined) return;
+  pads.wired[place] = undefined;
+  rewire(pads);
+}

@@ -1,0 +1,78 @@
+import { createMeter, type LoopFigures, noteFrame, noteSample } from "./figures.ts";
+import { createPacing, hasStalled, tickFraction, ticksForFrame, ticksOverdue } from "./pacing.ts";
+
+/** Chromium reads its devices this often and keeps only the latest state, so a frame is too long to wait. */
+const SAMPLE_MS = 4;
+
+export interface LoopHooks {
+  sample(now: number): void;
+  tick(): void;
+  /** The page stood still, and the time is given up. Called before the next tick. */
+  stall(): void;
+  draw(tickFraction: number): void;
+  /** When the latest press that a tick has taken was seen, for the lag figure. */
+  pressedAt?(): number | null;
+  /** Told of whatever a hook throws; the loop goes on. By default it is reported as uncaught. */
+  fault?(error: unknown): void;
+}
+
+export interface Loop {
+  /** Over the last whole second. */
+  readonly figures: LoopFigures;
+  stop(): void;
+}
+
+/** Samples every 4 ms, ticks 60 times a second and draws each frame. */
+export function startLoop(hooks: LoopHooks): Loop {
+  const pacing = createPacing(performance.now());
+  const meter = createMeter(performance.now());
+  let running = true;
+
+  function attempt(hook: (value: number) => void, value = 0): void {
+    try {
+      if (running) hook.call(hooks, value);
+    } catch (error) {
+      if (hooks.fault) hooks.fault(error);
+      else reportError(error);
+    }
+  }
+
+  function wake(now: number): void {
+    noteSample(meter, now);
+    attempt(hooks.sample, now);
+    if (hasStalled(pacing, now)) attempt(hooks.stall);
+  }
+
+  function run(ticks: number): void {
+    for (let left = ticks; left > 0; left--) attempt(hooks.tick);
+  }
+
+  function onTimer(): void {
+    const now = performance.now();
+    wake(now);
+    run(ticksOverdue(pacing, now));
+  }
+
+  function onFrame(frameAt: number): void {
+    frame = requestAnimationFrame(onFrame);
+    const began = performance.now();
+    wake(began);
+    // The frame's own time follows the screen's refresh, and so is steadier than the time that we were called.
+    run(ticksForFrame(pacing, frameAt));
+    attempt(hooks.draw, tickFraction(pacing));
+    noteFrame(meter, began, performance.now(), hooks.pressedAt?.() ?? null);
+  }
+
+  const timer = setInterval(onTimer, SAMPLE_MS);
+  let frame = requestAnimationFrame(onFrame);
+  return {
+    get figures(): LoopFigures {
+      return meter.figures;
+    },
+    stop(): void {
+      running = false;
+      clearInterval(timer);
+      cancelAnimationFrame(frame);
+    },
+  };
+}
