@@ -1,5 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import type { WiredNews } from "../protocol/wired.ts";
+import { sampleCoin } from "./coin-switch.ts";
 import {
   configureKeys,
   createKeys,
@@ -12,9 +13,8 @@ import {
   releaseKey,
   waitOnKeys,
 } from "./keys.ts";
-import { sampleCoin } from "./coin-switch.ts";
-import { readCoins } from "./pad-coins.ts";
 import { type PadSample, rawPad, readPad } from "./pad.ts";
+import { readCoins } from "./pad-coins.ts";
 import { configurePads, createPads, type Pads, samplePads, setWiredLevels, unplugWired } from "./pads.ts";
 import { type DeviceSignal, type Diagonals, MOST_STATIONS, type RawDevice } from "./panel.ts";
 import { resolveDiagonal } from "./stick.ts";
@@ -89,7 +89,11 @@ function look(controls: Controls, now: number): void {
   }
 }
 
-export function sampleControls(controls: Controls, samples: readonly (PadSample | null | undefined)[], now: number): void {
+export function sampleControls(
+  controls: Controls,
+  samples: readonly (PadSample | null | undefined)[],
+  now: number,
+): void {
   const { pads, signals } = controls;
   samplePads(pads, samples, controls.tick);
   for (let at = 0; at < pads.all.length; at++) {

@@ -8,7 +8,12 @@ import { switchKey, type Wire } from "./wiring.ts";
 export type PadCoins = readonly { readonly switch: PadSwitch; readonly coin: CoinSwitch }[];
 
 /** The coin switches among `wires`. One that was there `before` keeps the pulse that it is timing. */
-export function rewireCoins(before: PadCoins, wires: readonly Wire[], config: Config, signals: DeviceSignal[]): PadCoins {
+export function rewireCoins(
+  before: PadCoins,
+  wires: readonly Wire[],
+  config: Config,
+  signals: DeviceSignal[],
+): PadCoins {
   const after = wires.flatMap(({ switch: it, role }) => {
     if (role.kind !== "coin") return [];
     const limits = limitsOf(config, role.slot);

@@ -35,7 +35,8 @@ function isPresent(pad: Pad | undefined): pad is Pad {
 export function padOfStation({ all }: Pads, station: number): Pad | undefined {
   const serves = (pad: Pad, only?: string): boolean =>
     pad.contacts.some(
-      ({ wire: { role } }) => role.kind === "control" && role.station === station && (only ?? role.control) === role.control,
+      ({ wire: { role } }) =>
+        role.kind === "control" && role.station === station && (only ?? role.control) === role.control,
     );
   return all.find((pad) => serves(pad, "left")) ?? all.find((pad) => serves(pad));
 }
@@ -86,7 +87,12 @@ export function samplePads(pads: Pads, samples: readonly (PadSample | null | und
   if (changed) rewire(pads);
 }
 
-export function setWiredLevels(pads: Pads, { pad: place, id, at, buttons, axes }: WiredLevels, now: number, tick: number): void {
+export function setWiredLevels(
+  pads: Pads,
+  { pad: place, id, at, buttons, axes }: WiredLevels,
+  now: number,
+  tick: number,
+): void {
   if (!isWired(pads.config, place)) return;
   const known = pads.wired[place];
   const pad = known?.id === id ? known : { ...createPad(id, false, null), place };

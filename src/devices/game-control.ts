@@ -25,7 +25,10 @@ export function watchPads(onChange: () => void): PadNotices {
   return {
     rumble(index: number, strength: number, ms: number): void {
       // A pad that is unplugged meanwhile, or has no motor, refuses; the game is no worse for it.
-      library?.getGamepad(index)?.vibrate(strength, ms)?.catch(() => {});
+      library
+        ?.getGamepad(index)
+        ?.vibrate(strength, ms)
+        ?.catch(() => {});
     },
   };
 }
