@@ -1,11 +1,14 @@
 import type { Cabinet } from "../cabinet/state.ts";
 import type { Match } from "../match/match.ts";
+import { drawAttract } from "./attract/attract.ts";
+import { noteDemoButtons } from "./attract/howto.ts";
 import { createWeather, easeWeather, noteGame, setBackdrop, type Weather } from "./backdrop.ts";
 import { noteCues } from "./board/effects.ts";
 import { createFaults, type Faults, type SceneFault } from "./faults.ts";
 import type { InstanceList, Metrics } from "./instances.ts";
 import { type Box, beginFrame, createPainter, endFrame, type Painter } from "./kit/painter.ts";
 import { createBox, setBox } from "./kit/viewports.ts";
+import { drawSuperseded } from "./screens/superseded.ts";
 import { drawStations } from "./stations.ts";
 
 /** The whole picture wanders this far, as a part of the screen's shorter side, so that no edge burns in. */
@@ -24,17 +27,21 @@ export interface Scene {
   readonly weather: Weather;
   /** The picture less its overscan margins. */
   readonly area: Box;
+  /** Ticks noted, which go on when a superseded cabinet's have stopped. */
+  ticks: number;
 }
 
 export function createScene(metrics: Metrics): Scene {
   const painter = createPainter(metrics);
   const guard = createFaults();
   const { list, text } = painter;
-  return { list, text, faults: guard.fresh, painter, guard, weather: createWeather(), area: createBox() };
+  return { list, text, faults: guard.fresh, painter, guard, weather: createWeather(), area: createBox(), ticks: 0 };
 }
 
 /** Call after every tick, drawn or not: it starts the effects of what has just happened. */
-export function noteTick({ weather }: Scene, { events, plays, attract, tick }: Cabinet): void {
+export function noteTick(scene: Scene, { events, plays, attract, tick }: Cabinet): void {
+  const { weather } = scene;
+  scene.ticks++;
   for (let index = 0; index < events.length; index++) {
     const event = events[index]!;
     if (event.type !== "match") continue;
@@ -42,7 +49,10 @@ export function noteTick({ weather }: Scene, { events, plays, attract, tick }: C
     if (game !== null) noteCues(game, event.cues, tick);
   }
   for (let index = 0; index < plays.length; index++) noteMatch(weather, plays[index]!.match, tick);
-  if (attract?.demo) noteMatch(weather, attract.demo.match, tick);
+  if (attract?.demo) {
+    noteMatch(weather, attract.demo.match, tick);
+    noteDemoButtons(attract.demo, tick);
+  }
   easeWeather(weather);
 }
 
@@ -65,7 +75,10 @@ export function drawScene(
   beginFrame(painter, cabinet.config.display, width, height, cabinet.tick + tickFraction);
   setBackdrop(painter, scene.weather);
   placeArea(area, cabinet, width, height);
-  drawStations(scene.guard, painter, area, cabinet);
+  const { guard } = scene;
+  if (cabinet.superseded) drawSuperseded(painter, area, scene.ticks);
+  else if (cabinet.noticeTicks > 0 || cabinet.attract !== null) drawAttract(guard, painter, area, cabinet);
+  else drawStations(guard, painter, area, cabinet);
   return endFrame(painter);
 }
 

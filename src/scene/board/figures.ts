@@ -1,11 +1,14 @@
 import type { Game } from "../../engine/state.ts";
-import { formatFigure, formatNumber } from "../kit/format.ts";
+import { CPU_STRENGTHS } from "../../match/setup.ts";
+import { byNumber, formatFigure, formatNumber } from "../kit/format.ts";
 import type { Painter } from "../kit/painter.ts";
 import { card } from "../kit/shapes.ts";
 import { Align, text } from "../kit/text.ts";
 import { Ink, Size } from "../kit/theme.ts";
 import type { BoardLayout } from "./layout.ts";
 import type { BoardView } from "./view.ts";
+
+const rungWords = byNumber((rung) => `${rung} OF ${CPU_STRENGTHS}`);
 
 const labels: string[] = [];
 const values: string[] = [];
@@ -25,6 +28,7 @@ export function drawFigures(p: Painter, layout: BoardLayout, game: Game, view: B
     const value = readout.value(game);
     if (value >= 0 || index < readouts.length) add(readout.label, formatFigure(readout.format, value));
   }
+  if (view.rung > 0) add("CPU", rungWords(view.rung));
   if (view.streak > 0) add("STREAK", formatNumber(view.streak));
   if (handicap > 0) add("HANDICAP", formatNumber(handicap));
 

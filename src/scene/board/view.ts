@@ -10,8 +10,10 @@ export interface BoardView {
   /** The caller is about to write across the well, so the board must not. */
   quiet: boolean;
   streak: number;
+  /** The strength of the CPU that plays it, or 0. */
+  rung: number;
 }
 
 export function createBoardView(): BoardView {
-  return { name: "", ink: 0, inDanger: false, hidden: false, quiet: false, streak: 0 };
+  return { name: "", ink: 0, inDanger: false, hidden: false, quiet: false, streak: 0, rung: 0 };
 }

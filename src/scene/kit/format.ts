@@ -6,16 +6,16 @@ const SLOTS = 61;
 const MOST_STRINGS = 500;
 
 /** Remembers the strings lately made from whole numbers, so that a figure that stands still makes no garbage. */
-export function byNumber(make: (value: number) => string): (value: number) => string {
+export function byNumber<Made = string>(make: (value: number) => Made): (value: number) => Made {
   const values = new Float64Array(SLOTS).fill(Number.NaN);
-  const strings = new Array<string>(SLOTS).fill("");
+  const made = new Array<Made>(SLOTS);
   return (value) => {
     const slot = (value >>> 0) % SLOTS;
     if (values[slot] !== value) {
       values[slot] = value;
-      strings[slot] = make(value);
+      made[slot] = make(value);
     }
-    return strings[slot]!;
+    return made[slot]!;
   };
 }
 

@@ -1,3 +1,4 @@
+import { CPU_NAMES } from "../../cabinet/options.ts";
 import type { Play } from "../../cabinet/state.ts";
 import type { Colour } from "../instances.ts";
 import { byNumber } from "../kit/format.ts";
@@ -5,19 +6,17 @@ import { Ink, STATION_INKS } from "../kit/theme.ts";
 
 /** By a station's index. */
 export const playerName = byNumber((station) => `PLAYER ${station + 1}`);
-/** By its strength, which is its rung on the ladder. */
-export const cpuName = byNumber((strength) => `CPU ${strength}`);
 
-export const CPU_INK = Ink.violet;
+export function cpuName(strength: number): string {
+  return CPU_NAMES[strength - 1]!;
+}
 
-export function seatName({ seats, match }: Play, seat: number): string {
-  const { station } = seats[seat]!;
-  const { cpu } = match.setup.seats[seat]!;
-  if (station !== null) return playerName(station);
-  return cpu > 0 ? cpuName(cpu) : "GAVE UP";
+export function seatName({ seats }: Play, seat: number): string {
+  const { station, cpu } = seats[seat]!;
+  return station === null ? cpuName(cpu!.strength) : playerName(station);
 }
 
 export function seatInk({ seats }: Play, seat: number): Colour {
   const { station } = seats[seat]!;
-  return station === null ? CPU_INK : STATION_INKS[station]!;
+  return station === null ? Ink.violet : STATION_INKS[station]!;
 }

@@ -1,33 +1,95 @@
-import type { Cabinet, Play } from "../../cabinet/state.ts";
+import type { Cabinet, GameScreen, Play, Station } from "../../cabinet/state.ts";
 import { VersusMatch } from "../../match/versus.ts";
 import { drawBoard } from "../board/board.ts";
 import { LONG_AGO } from "../board/effects.ts";
-import { type BoardLayout, enterWell, leaveWell } from "../board/layout.ts";
+import { type BoardLayout, enterWell, leaveWell, WELL_WIDTH } from "../board/layout.ts";
 import { drawCountdown, drawRibbon, roundTitle } from "../board/verdict.ts";
+import { drawRival } from "../board/versus.ts";
 import { createBoardView } from "../board/view.ts";
 import { capitals } from "../kit/format.ts";
 import type { Box, Painter } from "../kit/painter.ts";
+import { legendAt } from "../parts/controls.ts";
+import { drawHintTable } from "../parts/hints.ts";
+import { canStart } from "../parts/money.ts";
 import { seatInk, seatName } from "../parts/names.ts";
+import { playHints } from "../parts/play-controls.ts";
+import { drawStatus } from "../parts/status.ts";
+import { drawGivingUp, drawPause, isGivingUp } from "./pause.ts";
+
+const CONTROLS_TOP = 470;
 
 const view = createBoardView();
 
 /** One seat's board in a match that people are playing, through its countdown, pauses and ending. */
 export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, play: Play, seat: number): BoardLayout {
-  const { match, phase } = play;
-  const { station, inDanger } = play.seats[seat]!;
+  const { match, phase, gaveUp } = play;
+  const { station, cpu, inDanger } = play.seats[seat]!;
   const versus = match instanceof VersusMatch;
-  const gaveUp = phase === "ending" && match.result() === null;
   view.name = versus ? seatName(play, seat) : capitals(match.gameAt(seat)!.mode.name);
   view.ink = seatInk(play, seat);
   view.inDanger = inDanger && phase === "play";
   view.hidden = phase === "paused";
   view.quiet = phase === "countdown" || gaveUp;
   view.streak = versus && station !== null ? cabinet.stations[station]!.streak : 0;
+  view.rung = cpu === null ? 0 : cpu.strength;
   const layout = drawBoard(p, box, match, seat, view);
 
   enterWell(p, layout);
-  if (phase === "countdown") drawCountdown(p, play.ticksLeft, versus ? roundTitle(match) : "READY", view.ink);
+  if (phase === "paused") drawPause(p, cabinet, play, seat);
+  if (phase === "countdown") drawGetReady(p, cabinet, play, seat);
   if (gaveUp) drawRibbon(p, play.winners.includes(seat) ? "WINNER" : "GAME OVER", view.ink, LONG_AGO);
   leaveWell(p, layout);
   return layout;
+}
+
+/** The countdown, in the well, and before a game's first tick the controls too. */
+export function drawGetReady(p: Painter, cabinet: Cabinet, play: Play, seat: number): void {
+  const { match, ticksLeft, seats } = play;
+  const { station } = seats[seat]!;
+  drawCountdown(p, ticksLeft, match instanceof VersusMatch ? roundTitle(match) : "READY", seatInk(play, seat));
+  if (match.tick > 0 || station === null) return;
+  const legend = legendAt(cabinet, cabinet.stations[station]!);
+  drawHintTable(p, legend, playHints(cabinet, match.setup.mode), 0, CONTROLS_TOP, WELL_WIDTH, 1);
+}
+
+/** What a player must be told during a game, or "". */
+export function callFor(screen: GameScreen): string {
+  const { play, seat } = screen;
+  if (isGivingUp(screen)) return "KEEP HOLDING TO GIVE UP";
+  if (play.phase !== "play") return "";
+  if (play.seats[seat]!.asking > 0) return "ASKING TO PAUSE";
+  for (let other = 0; other < play.seats.length; other++)
+    if (play.seats[other]!.asking > 0) return "PAUSE? PRESS START";
+  return "";
+}
+
+/** A station's own board. With `rivalInSmall`, it carries the other board of a Versus match too. */
+export function drawGame(
+  p: Painter,
+  box: Box,
+  cabinet: Cabinet,
+  station: Station,
+  screen: GameScreen,
+  rivalInSmall: boolean,
+): void {
+  const { play, seat } = screen;
+  const layout = drawSeat(p, box, cabinet, play, seat);
+  drawStatus(p, layout.status, cabinet, station, callFor(screen));
+  if (rivalInSmall && play.phase !== "paused")
+    drawRival(p, layout, play.match.gameAt(1 - seat)!, "CPU", seatInk(play, 1 - seat));
+  if (!isGivingUp(screen)) return;
+  enterWell(p, layout);
+  drawGivingUp(p, screen);
+}
+
+/** The CPU's board, in the viewport of an idle station, which goes on calling the next player. */
+export function drawLentViewport(
+  p: Painter,
+  box: Box,
+  cabinet: Cabinet,
+  idle: Station,
+  { play, seat }: GameScreen,
+): void {
+  const { status } = drawSeat(p, box, cabinet, play, 1 - seat);
+  drawStatus(p, status, cabinet, idle, canStart(cabinet, idle) ? "PRESS START" : "INSERT COIN");
 }

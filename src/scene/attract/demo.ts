@@ -1,0 +1,89 @@
+import type { Attract, Cabinet, Demo } from "../../cabinet/state.ts";
+import { listingOf } from "../../match/catalogue.ts";
+import { rankedFigure } from "../../replay/ranking.ts";
+import { drawBoard } from "../board/board.ts";
+import { LONG_AGO } from "../board/effects.ts";
+import { createBoardView } from "../board/view.ts";
+import { capitals, formatFigure } from "../kit/format.ts";
+import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
+import { card } from "../kit/shapes.ts";
+import { Align, heading, paragraph, text } from "../kit/text.ts";
+import { Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import { createBox, setBox, viewport } from "../kit/viewports.ts";
+import { drawLogo } from "../parts/logo.ts";
+import { cpuName } from "../parts/names.ts";
+import { centred } from "../parts/status.ts";
+
+const view = createBoardView();
+const boardBox = createBox();
+const mainBox = createBox();
+const asideBox = createBox();
+
+/** The boards of a demo side by side, each marked with `mark` so that nobody takes it for a game in progress. */
+export function drawDemoBoards(p: Painter, box: Box, { match }: Demo, mark: string): void {
+  const { seats, mode } = match.setup;
+  for (let seat = 0; seat < seats.length; seat++) {
+    const { cpu } = seats[seat]!;
+    view.name = seats.length === 1 ? capitals(listingOf(mode).name) : cpuName(cpu);
+    view.rung = seats.length === 1 ? 0 : cpu;
+    view.ink = STATION_INKS[seat]!;
+    const { status } = drawBoard(p, viewport(box, seat, seats.length, boardBox), match, seat, view);
+    centred(p, mark, status.x, status.y, status.width, status.height, Size.small, Ink.dim);
+  }
+}
+
+/** Shares a page between a board and what is said of it: beside it if the page is wide, else above. */
+export function shareWithBoard(box: Box, board: Box, aside: Box, asideRows: number): void {
+  if (box.width >= box.height) {
+    const width = Math.min(box.width, Math.floor(box.height * 2.05));
+    const left = box.x + ((box.width - width) >> 1);
+    const boardWidth = Math.min(Math.floor(width * 0.6), Math.ceil(box.height * 0.94));
+    setBox(aside, left, box.y, width - boardWidth - 8, box.height);
+    setBox(board, left + width - boardWidth, box.y, boardWidth, box.height);
+    return;
+  }
+  const height = Math.min(Math.floor(box.height * 0.42), Math.floor((box.width * asideRows) / 880));
+  setBox(aside, box.x, box.y, box.width, height);
+  setBox(board, box.x, box.y + height, box.width, box.height - height);
+}
+
+/** The CPU at play, or the champion's game played back. */
+export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, page }: Attract): void {
+  if (demo === null) return;
+  const champion = page === "champion" ? table?.allTime[0] : undefined;
+  const mark = champion === undefined ? "DEMO" : "REPLAY";
+  if (demo.match.setup.seats.length > 1) {
+    drawDemoBoards(p, box, demo, mark);
+    return;
+  }
+  shareWithBoard(box, mainBox, asideBox, 400);
+  drawDemoBoards(p, mainBox, demo, mark);
+
+  const { name, blurb } = listingOf(demo.match.setup.mode);
+  const roomy = asideBox.height * 1.5 > asideBox.width;
+  enterStage(p, asideBox, roomy ? 560 : 880, roomy ? 620 : 400);
+  narrowStage(p, 880, roomy ? 620 : 400);
+  const middle = p.width >> 1;
+  const top = roomy ? 240 : 150;
+  drawLogo(p, cabinet, 20, 10, p.width - 40, top - 30, LONG_AGO);
+  if (champion === undefined || table === null) {
+    heading(p, capitals(name), middle, top + 50, Size.title, Ink.white);
+    paragraph(p, blurb, 20, top + 110, p.width - 40, p.height - top - 114, Size.body, Ink.text, Align.centre);
+    return;
+  }
+  const pitch = (p.height - top - 10) >> 3;
+  card(p, 30, top, p.width - 60, 8 * pitch, Ink.gold);
+  text(
+    p,
+    "THE CHAMPION'S GAME",
+    middle,
+    top + Math.round(1.3 * pitch),
+    Size.small,
+    Ink.gold,
+    Align.centre,
+    p.width - 90,
+  );
+  heading(p, champion.initials, middle, top + Math.round(3.7 * pitch), 2 * pitch + 8, Ink.white);
+  const figure = formatFigure(rankedFigure(table.mode).format, champion.value);
+  heading(p, figure, middle, top + Math.round(6.5 * pitch), Size.large, Ink.gold, p.width - 90);
+}

@@ -1,0 +1,94 @@
+import type { Attract, Cabinet, Demo } from "../../cabinet/state.ts";
+import { BUTTON_NAMES, Button } from "../../engine/buttons.ts";
+import { LONG_AGO } from "../board/effects.ts";
+import { fading } from "../kit/motion.ts";
+import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
+import { arrow, card, disc, glow, outline, panel, Towards } from "../kit/shapes.ts";
+import { Align, heading, text } from "../kit/text.ts";
+import { fade, Ink, mix, rgb, Size } from "../kit/theme.ts";
+import { createBox } from "../kit/viewports.ts";
+import { BALL_INK, buttonInk, legendAt } from "../parts/controls.ts";
+import { drawHintTable } from "../parts/hints.ts";
+import { playHints } from "../parts/play-controls.ts";
+import { centred } from "../parts/status.ts";
+import { drawDemoBoards, shareWithBoard } from "./demo.ts";
+
+/** A tap lasts a tick or two, which nobody would see, so each control stays lit for a while. */
+const AFTERGLOW_TICKS = 22;
+const WIDTH = 800;
+const HEIGHT = 690;
+const PANEL_TOP = 232;
+const PANEL_HEIGHT = 256;
+const PANEL_MIDDLE = PANEL_TOP + PANEL_HEIGHT / 2;
+const STICK_X = 190;
+const THROW = 34;
+const METAL = rgb(0x39456f);
+
+const boardBox = createBox();
+const asideBox = createBox();
+/** The tick on which each of the engine's buttons was last down, by its bit. */
+const lastDown = new WeakMap<Demo, Int32Array>();
+
+export function noteDemoButtons(demo: Demo, tick: number): void {
+  if (!lastDown.has(demo)) lastDown.set(demo, new Int32Array(BUTTON_NAMES.length).fill(LONG_AGO));
+  const ticks = lastDown.get(demo)!;
+  for (let bit = 0; bit < ticks.length; bit++) if ((demo.buttons[0]! >> bit) & 1) ticks[bit] = tick;
+}
+
+/** How brightly a button shows, 0 to 100. */
+function brightness(p: Painter, demo: Demo, button: number): number {
+  const since = lastDown.get(demo)?.[31 - Math.clz32(button)] ?? LONG_AGO;
+  return Math.min(100, Math.round(200 * fading(p, since, AFTERGLOW_TICKS)));
+}
+
+/** A slow demo beside a picture of the panel, whose stick and buttons move as the demo presses them. */
+export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, caption }: Attract): void {
+  if (demo === null) return;
+  shareWithBoard(box, boardBox, asideBox, HEIGHT);
+  drawDemoBoards(p, boardBox, demo, "DEMO");
+
+  enterStage(p, asideBox, WIDTH, HEIGHT);
+  narrowStage(p, WIDTH, HEIGHT);
+  heading(p, "HOW TO PLAY", WIDTH / 2, 44, 56, Ink.white);
+  centred(p, caption, 20, 92, WIDTH - 40, 126, 38, Ink.gold);
+  panel(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, rgb(0x1d2757), 30, rgb(0x0c1233));
+  outline(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, METAL, 30, 4);
+  drawStick(p, demo);
+  drawButton(p, "A", 420, PANEL_MIDDLE + 26, brightness(p, demo, Button.ccw));
+  drawButton(p, "B", 548, PANEL_MIDDLE - 20, brightness(p, demo, Button.cw));
+  drawButton(p, "X", 682, PANEL_MIDDLE - 10, brightness(p, demo, Button.hold));
+
+  let lit = 0;
+  for (let button = 1; button <= Button.hold; button <<= 1) if (brightness(p, demo, button) > 0) lit |= button;
+  card(p, 20, 502, WIDTH - 40, 184);
+  drawHintTable(p, legendAt(cabinet, cabinet.stations[0]!), playHints(cabinet, null), 26, 510, WIDTH - 52, 2, lit);
+}
+
+function drawStick(p: Painter, demo: Demo): void {
+  const up = brightness(p, demo, Button.hard);
+  const right = brightness(p, demo, Button.right);
+  const down = brightness(p, demo, Button.soft);
+  const left = brightness(p, demo, Button.left);
+  disc(p, STICK_X, PANEL_MIDDLE, 74, Ink.night);
+  outline(p, STICK_X - 74, PANEL_MIDDLE - 74, 148, 148, METAL, 74, 5);
+  arrow(p, STICK_X, PANEL_MIDDLE - 100, 36, Towards.up, mix(METAL, Ink.gold, up / 100));
+  arrow(p, STICK_X + 100, PANEL_MIDDLE, 36, Towards.right, mix(METAL, Ink.gold, right / 100));
+  arrow(p, STICK_X, PANEL_MIDDLE + 100, 36, Towards.down, mix(METAL, Ink.gold, down / 100));
+  arrow(p, STICK_X - 100, PANEL_MIDDLE, 36, Towards.left, mix(METAL, Ink.gold, left / 100));
+  const x = STICK_X + Math.round(((right - left) * THROW) / 100);
+  const y = PANEL_MIDDLE + Math.round(((down - up) * THROW) / 100);
+  disc(p, STICK_X, PANEL_MIDDLE, 22, Ink.dim, METAL);
+  glow(p, x - 46, y - 46, 92, 92, fade(BALL_INK, 0.2 + Math.max(up, right, down, left) / 200), 46);
+  disc(p, x, y, 46, BALL_INK, mix(BALL_INK, Ink.night, 0.55));
+  disc(p, x - 13, y - 17, 15, fade(Ink.white, 0.65), fade(Ink.white, 0.05));
+}
+
+function drawButton(p: Painter, cap: string, x: number, y: number, lit: number): void {
+  const ink = buttonInk(cap);
+  const face = mix(mix(ink, Ink.night, 0.4), mix(ink, Ink.white, 0.5), lit / 100);
+  if (lit > 0) glow(p, x - 56, y - 56, 112, 112, fade(ink, lit / 120), 56);
+  disc(p, x, y, 58, Ink.night);
+  outline(p, x - 58, y - 58, 116, 116, mix(ink, Ink.night, 0.35), 58, 7);
+  disc(p, x, y, 47, face, mix(face, Ink.night, 0.3));
+  text(p, cap, x, y, Size.large, Ink.night, Align.centre);
+}

@@ -1,0 +1,119 @@
+import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import type { Readout } from "../../engine/mode.ts";
+import { listingOf } from "../../match/catalogue.ts";
+import { type ScoreRow, type ScoreTable, TABLE_LENGTH } from "../../protocol/books.ts";
+import { rankedFigure } from "../../replay/ranking.ts";
+import type { Colour } from "../instances.ts";
+import { byString, formatFigure, formatRank } from "../kit/format.ts";
+import { arrival } from "../kit/motion.ts";
+import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
+import { card, panel } from "../kit/shapes.ts";
+import { Align, heading, text } from "../kit/text.ts";
+import { fade, Ink, rgb, Size } from "../kit/theme.ts";
+import { createBox, setBox } from "../kit/viewports.ts";
+
+const TITLE_HEIGHT = 104;
+const HEAD_HEIGHT = 70;
+const GAP = 20;
+const MEDALS = [Ink.gold, rgb(0xd5e2f5), rgb(0xf0a066)];
+const LONGEST_NAME = 14;
+const NO_ROWS: readonly ScoreRow[] = [];
+
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** A cabinet's name is cut short rather than shrunk past reading. */
+const shortName = byString((name) => {
+  const letters = Array.from(graphemes.segment(name.replace(/\s+/g, " ").trim()), ({ segment }) => segment);
+  return letters.length <= LONGEST_NAME
+    ? letters.join("")
+    : `${letters
+        .slice(0, LONGEST_NAME - 2)
+        .join("")
+        .trimEnd()}…`;
+});
+
+const titleWords = byString((name) => `BEST OF ${name.toUpperCase()}`);
+
+const list = createBox();
+
+export function tableName({ key, mode }: ScoreTable): string {
+  return key.startsWith("tower-advanced") ? "Advanced Tower" : listingOf(mode).name;
+}
+
+/** A mode's tables. Where only two of three lists fit, today's and all time take turns by the loop. */
+export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, since, loops }: Attract): void {
+  if (table === null) return;
+  const upright = box.height > box.width;
+  enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 720);
+  narrowStage(p, 1800, upright ? 1500 : 860);
+  heading(p, titleWords(tableName(table)), p.width >> 1, 50, 60, Ink.white);
+  const { format } = rankedFigure(table.mode);
+  if (table.event !== null) {
+    const width = Math.min(900, p.width - 20);
+    setBox(list, (p.width - width) >> 1, TITLE_HEIGHT, width, Math.min(900, p.height - TITLE_HEIGHT - 6));
+    drawList(p, "EVENT NIGHT", table.allTime, format, Ink.gold, since);
+    return;
+  }
+  const venue = cabinet.venueTables.get(table.key) ?? NO_ROWS;
+  const both = venue.length === 0 || p.width >= 1640;
+  const own = both ? 2 : 1;
+  const venueWidth = venue.length === 0 ? 0 : both ? 720 : Math.floor(p.width * 0.58);
+  for (let index = 0; index < own + (venue.length === 0 ? 0 : 1); index++) {
+    placeList(p, index, own, venueWidth, upright);
+    if (index === own) drawList(p, "BEST IN THE VENUE", venue, format, Ink.violet, since);
+    else if (both ? index === 0 : loops % 2 === 1) drawList(p, "TODAY", table.today, format, Ink.accent, since);
+    else drawList(p, "ALL TIME", table.allTime, format, Ink.gold, since);
+  }
+}
+
+function placeList(p: Painter, index: number, own: number, venueWidth: number, upright: boolean): void {
+  const height = p.height - TITLE_HEIGHT - 6;
+  if (upright) {
+    const half = (height - GAP) >> 1;
+    setBox(list, 10, TITLE_HEIGHT + index * (half + GAP), p.width - 20, half);
+    return;
+  }
+  const pitch = Math.min(760, Math.floor((p.width - venueWidth) / own));
+  const left = ((p.width - own * pitch - venueWidth) >> 1) + index * pitch + GAP / 2;
+  setBox(list, left, TITLE_HEIGHT, (index === own ? venueWidth : pitch) - GAP, height);
+}
+
+function drawList(
+  p: Painter,
+  name: string,
+  rows: readonly ScoreRow[],
+  format: Readout["format"],
+  ink: Colour,
+  since: number,
+): void {
+  const { x, y, width, height } = list;
+  const pitch = Math.floor((height - HEAD_HEIGHT - 10) / TABLE_LENGTH);
+  const size = width < 520 || rows[0]?.cabinet !== undefined ? Size.small : Size.body;
+  card(p, x, y, width, height, fade(ink, 0.7));
+  text(p, name, x + (width >> 1), y + 36, Size.body, ink, Align.centre, width - 30, 40);
+  for (let rank = 0; rank < TABLE_LENGTH; rank++) {
+    const row = rows[rank];
+    const top = y + HEAD_HEIGHT + rank * pitch;
+    const middle = top + (pitch >> 1);
+    const colour = row === undefined ? Ink.dim : (MEDALS[rank] ?? Ink.text);
+    p.opacity = arrival(p, since + 2 * rank, 14) * (row === undefined ? 0.5 : 1);
+    if (rank % 2 === 0) panel(p, x + 8, top, width - 16, pitch, fade(ink, rank === 0 ? 0.2 : 0.07), 8);
+    text(p, formatRank(rank + 1), x + 116, middle, Size.small, rank < 3 ? colour : Ink.dim, Align.right, 100);
+    text(p, row?.initials ?? "---", x + 134, middle, size, colour, Align.left, 3 * size + 4);
+    if (row === undefined) continue;
+    const figureRoom = Math.min(230, width - 3 * size - 166);
+    const taken = text(
+      p,
+      formatFigure(format, row.value),
+      x + width - 20,
+      middle,
+      size,
+      colour,
+      Align.right,
+      figureRoom,
+    );
+    if (row.cabinet === undefined) continue;
+    text(p, shortName(row.cabinet), x + 244, middle, Size.small, Ink.dim, Align.left, width - 280 - taken);
+  }
+  p.opacity = 1;
+}

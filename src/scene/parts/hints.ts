@@ -1,0 +1,122 @@
+import type { Legend } from "../../controls/legend.ts";
+import { Panel } from "../../controls/panel.ts";
+import type { Painter } from "../kit/painter.ts";
+import { Align, text, textWidth } from "../kit/text.ts";
+import { Ink, Size } from "../kit/theme.ts";
+import { controlWidth, drawControl } from "./controls.ts";
+
+type ControlName = Exclude<keyof Legend, "device">;
+
+/** What one or two controls do. */
+export interface Hint {
+  readonly controls: readonly ControlName[];
+  readonly words: string;
+  /** The controls as a mask of `Panel`. */
+  readonly bits: number;
+}
+
+export const HINT_PITCH = 56;
+const CONTROL_GAP = 6;
+const WORD_GAP = 12;
+const HINT_GAP = 34;
+
+export function hint(words: string, ...controls: ControlName[]): Hint {
+  const bits = controls.reduce((mask, name) => mask | (name === "coin" || name === "quit" ? 0 : Panel[name]), 0);
+  return { controls, words, bits };
+}
+
+function controlsWidth(p: Painter, legend: Legend, { controls }: Hint): number {
+  let width = -CONTROL_GAP;
+  for (let index = 0; index < controls.length; index++) {
+    width += controlWidth(p, legend[controls[index]!] ?? "-") + CONTROL_GAP;
+  }
+  return width;
+}
+
+function drawControls(p: Painter, legend: Legend, { controls }: Hint, x: number, y: number, held: number): void {
+  let left = x;
+  for (let index = 0; index < controls.length; index++) {
+    const name = controls[index]!;
+    const lit = name !== "coin" && name !== "quit" && (held & Panel[name]) !== 0;
+    left += drawControl(p, legend, legend[name] ?? "-", left, y, lit) + CONTROL_GAP;
+  }
+}
+
+function hintWidth(p: Painter, legend: Legend, shown: Hint): number {
+  return controlsWidth(p, legend, shown) + WORD_GAP + textWidth(p, shown.words, Size.small);
+}
+
+/** Where the row that starts with hint `from` ends. */
+function rowEnd(p: Painter, legend: Legend, hints: readonly Hint[], from: number, room: number): number {
+  let width = hintWidth(p, legend, hints[from]!);
+  let end = from + 1;
+  for (; end < hints.length; end++) {
+    width += HINT_GAP + hintWidth(p, legend, hints[end]!);
+    if (width > room) break;
+  }
+  return end;
+}
+
+export function hintRows(p: Painter, legend: Legend, hints: readonly Hint[], room: number): number {
+  let rows = 0;
+  for (let from = 0; from < hints.length; from = rowEnd(p, legend, hints, from, room)) rows++;
+  return rows;
+}
+
+/** Hints side by side about x, from `top` down, in as many rows as `room` makes them take. */
+export function drawHints(
+  p: Painter,
+  legend: Legend,
+  hints: readonly Hint[],
+  x: number,
+  top: number,
+  room: number,
+): void {
+  let y = top + HINT_PITCH / 2;
+  for (let from = 0; from < hints.length; y += HINT_PITCH) {
+    const end = rowEnd(p, legend, hints, from, room);
+    let width = -HINT_GAP;
+    for (let index = from; index < end; index++) width += hintWidth(p, legend, hints[index]!) + HINT_GAP;
+    let left = x - (Math.min(room, width) >> 1);
+    for (; from < end; from++) {
+      const shown = hints[from]!;
+      const indent = controlsWidth(p, legend, shown) + WORD_GAP;
+      drawControls(p, legend, shown, left, y, 0);
+      left +=
+        indent + text(p, shown.words, left + indent, y, Size.small, Ink.text, Align.left, room - indent) + HINT_GAP;
+    }
+  }
+}
+
+/** Hints one under another in `columns`, their words in line. Those in the mask `held` light up. Gives the height. */
+export function drawHintTable(
+  p: Painter,
+  legend: Legend,
+  hints: readonly Hint[],
+  x: number,
+  top: number,
+  width: number,
+  columns: number,
+  held = 0,
+): number {
+  const rows = Math.ceil(hints.length / columns);
+  const room = Math.floor(width / columns);
+  for (let column = 0; column < columns; column++) {
+    const end = Math.min(hints.length, (column + 1) * rows);
+    let indent = 0;
+    let words = 0;
+    for (let index = column * rows; index < end; index++) {
+      indent = Math.max(indent, controlsWidth(p, legend, hints[index]!));
+      words = Math.max(words, textWidth(p, hints[index]!.words, Size.small));
+    }
+    const left = x + column * room + (Math.max(0, room - indent - 16 - words) >> 1);
+    for (let index = column * rows; index < end; index++) {
+      const shown = hints[index]!;
+      const y = top + (index % rows) * HINT_PITCH + HINT_PITCH / 2;
+      drawControls(p, legend, shown, left + indent - controlsWidth(p, legend, shown), y, held);
+      const colour = held & shown.bits ? Ink.gold : Ink.text;
+      text(p, shown.words, left + indent + 16, y, Size.small, colour, Align.left, room - indent - 22);
+    }
+  }
+  return rows * HINT_PITCH;
+}

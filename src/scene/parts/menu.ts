@@ -1,0 +1,92 @@
+import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Colour } from "../instances.ts";
+import { formatNumber, secondsLeft } from "../kit/format.ts";
+import { arrival, pulse } from "../kit/motion.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { disc, glow, outline, panel } from "../kit/shapes.ts";
+import { Align, text, textWidth } from "../kit/text.ts";
+import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import { createBox, enterViewport, setBox } from "../kit/viewports.ts";
+import { legendAt } from "./controls.ts";
+import { drawHints, HINT_PITCH, type Hint, hintRows } from "./hints.ts";
+import { balanceWords, priceWords } from "./money.ts";
+import { playerName } from "./names.ts";
+import { briefNotice } from "./notices.ts";
+import { centred, moneyInk } from "./status.ts";
+
+// What every one of a station's menus has: a pane of glass, a title, a timer, pictures of its buttons, and credits.
+
+const INSET = 10;
+const PADDING = 34;
+const HEADER = 140;
+const FOOTER = 96;
+const HURRY_SECONDS = 5;
+
+const body = createBox();
+
+/** Makes a viewport the stage and lays the glass. */
+export function enterPane(p: Painter, box: Box, ink: Colour): void {
+  enterViewport(p, box);
+  const width = p.width - 2 * INSET;
+  const height = p.height - 2 * INSET;
+  panel(p, INSET, INSET, width, height, fade(Ink.cardTop, 0.72), 22, fade(Ink.cardBottom, 0.86));
+  outline(p, INSET, INSET, width, height, fade(ink, 0.55), 22, 2);
+}
+
+/** Draws a menu's frame, and gives the box left for its contents, valid until the next call. */
+export function drawMenu(
+  p: Painter,
+  box: Box,
+  cabinet: Cabinet,
+  station: Station,
+  title: string,
+  ticksLeft: number | null,
+  hints: readonly Hint[],
+): Box {
+  const ink = STATION_INKS[station.index]!;
+  enterPane(p, box, ink);
+  const width = p.width - 2 * PADDING;
+  const entered = arrival(p, station.since, 14);
+  text(p, playerName(station.index), PADDING, 48, Size.small, ink);
+  text(p, title, PADDING + Math.round(24 * (1 - entered)), 99, Size.large, Ink.white, Align.left, width - 140, 50);
+  panel(p, PADDING, HEADER - 2, Math.max(1, Math.round(width * entered)), 3, ink);
+  if (ticksLeft !== null) drawTimer(p, p.width - PADDING - 48, 74, secondsLeft(ticksLeft), ink);
+
+  const legend = legendAt(cabinet, station);
+  const hintsTop = footerTop(p) - 8 - HINT_PITCH * hintRows(p, legend, hints, width);
+  drawHints(p, legend, hints, p.width >> 1, hintsTop, width);
+  drawFooter(p, cabinet, station, true);
+  return setBox(body, PADDING, HEADER + 16, width, hintsTop - HEADER - 24);
+}
+
+export function drawTimer(p: Painter, x: number, y: number, seconds: number, ink: Colour): void {
+  const hurry = seconds <= HURRY_SECONDS;
+  const colour = hurry ? Ink.danger : ink;
+  if (hurry) glow(p, x - 48, y - 48, 96, 96, fade(colour, 0.25 + 0.4 * pulse(p, 60)), 48);
+  disc(p, x, y, 48, Ink.night);
+  outline(p, x - 48, y - 48, 96, 96, colour, 48, 5);
+  text(p, formatNumber(seconds), x, y, 38, Ink.white, Align.centre, 76);
+}
+
+export function footerTop(p: Painter): number {
+  return p.height - INSET - FOOTER;
+}
+
+/** Credits, and beside them the price or, if `withNotice`, any notice. */
+export function drawFooter(p: Painter, cabinet: Cabinet, station: Station, withNotice: boolean): void {
+  const top = footerTop(p);
+  const width = p.width - 2 * PADDING;
+  const notice = withNotice ? briefNotice(cabinet) : null;
+  const aside = notice === null ? priceWords(cabinet) : notice.words;
+  const balance = balanceWords(cabinet, station);
+  const ink = moneyInk(p, station.refusedAt);
+  panel(p, PADDING, top, width, 2, Ink.line);
+  if (aside === "") {
+    text(p, balance, p.width >> 1, top + FOOTER / 2, Size.small, ink, Align.centre, width);
+    return;
+  }
+  const taken = Math.min((width * 2) / 5, textWidth(p, balance, Size.small) + 2) | 0;
+  centred(p, balance, PADDING, top + 3, taken, FOOTER - 5, Size.small, ink, Align.left);
+  const colour = notice === null ? Ink.dim : notice.colour;
+  centred(p, aside, PADDING + taken + 20, top + 3, width - taken - 20, FOOTER - 5, Size.small, colour, Align.right);
+}

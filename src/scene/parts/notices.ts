@@ -1,0 +1,55 @@
+import type { Cabinet } from "../../cabinet/state.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { Colour } from "../instances.ts";
+import { byNumber, capitals } from "../kit/format.ts";
+import { Ink } from "../kit/theme.ts";
+
+/** A host that restarts is back sooner than this, and nobody need hear of it. */
+const LINK_GRACE_TICKS = 5 * TICKS_PER_SECOND;
+const TURN_TICKS = 6 * TICKS_PER_SECOND;
+const CALL = "CALL THE OPERATOR";
+const LINK_DOWN = "The books are out of reach. Coins still count. Please call the operator.";
+
+const jamWords = byNumber((slot) => `Coin slot ${slot + 1} is jammed. Please call the operator.`);
+
+export interface Notice {
+  words: string;
+  colour: Colour;
+}
+
+const notice: Notice = { words: "", colour: 0 };
+
+function say(words: string, colour: Colour): Notice {
+  notice.words = words;
+  notice.colour = colour;
+  return notice;
+}
+
+function isLinkDown({ linkDownSince, tick }: Cabinet): boolean {
+  return linkDownSince !== null && tick - linkDownSince >= LINK_GRACE_TICKS;
+}
+
+function toast({ toasts }: Cabinet): Notice | null {
+  return toasts.length === 0 ? null : say(capitals(toasts[toasts.length - 1]!.text), Ink.accent);
+}
+
+/** A few words, for someone who is busy: only what touches their stick or their money. Valid until the next call. */
+export function briefNotice(cabinet: Cabinet): Notice | null {
+  if (cabinet.toasts.length > 0) return toast(cabinet);
+  if (cabinet.jammedSlots.size > 0) return say("COIN JAM: CALL THE OPERATOR", Ink.danger);
+  let unwritten = isLinkDown(cabinet);
+  for (let index = 0; index < cabinet.alerts.length; index++) unwritten ||= cabinet.alerts[index]!.code === "storage";
+  return unwritten ? say(CALL, Ink.danger) : null;
+}
+
+/** All that is wrong, in full and in turn, for a screen that nobody is using. Valid until the next call. */
+export function fullNotice(cabinet: Cabinet): Notice | null {
+  if (cabinet.toasts.length > 0) return toast(cabinet);
+  const { alerts, jammedSlots, tick } = cabinet;
+  const count = alerts.length + jammedSlots.size + (isLinkDown(cabinet) ? 1 : 0);
+  if (count === 0) return null;
+  let turn = Math.floor(tick / TURN_TICKS) % count;
+  for (const slot of jammedSlots) if (turn-- === 0) return say(jamWords(slot), Ink.danger);
+  if (turn === alerts.length) return say(LINK_DOWN, Ink.danger);
+  return say(alerts[turn]!.text, alerts[turn]!.code === "storage" ? Ink.danger : Ink.gold);
+}

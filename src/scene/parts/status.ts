@@ -1,0 +1,85 @@
+import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Colour } from "../instances.ts";
+import { fading, pulse } from "../kit/motion.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { Align, heading, paragraph, paragraphHeight, text } from "../kit/text.ts";
+import { Ink, mix, Size } from "../kit/theme.ts";
+import { balanceWords } from "./money.ts";
+import { briefNotice } from "./notices.ts";
+
+const REFUSAL_TICKS = 90;
+
+/** Wrapped text in the middle of a box. */
+export function centred(
+  p: Painter,
+  words: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  size: number,
+  colour: Colour,
+  align: number = Align.centre,
+): void {
+  const top = y + ((height - paragraphHeight(p, words, width, height, size)) >> 1);
+  paragraph(p, words, x, top, width, height, size, colour, align);
+}
+
+/** Gold, or red for a moment after a station was refused for want of credits. */
+export function moneyInk(p: Painter, refusedAt: number): Colour {
+  return fading(p, refusedAt, REFUSAL_TICKS) > 0 ? Ink.danger : Ink.gold;
+}
+
+/** The call to play, which breathes and never blinks out. */
+export function drawPrompt(
+  p: Painter,
+  words: string,
+  x: number,
+  y: number,
+  size: number,
+  ink: Colour,
+  room: number,
+): void {
+  p.opacity = 0.6 + 0.4 * pulse(p, 80);
+  heading(p, words, x, y, size, mix(ink, Ink.white, 0.2), room);
+  p.opacity = 1;
+}
+
+/** Beside a board: a station's credits, under `call` or any notice. A box one line high shows only the first of those. */
+export function drawStatus(p: Painter, box: Box, cabinet: Cabinet, station: Station, call: string): void {
+  const notice = call === "" ? briefNotice(cabinet) : null;
+  const words = notice === null ? call : notice.words;
+  const colour = notice === null ? mix(Ink.gold, Ink.white, pulse(p, 80) / 2) : notice.colour;
+  const balance = balanceWords(cabinet, station);
+  const { x, y, width, height } = box;
+  const middle = x + (width >> 1);
+  if (height < 2 * Size.large) {
+    const idle = words === "";
+    text(
+      p,
+      idle ? balance : words,
+      middle,
+      y + (height >> 1),
+      Size.small,
+      idle ? Ink.dim : colour,
+      Align.centre,
+      width,
+    );
+    return;
+  }
+  const lines = paragraphHeight(p, balance, width, 2 * Size.large, Size.small);
+  paragraph(p, balance, x, y + height - lines, width, 2 * Size.large, Size.small, Ink.dim, Align.centre);
+  if (words === "") return;
+  const room = height - lines - 4;
+  paragraph(
+    p,
+    words,
+    x,
+    y + room - paragraphHeight(p, words, width, room, Size.small),
+    width,
+    room,
+    Size.small,
+    colour,
+    Align.centre,
+  );
+}

@@ -1,0 +1,45 @@
+import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
+import { listingOf } from "../../match/catalogue.ts";
+import { capitals } from "../kit/format.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { block, card } from "../kit/shapes.ts";
+import { paragraph, paragraphHeight } from "../kit/text.ts";
+import { Ink, Size } from "../kit/theme.ts";
+import { isTall } from "../kit/viewports.ts";
+import { legendAt } from "../parts/controls.ts";
+import { drawHintTable, HINT_PITCH, hint } from "../parts/hints.ts";
+import { drawMenu } from "../parts/menu.ts";
+import { playHints } from "../parts/play-controls.ts";
+
+const HINTS = [hint("CHOOSE", "start"), hint("BACK", "back")];
+const INDENT = 36;
+const GAP = 14;
+const ANY_HEIGHT = 10_000;
+
+/** How to play the mode in view, and what this station's controls do in it. */
+export function drawHelp(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
+  const { mode } = station.choices;
+  const { name, help } = listingOf(mode);
+  const { x, y, width, height } = drawMenu(p, box, cabinet, station, capitals(name), screen.ticksLeft, HINTS);
+  const controls = playHints(cabinet, mode);
+  const columns = isTall(p) ? 1 : 2;
+  const tableHeight = Math.ceil(controls.length / columns) * HINT_PITCH + 16;
+  const room = height - tableHeight;
+  card(p, x, y + room, width, tableHeight);
+  drawHintTable(p, legendAt(cabinet, station), controls, x, y + room + 8, width, columns);
+
+  let size: number = Size.small + 1;
+  while (size > 1 && heightAt(p, help, width - INDENT, size) > room) size--;
+  let top = y + ((room - heightAt(p, help, width - INDENT, size)) >> 1);
+  for (let index = 0; index < help.length; index++) {
+    block(p, (index % 7) + 1, x, top + ((size * 3) >> 2) - 10, 22);
+    top += paragraph(p, help[index]!, x + INDENT, top, width - INDENT, ANY_HEIGHT, size, Ink.text) + GAP;
+  }
+}
+
+function heightAt(p: Painter, help: readonly string[], width: number, size: number): number {
+  let height = 0;
+  for (let index = 0; index < help.length; index++)
+    height += paragraphHeight(p, help[index]!, width, ANY_HEIGHT, size) + GAP;
+  return height;
+}

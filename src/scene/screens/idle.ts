@@ -1,0 +1,78 @@
+import { invitationFor, seatPrice } from "../../cabinet/lobby.ts";
+import type { Cabinet, Lobby, Station } from "../../cabinet/state.ts";
+import { canAfford } from "../../cabinet/till.ts";
+import { LONG_AGO } from "../board/effects.ts";
+import { byNumber, secondsLeft } from "../kit/format.ts";
+import { pulse } from "../kit/motion.ts";
+import { type Box, moveStage, type Painter } from "../kit/painter.ts";
+import { card, glow } from "../kit/shapes.ts";
+import { Align, heading, text } from "../kit/text.ts";
+import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import { enterViewport, isTall } from "../kit/viewports.ts";
+import { legendAt } from "../parts/controls.ts";
+import { drawHints, drawHintTable, HINT_PITCH, hintRows } from "../parts/hints.ts";
+import { drawLogo } from "../parts/logo.ts";
+import { drawFooter, drawTimer, footerTop } from "../parts/menu.ts";
+import { canStart } from "../parts/money.ts";
+import { playerName } from "../parts/names.ts";
+import { fullNotice } from "../parts/notices.ts";
+import { entryHints, playHints } from "../parts/play-controls.ts";
+import { drawRain } from "../parts/rain.ts";
+import { centred, drawPrompt, moneyInk } from "../parts/status.ts";
+
+const SIDE = 34;
+/** The logo and the prompt bob this far, slowly: a station may stand idle beside a busy one all night. */
+const BOB = 14;
+const BOB_TICKS = 900;
+
+const challengeWords = byNumber((station) => `${playerName(station)} CHALLENGES YOU`);
+const tableWords = byNumber((station) => `${playerName(station)} INVITES YOU`);
+
+export function invitationWords({ mode, members }: Lobby): string {
+  return (mode === "versus" ? challengeWords : tableWords)(members[0]!.index);
+}
+
+export function canJoin(cabinet: Cabinet, station: Station, lobby: Lobby): boolean {
+  return canAfford(cabinet, station, seatPrice(cabinet, lobby));
+}
+
+/** A station that nobody is using, beside one that is busy. It calls the next player, or passes on an invitation. */
+export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
+  enterViewport(p, box);
+  drawRain(p, 40);
+  const lobby = invitationFor(cabinet, station);
+  const legend = legendAt(cabinet, station);
+  const width = p.width - 2 * SIDE;
+  const middle = p.width >> 1;
+  const keys = entryHints(cabinet, legend);
+  const columns = isTall(p) ? 1 : 2;
+  const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 20);
+  const height = (6 / columns) * HINT_PITCH + 20;
+  const top = footerTop(p) - height - 14;
+  const notice = fullNotice(cabinet);
+  card(p, SIDE, top, width, height, notice === null ? Ink.line : notice.colour);
+  if (notice === null)
+    drawHintTable(p, legend, playHints(cabinet, lobby?.mode ?? null), SIDE, top + 10, width, columns);
+  else centred(p, notice.words, SIDE + 16, top + 4, width - 32, height - 8, Size.small, notice.colour);
+  drawHints(p, legend, keys, middle, top - keysHeight - 10, width - 20);
+  drawFooter(p, cabinet, station, false);
+
+  const down = ((top - keysHeight - 10 - 440) >> 1) + Math.round(BOB * Math.sin((2 * Math.PI * p.now) / BOB_TICKS));
+  moveStage(p, 0, down);
+  const ready = lobby === null ? canStart(cabinet, station) : canJoin(cabinet, station, lobby);
+  if (lobby === null) {
+    drawLogo(p, cabinet, SIDE, 20, width, 200, LONG_AGO);
+    heading(p, playerName(station.index), middle, 280, Size.large, STATION_INKS[station.index]!);
+  } else drawInvitation(p, lobby, width);
+  drawPrompt(p, ready ? "PRESS START" : "INSERT COIN", middle, 376, Size.title, moneyInk(p, station.refusedAt), width);
+}
+
+function drawInvitation(p: Painter, lobby: Lobby, width: number): void {
+  const ink = STATION_INKS[lobby.members[0]!.index]!;
+  const middle = p.width >> 1;
+  glow(p, SIDE, 10, width, 296, fade(ink, 0.25 + 0.3 * pulse(p, 60)), 24);
+  card(p, SIDE, 10, width, 296, ink);
+  text(p, invitationWords(lobby), middle, 54, Size.body, ink, Align.centre, width - 24);
+  heading(p, lobby.mode === "versus" ? "VERSUS" : "TOWER", middle, 136, 80, Ink.white);
+  if (lobby.ticksLeft !== null) drawTimer(p, middle, 244, secondsLeft(lobby.ticksLeft), ink);
+}

@@ -1,0 +1,45 @@
+import { INITIALS_ALPHABET } from "../../cabinet/initials.ts";
+import type { Cabinet, InitialsScreen, Station } from "../../cabinet/state.ts";
+import { cycle } from "../../cabinet/station.ts";
+import { pulse } from "../kit/motion.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { arrow, card, highlight, panel, Towards } from "../kit/shapes.ts";
+import { Align, heading, text } from "../kit/text.ts";
+import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import { hint } from "../parts/hints.ts";
+import { drawMenu } from "../parts/menu.ts";
+import { summaryOf } from "./summary.ts";
+
+const HINTS = [hint("LETTER", "up", "down"), hint("NEXT", "confirm"), hint("BACK", "back"), hint("DONE", "start")];
+const SLOT = 150;
+const PITCH = 172;
+const HEIGHT = 540;
+
+/** Three wheels of letters. The one being turned shows its neighbours. */
+export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
+  const { y, width, height } = drawMenu(p, box, cabinet, station, "YOUR INITIALS", screen.ticksLeft, HINTS);
+  const { figure, placing } = summaryOf(screen.result);
+  const ink = screen.refused ? Ink.danger : STATION_INKS[station.index]!;
+  const top = y + ((height - HEIGHT) >> 1);
+  const centre = p.width >> 1;
+  heading(p, figure[1], centre, top + 36, 56, Ink.white, width);
+  if (screen.refused) heading(p, "PLEASE CHOOSE OTHERS", centre, top + 104, Size.body, Ink.danger, width);
+  else heading(p, placing, centre, top + 104, Size.body, Ink.gold, width);
+
+  const middle = top + 340;
+  for (let place = 0; place < screen.letters.length; place++) {
+    const letter = screen.letters[place]!;
+    const x = centre + (place - 1) * PITCH;
+    const chosen = place === screen.place;
+    if (chosen) highlight(p, x - SLOT / 2, middle - 85, SLOT, 170, ink);
+    else card(p, x - SLOT / 2, middle - 85, SLOT, 170);
+    text(p, letter, x, middle - 6, 96, Ink.white, Align.centre, SLOT - 16, chosen ? 60 : 0);
+    panel(p, x - 48, middle + 60, 96, 7, chosen ? fade(Ink.white, 0.4 + 0.6 * pulse(p, 50)) : Ink.line, 3);
+    if (!chosen) continue;
+    const at = INITIALS_ALPHABET.indexOf(letter);
+    text(p, INITIALS_ALPHABET[cycle(at, -1, INITIALS_ALPHABET.length)]!, x, middle - 122, 40, Ink.dim, Align.centre);
+    text(p, INITIALS_ALPHABET[cycle(at, 1, INITIALS_ALPHABET.length)]!, x, middle + 122, 40, Ink.dim, Align.centre);
+    arrow(p, x, middle - 172, 36, Towards.up, ink);
+    arrow(p, x, middle + 172, 36, Towards.down, ink);
+  }
+}

@@ -1,0 +1,79 @@
+import { offeredModes } from "../../cabinet/choices.ts";
+import { openLobbyFor, seatPrice } from "../../cabinet/lobby.ts";
+import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
+import { canAfford, priceOf } from "../../cabinet/till.ts";
+import type { Config } from "../../config/schema.ts";
+import { MODE_IDS, type ModeId } from "../../config/sections/modes.ts";
+import { LETTERS } from "../../engine/tetrimino.ts";
+import { listingOf } from "../../match/catalogue.ts";
+import { capitals } from "../kit/format.ts";
+import { arrival } from "../kit/motion.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { arrow, highlight, panel, Towards, tetrimino } from "../kit/shapes.ts";
+import { Align, text } from "../kit/text.ts";
+import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import { isTall } from "../kit/viewports.ts";
+import { hint } from "../parts/hints.ts";
+import { drawMenu } from "../parts/menu.ts";
+import { creditsWords } from "../parts/money.ts";
+import { centred } from "../parts/status.ts";
+
+const HINTS = [hint("MOVE", "up", "down"), hint("CHOOSE", "start"), hint("HELP", "hold"), hint("LEAVE", "back")];
+const LEAST_PITCH = 62;
+const MOST_PITCH = 96;
+
+const offers = new WeakMap<Config, readonly ModeId[]>();
+
+/** The list of modes, with a line on the one in view. A list too long for the screen scrolls. */
+export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
+  const { x, y, width, height } = drawMenu(p, box, cabinet, station, "CHOOSE A GAME", screen.ticksLeft, HINTS);
+  if (!offers.has(cabinet.config)) offers.set(cabinet.config, offeredModes(cabinet.config));
+  const modes = offers.get(cabinet.config)!;
+  const ink = STATION_INKS[station.index]!;
+  const blurbHeight = isTall(p) ? 120 : 64;
+  const room = height - blurbHeight;
+  const shown = Math.min(modes.length, Math.floor(room / LEAST_PITCH));
+  const pitch = Math.min(MOST_PITCH, Math.floor(room / shown));
+  const chosen = modes.indexOf(station.choices.mode);
+  const first = Math.max(0, Math.min(modes.length - shown, chosen - (shown >> 1)));
+  for (let place = 0; place < shown; place++) {
+    const mode = modes[first + place]!;
+    const top = y + place * pitch;
+    const middle = top + ((pitch - 6) >> 1);
+    const isChosen = first + place === chosen;
+    p.opacity = arrival(p, station.since + 2 * place - 4, 12);
+    if (isChosen) highlight(p, x, top, width, pitch - 6, ink);
+    else panel(p, x, top, width, pitch - 6, fade(Ink.line, 0.28), 12);
+    tetrimino(p, MODE_IDS.indexOf(mode) % LETTERS.length, x + 58, middle, isChosen ? 19 : 16);
+    const taken = drawPrice(p, cabinet, station, mode, x + width - 22, middle);
+    const name = capitals(listingOf(mode).name);
+    const colour = isChosen ? Ink.white : Ink.dim;
+    text(
+      p,
+      name,
+      x + 116,
+      middle,
+      isChosen ? 38 : Size.body,
+      colour,
+      Align.left,
+      width - 152 - taken,
+      isChosen ? 50 : 0,
+    );
+    if (isChosen && taken === 0) arrow(p, x + width - 36, middle, 28, Towards.right, ink);
+  }
+  p.opacity = 1;
+  if (first > 0) arrow(p, p.width >> 1, y - 6, 20, Towards.up, Ink.white);
+  if (first + shown < modes.length) arrow(p, p.width >> 1, y + shown * pitch, 20, Towards.down, Ink.white);
+  centred(p, listingOf(station.choices.mode).blurb, x, y + room, width, blurbHeight, 30, Ink.gold);
+}
+
+/** Says so if others wait in a mode, or if it does not cost the usual one credit. Gives the width that it took. */
+function drawPrice(p: Painter, cabinet: Cabinet, station: Station, mode: ModeId, right: number, y: number): number {
+  const lobby = cabinet.lobbies.length === 0 ? null : openLobbyFor(cabinet, mode);
+  const price = lobby === null ? priceOf(cabinet, mode) : seatPrice(cabinet, lobby);
+  const affordable = canAfford(cabinet, station, price);
+  if (lobby !== null && affordable) return text(p, "JOIN", right, y, Size.small, Ink.good, Align.right);
+  if (price <= 1) return 0;
+  const room = isTall(p) ? 180 : 260;
+  return text(p, creditsWords(price), right, y, Size.small, affordable ? Ink.gold : Ink.danger, Align.right, room);
+}

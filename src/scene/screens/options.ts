@@ -1,0 +1,65 @@
+import { selectRows } from "../../cabinet/select.ts";
+import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
+import { listingOf } from "../../match/catalogue.ts";
+import { capitals } from "../kit/format.ts";
+import { arrival } from "../kit/motion.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { arrow, card, highlight, panel, Towards } from "../kit/shapes.ts";
+import { Align, text } from "../kit/text.ts";
+import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import { isTall } from "../kit/viewports.ts";
+import { legendAt } from "../parts/controls.ts";
+import { drawHintTable, HINT_PITCH, hint } from "../parts/hints.ts";
+import { drawMenu } from "../parts/menu.ts";
+import { playHints } from "../parts/play-controls.ts";
+import { centred } from "../parts/status.ts";
+
+const HINTS = [hint("MOVE", "up", "down"), hint("CHANGE", "left", "right"), hint("GO", "start"), hint("BACK", "back")];
+const VALUE_WIDTH = 400;
+
+/** A mode's options, or the experts' page. Where there is room, it also shows the controls that are about to be needed. */
+export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
+  const { mode } = station.choices;
+  const title = screen.page === "expert" ? "FOR EXPERTS" : capitals(listingOf(mode).name);
+  const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, HINTS);
+  const rows = selectRows(station);
+  const ink = STATION_INKS[station.index]!;
+  const stacked = isTall(p);
+  const hintHeight = stacked ? 100 : 64;
+  const pitch = Math.min(stacked ? 140 : 100, Math.floor((height - hintHeight) / rows.length));
+  for (let index = 0; index < rows.length; index++) {
+    const { label, value, place, count } = rows[index]!;
+    const chosen = index === screen.row;
+    const top = y + index * pitch;
+    const bottom = top + pitch - 10;
+    p.opacity = arrival(p, station.since + 2 * index - 4, 12);
+    if (chosen) highlight(p, x, top, width, pitch - 10, ink);
+    else panel(p, x, top, width, pitch - 10, fade(Ink.line, 0.28), 12);
+    const labelInk = chosen ? ink : Ink.dim;
+    if (stacked) text(p, label, x + (width >> 1), top + 29, Size.small, labelInk, Align.centre, width - 30);
+    else text(p, label, x + 26, (top + bottom) >> 1, 32, labelInk, Align.left, width - VALUE_WIDTH - 44);
+
+    const middle = stacked ? x + (width >> 1) : x + width - 10 - VALUE_WIDTH / 2;
+    const valueY = stacked ? (top + bottom + 30) >> 1 : (top + bottom - 12) >> 1;
+    text(p, value, middle, valueY, 36, chosen ? Ink.white : Ink.text, Align.centre, VALUE_WIDTH - 100);
+    const reach = VALUE_WIDTH / 2 - 26;
+    if (chosen) arrow(p, middle - reach, valueY, 30, Towards.left, place > 0 ? Ink.white : fade(ink, 0.3));
+    if (chosen) arrow(p, middle + reach, valueY, 30, Towards.right, place < count - 1 ? Ink.white : fade(ink, 0.3));
+    const step = Math.min(44, Math.floor(300 / count));
+    for (let pip = 0; pip < count; pip++) {
+      const left = middle - ((count * step) >> 1) + pip * step;
+      panel(p, left + 2, bottom - 16, step - 4, 6, pip === place ? (chosen ? Ink.white : ink) : fade(Ink.dim, 0.35), 3);
+    }
+  }
+  p.opacity = 1;
+  const listEnd = y + rows.length * pitch;
+  centred(p, rows[screen.row]?.hint ?? "", x, listEnd, width, hintHeight, 30, Ink.gold);
+
+  const controls = playHints(cabinet, mode);
+  const columns = stacked ? 1 : 2;
+  const tableHeight = Math.ceil(controls.length / columns) * HINT_PITCH + 16;
+  const tableTop = y + height - tableHeight;
+  if (tableTop < listEnd + hintHeight) return;
+  card(p, x, tableTop, width, tableHeight);
+  drawHintTable(p, legendAt(cabinet, station), controls, x, tableTop + 8, width, columns);
+}

@@ -1,0 +1,112 @@
+import { invitationFor } from "../../cabinet/lobby.ts";
+import { priceToPlayAgain } from "../../cabinet/result.ts";
+import type { Cabinet, Play, ResultScreen, Station } from "../../cabinet/state.ts";
+import { canAfford, isFreePlay } from "../../cabinet/till.ts";
+import { CPU_STRENGTHS } from "../../match/setup.ts";
+import { byNumber } from "../kit/format.ts";
+import { arrival } from "../kit/motion.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { card, disc, glow, outline, panel } from "../kit/shapes.ts";
+import { Align, heading, text } from "../kit/text.ts";
+import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import { isTall } from "../kit/viewports.ts";
+import { legendAt } from "../parts/controls.ts";
+import { type Hint, hint } from "../parts/hints.ts";
+import { drawMenu } from "../parts/menu.ts";
+import { cpuName } from "../parts/names.ts";
+import { canJoin, invitationWords } from "./idle.ts";
+import { type Line, summaryOf } from "./summary.ts";
+
+const ENTER_INITIALS = [hint("ENTER YOUR INITIALS", "start")];
+const CLIMB = [hint("NEXT MATCH", "start")];
+const JOIN = [hint("JOIN", "start")];
+const AGAIN = [hint("PLAY AGAIN", "start")];
+const REMATCH = [hint("REMATCH", "start")];
+const STAY_ON = [hint("STAY ON FREE", "start")];
+const COIN_KEY = [hint("COIN TO PLAY AGAIN", "coin")];
+const COIN = [hint("INSERT COIN TO PLAY AGAIN")];
+const FIGURE_HEIGHT = 176;
+const NEWS_HEIGHT = 64;
+const MOST_PITCH = 62;
+
+const streakWords = byNumber((streak) => `${streak} WINS IN A ROW`);
+const nextWords = byNumber((strength) => `NEXT: ${cpuName(strength)}`);
+
+/** What Start does now. */
+function hintsFor(cabinet: Cabinet, station: Station, screen: ResultScreen): readonly Hint[] {
+  if (screen.placing?.initials === null) return ENTER_INITIALS;
+  if (screen.next !== null) return CLIMB;
+  const lobby = invitationFor(cabinet, station);
+  const price = priceToPlayAgain(cabinet, station, screen);
+  if (lobby !== null && lobby.mode !== screen.play.match.setup.mode && canJoin(cabinet, station, lobby)) return JOIN;
+  if (!canAfford(cabinet, station, price)) return legendAt(cabinet, station).coin === null ? COIN : COIN_KEY;
+  if (screen.play.match.setup.mode !== "versus") return AGAIN;
+  return price === 0 && !isFreePlay(cabinet) ? STAY_ON : REMATCH;
+}
+
+export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: ResultScreen): void {
+  const { verdict, won, figure, placing, lines } = summaryOf(screen);
+  const hints = hintsFor(cabinet, station, screen);
+  const { x, y, width, height } = drawMenu(p, box, cabinet, station, verdict, screen.ticksLeft, hints);
+  const ink = won || placing !== "" ? Ink.gold : STATION_INKS[station.index]!;
+  const middle = p.width >> 1;
+  glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
+  card(p, x, y, width, FIGURE_HEIGHT, ink);
+  text(p, figure[0], middle, y + 34, Size.small, Ink.dim, Align.centre, width - 40);
+  heading(p, figure[1], middle, y + 112, Math.round(60 + 28 * arrival(p, station.since, 20)), ink, width - 40);
+
+  const lobby = invitationFor(cabinet, station);
+  let top = y + FIGURE_HEIGHT + 6;
+  top += drawNews(p, placing, top, width, Ink.gold);
+  if (screen.next !== null) top += drawLadder(p, screen.next, x, top, width);
+  else if (lobby !== null) top += drawNews(p, invitationWords(lobby), top, width, Ink.good);
+  else if (station.streak > 1) top += drawNews(p, streakWords(station.streak), top, width, Ink.good);
+  drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
+}
+
+function drawNews(p: Painter, words: string, top: number, width: number, ink: number): number {
+  if (words === "") return 0;
+  heading(p, words, p.width >> 1, top + NEWS_HEIGHT / 2, Size.body, ink, width);
+  return NEWS_HEIGHT;
+}
+
+/** The rungs, lit as far as the player has climbed. */
+function drawLadder(p: Painter, next: Play, x: number, top: number, width: number): number {
+  const strength = Math.max(next.match.setup.seats[0]!.cpu, next.match.setup.seats[1]!.cpu);
+  const y = top + NEWS_HEIGHT / 2;
+  const step = isTall(p) ? 36 : 64;
+  const first = x + width - 22 - (CPU_STRENGTHS - 1) * step;
+  text(p, nextWords(strength), x + 12, y, Size.body, Ink.violet, Align.left, first - x - 44);
+  panel(p, first, y - 2, (CPU_STRENGTHS - 1) * step, 4, Ink.line);
+  for (let rung = 1; rung <= CPU_STRENGTHS; rung++) {
+    const middle = first + (rung - 1) * step;
+    disc(p, middle, y, 13, rung < strength ? Ink.gold : rung === strength ? Ink.violet : Ink.line);
+    if (rung === strength) outline(p, middle - 19, y - 19, 38, 38, Ink.white, 19, 3);
+  }
+  return NEWS_HEIGHT;
+}
+
+function drawLines(
+  p: Painter,
+  lines: readonly Line[],
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  since: number,
+): void {
+  const columns = isTall(p) ? 1 : 2;
+  const pitch = Math.min(MOST_PITCH, Math.floor(height / (1 + Math.ceil((lines.length - 1) / columns))));
+  const size = Math.min(Size.small, pitch - 12);
+  for (let index = 0; index < lines.length; index++) {
+    const row = Math.ceil(index / columns);
+    const room = index === 0 ? width : Math.floor((width + 10) / columns) - 10;
+    const left = index === 0 ? x : x + ((index - 1) % columns) * (room + 10);
+    const middle = y + row * pitch + ((pitch - 6) >> 1);
+    p.opacity = arrival(p, since + 4 * row, 14);
+    panel(p, left, y + row * pitch, room, pitch - 6, fade(Ink.line, 0.3), 10);
+    const taken = text(p, lines[index]![1], left + room - 12, middle, size + 1, Ink.white, Align.right, room >> 1);
+    text(p, lines[index]![0], left + 12, middle, size, Ink.dim, Align.left, room - 36 - taken);
+  }
+  p.opacity = 1;
+}

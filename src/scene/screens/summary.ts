@@ -1,0 +1,85 @@
+import type { Placing, ResultScreen } from "../../cabinet/state.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { Game } from "../../engine/state.ts";
+import { TowerMatch } from "../../match/tower.ts";
+import { VersusMatch } from "../../match/versus.ts";
+import { scoreOf } from "../../tower/game.ts";
+import { formatFigure, formatNumber, formatRank } from "../kit/format.ts";
+import { seatName } from "../parts/names.ts";
+
+export type Line = readonly [label: string, value: string];
+
+/** A finished game, in words. */
+export interface Summary {
+  readonly verdict: string;
+  readonly won: boolean;
+  readonly figure: Line;
+  /** Its places in the score tables, or "". */
+  readonly placing: string;
+  /** The first has a long label, and takes a whole row. */
+  readonly lines: readonly Line[];
+}
+
+const summaries = new WeakMap<ResultScreen, Summary>();
+
+export function summaryOf(screen: ResultScreen): Summary {
+  if (!summaries.has(screen)) summaries.set(screen, summarise(screen));
+  return summaries.get(screen)!;
+}
+
+function summarise(screen: ResultScreen): Summary {
+  const { play, seat } = screen;
+  const { match } = play;
+  const won = play.winners.includes(seat);
+  const common = { won, verdict: verdictOf(screen, won), placing: placingWords(screen.placing, play.event !== null) };
+  if (match instanceof TowerMatch) {
+    const scores = match.game.seats.map((each) => scoreOf(match.game, each));
+    const { score, rows, bonus } = scores[seat]!;
+    const others = scores.flatMap((other, index): Line[] =>
+      index === seat ? [] : [[seatName(play, index), formatNumber(other.score)]],
+    );
+    const claimed = Object.keys(match.game.seats[seat]!.claims).length;
+    const own: Line[] = [
+      ["ACHIEVEMENTS", formatNumber(claimed)],
+      ["FULL ROWS", formatNumber(rows)],
+      ["BONUSES", formatNumber(bonus)],
+    ];
+    return { ...common, figure: ["POINTS", formatNumber(score)], lines: [...own, ...others] };
+  }
+  const game = match.gameAt(seat)!;
+  const { readouts, details, ranking } = game.mode;
+  const lineOf = ({ label, format, value }: (typeof readouts)[number]): Line => [
+    label,
+    formatFigure(format, value(game)),
+  ];
+  const versus = match instanceof VersusMatch;
+  const figure: Line = versus ? ["ROUNDS", `${match.wins[seat]} - ${match.wins[1 - seat]}`] : lineOf(ranking.readout);
+  const own = [...readouts, ...details].filter(
+    (readout) => (versus || readout !== ranking.readout) && readout.value(game) >= 0,
+  );
+  return { ...common, figure, lines: [...statsOf(game), ...own.map(lineOf)] };
+}
+
+function statsOf({ stats, tick }: Game): Line[] {
+  return [
+    ["TETRIMINOS A SECOND", ((stats.pieces * TICKS_PER_SECOND) / Math.max(1, tick)).toFixed(2)],
+    ["TETRISES", formatNumber(stats.tetrises)],
+    ["T-SPINS", formatNumber(stats.tSpins)],
+    ["BEST COMBO", formatNumber(stats.bestCombo)],
+  ];
+}
+
+function verdictOf({ play, seat }: ResultScreen, won: boolean): string {
+  if (play.gaveUp) return "GAME OVER";
+  if (play.seats.length > 1) return won ? "WINNER" : play.winners.length === 0 ? "DRAW" : "DEFEATED";
+  if (play.match.gameAt(seat)?.over === "time") return "TIME UP";
+  return won ? "COMPLETE" : "GAME OVER";
+}
+
+function placingWords(placing: Placing | null, eventNight: boolean): string {
+  if (placing === null) return "";
+  const { today, allTime } = placing;
+  if (eventNight) return `${formatRank(allTime ?? today!)} TONIGHT`;
+  const places = [today && `${formatRank(today)} TODAY`, allTime && `${formatRank(allTime)} ALL TIME`];
+  return places.filter(Boolean).join(", ");
+}
