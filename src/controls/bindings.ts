@@ -1,6 +1,7 @@
 import { each } from "../config/fields.ts";
 import type { Config } from "../config/schema.ts";
 import { CONTROLS, type ControlSettings, type StationSettings } from "../config/sections/controls.ts";
+import { MOST_STATIONS } from "./panel.ts";
 import type { Role } from "./roles.ts";
 import { parseBinding, type Switch } from "./switches.ts";
 
@@ -16,6 +17,10 @@ export function stationSettings(controls: ControlSettings, station: number): Req
   return { ...listed, pad: controls.stations[station]?.pad ?? station + 1 };
 }
 
+export function everyStation(controls: ControlSettings): Required<StationSettings>[] {
+  return Array.from({ length: MOST_STATIONS }, (_, station) => stationSettings(controls, station));
+}
+
 /** A lone station has nothing to swap with, and would lose its stick. */
 export function isSwapped({ controls, cabinet }: Config): boolean {
   return controls.swapSides && cabinet.stations > 1;
@@ -28,9 +33,7 @@ export function isSwapped({ controls, cabinet }: Config): boolean {
 export function withSwapApplied(config: Config): ControlSettings {
   const controls = { ...config.controls, swapSides: false };
   if (!isSwapped(config)) return controls;
-  const stations = Array.from({ length: Math.max(2, controls.stations.length) }, (_, at) =>
-    stationSettings(controls, at),
-  );
+  const stations = everyStation(controls);
   const [first, second] = [stations[0]!, stations[1]!];
   if (first.pad === second.pad || first.left.startsWith("key"))
     return { ...controls, stations: [second, first, ...stations.slice(2)] };

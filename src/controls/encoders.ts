@@ -16,7 +16,7 @@ export interface UsualSwitch {
   readonly guessed: boolean;
 }
 
-const WINDOWS_HAT = 9;
+export const WINDOWS_HAT = 9;
 /** Unless the browser maps them, these have Home, or a second player's buttons, at 12 to 15. */
 const NO_STICK_ON_BUTTONS = /^(0c12:|0f0d:|2c22:|10c4:82c0|16c0:05e1)/;
 /** As the Linux kernel numbers it, Back and Start are 6 and 7. */

@@ -1,8 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { ControlSettings } from "../config/sections/controls.ts";
-import { bindingsOf, stationSettings, withSwapApplied } from "./bindings.ts";
+import { bindingsOf, everyStation, stationSettings, withSwapApplied } from "./bindings.ts";
 import { type Encoder, usualSwitches } from "./encoders.ts";
-import { MOST_STATIONS } from "./panel.ts";
 import type { Role } from "./roles.ts";
 import { nameSwitch, type PadSwitch } from "./switches.ts";
 
@@ -22,10 +21,10 @@ export function isWired({ controls }: Config, pad: number): boolean {
   return controls.pads[pad]?.wired !== undefined;
 }
 
+/** Whose the pad's usual switches are. Of two stations that share it, they go to one whose stick is not bound. */
 function stationOf(controls: ControlSettings, pad: number): number | null {
-  for (let station = 0; station < MOST_STATIONS; station++)
-    if (stationSettings(controls, station).pad === pad + 1) return station;
-  return null;
+  const sharing = everyStation(controls).flatMap((settings, station) => (settings.pad === pad + 1 ? [station] : []));
+  return sharing.find((station) => stationSettings(controls, station).left === "auto") ?? sharing[0] ?? null;
 }
 
 /** The slot that a pad's own coin button pays into, if it does. */

@@ -1,0 +1,204 @@
+import { expect, test } from "vitest";
+import type { Config } from "../../src/config/schema.ts";
+import { applyChanges } from "../../src/config/settings.ts";
+import { configureControls, rawDevicesOf } from "../../src/controls/controls.ts";
+import { createWizard, isAnythingBound, stepWizard, type Wizard } from "../../src/controls/wizard.ts";
+import { ENCODERS, type PadModel } from "../support/pads.ts";
+import { type Settings, TestPanel } from "./test-panel.ts";
+
+const { zeroDelay, brook, qanbaOnWindows, xinMo } = ENCODERS;
+
+/** A button, a key, or an axis and its value. */
+type Input = number | string | readonly [axis: number, value: number];
+
+const STICK: Input[] = [
+  [1, -1],
+  [1, 1],
+  [0, -1],
+  [0, 1],
+];
+const USUAL: Input[] = [...STICK, 0, 1, 2, 9];
+const EVERY_CONTROL = ["hard+up", "soft+down", "left", "right", "ccw+confirm", "cw+back", "hold", "start"];
+
+/** An operator at the panel, with the wizard fed as the cabinet feeds it. */
+class Operator extends TestPanel {
+  wizard: Wizard;
+
+  constructor(models: readonly PadModel[], settings: Settings = {}, station = 0) {
+    super(settings, models);
+    this.wizard = createWizard(this.config, station);
+    this.pass(2);
+  }
+
+  pass(ticks: number): void {
+    for (let tick = 0; tick < ticks; tick++) {
+      this.sampleAfter(16);
+      this.tick();
+      stepWizard(this.wizard, rawDevicesOf(this.controls));
+    }
+  }
+
+  /** Presses an input, and returns a function that lets go. */
+  hold(input: Input, pad: number): () => void {
+    const rest = typeof input === "object" ? this.pads[pad]!.axes[input[0]]! : 0;
+    const set = (isDown: boolean): void => {
+      if (typeof input === "number") this.button(input, isDown, pad);
+      else if (typeof input === "string") this.key(input, isDown);
+      else this.axis(input[0], isDown ? input[1] : rest, pad);
+    };
+    set(true);
+    return () => set(false);
+  }
+
+  press(inputs: readonly Input[], pad = 0): void {
+    for (const input of inputs) {
+      const letGo = this.hold(input, pad);
+      this.pass(5);
+      letGo();
+      this.pass(20);
+    }
+  }
+
+  /** Waits out what is left, and saves. */
+  finish(): Config {
+    this.pass(40 * 60);
+    expect(this.wizard.phase).toBe("done");
+    const config = applyChanges(this.wizard.config, this.wizard.changes);
+    configureControls(this.controls, config);
+    this.tick();
+    this.signals.length = 0;
+    return config;
+  }
+
+  try(inputs: readonly Input[], station = 0, pad = 0): string[] {
+    return inputs.map((input) => {
+      const letGo = this.hold(input, pad);
+      const held = this.held(station);
+      letGo();
+      this.settled();
+      return held;
+    });
+  }
+}
+
+test.each<[string, PadModel, Input[]]>([
+  ["renumbered axes", brook, [[2, 1], [2, -1], [5, 1], [5, -1], 3, 8, 7, 0]],
+  ["triggers that rest at -1", brook, [[7, -1], [7, 1], [6, -1], [6, 1], [3, 1], [4, 1], 0, 1]],
+  ["a Windows hat, upside down", qanbaOnWindows, [[9, 0.14286], [9, -1], [9, -0.42857], [9, 0.71429], 0, 1, 2, 3]],
+  ["a stick wired to buttons", zeroDelay, [3, 2, 1, 0, 15, 14, 13, 12]],
+  ["a keyboard encoder", zeroDelay, ["KeyI", "KeyK", "KeyJ", "KeyL", "Digit5", "KeyN", "KeyM", "KeyB"]],
+])("the wizard binds %s, with nothing else that works", (_, model, inputs) => {
+  const operator = new Operator([model]);
+  expect(isAnythingBound(operator.config)).toBe(false);
+  operator.press([...inputs, 10, 11, 6]);
+  expect(isAnythingBound(operator.finish())).toBe(true);
+  expect(operator.try([...inputs, 10, 11, 6])).toEqual([...EVERY_CONTROL, "", "", ""]);
+  expect(operator.signals.map(({ type }) => type)).toEqual(["coin", "service-credit", "test-switch"]);
+});
+
+test("it writes what an operator can read, and skips what is optional by waiting", () => {
+  const operator = new Operator([zeroDelay]);
+  operator.press([...STICK, 3, 4]);
+  operator.pass(8 * 60);
+  operator.press([7, 8]);
+  operator.finish();
+  const stick = { up: "axis 1-", down: "axis 1+", left: "axis 0-", right: "axis 0+" };
+  expect(operator.wizard.changes).toEqual([
+    {
+      path: ["controls", "stations", 0],
+      value: { pad: 1, ...stick, ccw: "button 3", cw: "button 4", start: "button 7" },
+    },
+  ]);
+});
+
+test("a control already used is refused, however often it is pressed", () => {
+  const operator = new Operator([zeroDelay]);
+  operator.press([3, 3, 3]);
+  expect(operator.wizard).toMatchObject({ at: 1, refused: { name: "pad 1 button 3", usedFor: { control: "up" } } });
+  operator.press([4]);
+  expect(operator.wizard).toMatchObject({ at: 2, refused: null });
+});
+
+test("another station's switch is refused once, and taken if the operator insists", () => {
+  const operator = new Operator([xinMo], { controls: { stations: [{}, { pad: 1, left: "axis 1-, button 20" }] } });
+  operator.press([USUAL[0]!]);
+  expect(operator.wizard).toMatchObject({ at: 0, refused: { usedFor: { station: 1 }, canTake: true } });
+  operator.press(USUAL);
+  expect(operator.finish().controls.stations[1]!.left).toBe("button 20");
+});
+
+test("left alone part-way, it times out and changes nothing", () => {
+  const operator = new Operator([zeroDelay]);
+  operator.press(STICK);
+  operator.pass(20 * 60);
+  expect(operator.wizard).toMatchObject({ phase: "timed-out", changes: [] });
+});
+
+test("a switch that chatters for ever times it out", () => {
+  const operator = new Operator([zeroDelay]);
+  for (let tick = 0; tick < 21 * 60; tick += 4) {
+    operator.button(3, tick % 8 === 0);
+    operator.pass(4);
+  }
+  expect(operator.wizard).toMatchObject({ phase: "timed-out", changes: [] });
+});
+
+test("what is held as a pad appears is no answer, but can be one once it is let go", () => {
+  const operator = new Operator([]);
+  operator.plug(0);
+  operator.button(5, true);
+  operator.press([[1, -1]]);
+  expect(operator.wizard.at).toBe(0);
+  operator.press([[1, -1]]);
+  expect(operator.wizard.at).toBe(1);
+});
+
+test("an axis that spikes, or that drops to its rest and stays, is no answer", () => {
+  const operator = new Operator([zeroDelay]);
+  for (const value of [0.9, 0, -0.8, 0.1, -1]) {
+    operator.axis(2, value);
+    operator.pass(1);
+  }
+  operator.pass(240);
+  expect(operator.wizard).toMatchObject({ at: 0, phase: "asking" });
+  operator.press(USUAL);
+  expect(operator.finish().controls.stations[0]!.up).toBe("axis 1-");
+});
+
+test("station 2 can be bound to the other half of station 1's pad", () => {
+  const second: Input[] = [[3, -1], [3, 1], [2, -1], [2, 1], 12, 13, 14, 21];
+  const operator = new Operator([xinMo], {}, 1);
+  operator.press([...second, 20]);
+  operator.finish();
+  expect(operator.try([...second, 20, 8], 1)).toEqual([...EVERY_CONTROL, "", ""]);
+  expect(operator.try(USUAL, 0)).toEqual(EVERY_CONTROL);
+  expect(operator.coinSlots()).toEqual([1, 0]);
+});
+
+test.each([false, true])(
+  "binding station 1 to the second twin leaves station 2 the first (swapped: %s)",
+  (swapSides) => {
+    const operator = new Operator([zeroDelay, zeroDelay], { controls: { swapSides } });
+    operator.press(USUAL, 1);
+    operator.finish();
+    expect(operator.try(USUAL, 0, 1)).toEqual(EVERY_CONTROL);
+    expect(operator.try(USUAL, 1, 0)).toEqual(EVERY_CONTROL);
+  },
+);
+
+test("a coin wire on one of two twins counts on either, until station 2 binds its own", () => {
+  const operator = new Operator([zeroDelay, zeroDelay]);
+  operator.press([...USUAL, 10]);
+  const config = operator.finish();
+  for (const pad of [0, 1]) operator.try([10], 0, pad);
+  expect(operator.coinSlots()).toEqual([0, 0]);
+  operator.wizard = createWizard(config, 1);
+  operator.pass(1);
+  operator.press(USUAL, 1);
+  operator.press([10, 10], 0);
+  expect(operator.wizard.refused).toMatchObject({ usedFor: { kind: "coin", slot: 0 }, canTake: false });
+  operator.press([10], 1);
+  operator.finish();
+  for (const pad of [0, 1]) operator.try([10], 0, pad);
+  expect(operator.coinSlots()).toEqual([0, 1]);
+});
