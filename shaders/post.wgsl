@@ -43,7 +43,7 @@ fn throughTube(colour: vec3f, screen: Screen) -> vec3f {
   let pitch = max(2, round(frame.size.y / 360));
   // A bright line is wider than a dim one.
   let gap = 0.5 + 0.5 * cos(TAU * floor(screen.position.y) / pitch);
-  let lines = 1 - gap * (0.55 - 0.25 * brightest(colour));
+  let lines = 1 - gap * (0.6 - 0.22 * brightest(colour));
   let stripe = u32(screen.position.x / max(1, floor(pitch / 3))) % 3;
   let grille = 1 + frame.saturation * select(vec3f(-0.07), vec3f(0.14), vec3u(stripe) == vec3u(0, 1, 2));
   let edge = screen.uv * (1 - screen.uv);

@@ -3,9 +3,12 @@ import type { Config } from "../../src/config/schema.ts";
 import { displaySection } from "../../src/config/sections/display.ts";
 import { createDisplay, type Display } from "../../src/render/display.ts";
 import { beginFrame, createPainter, endFrame, enterStage, type Painter } from "../../src/scene/kit/painter.ts";
+import { gpuIdle } from "./gpu-spy.ts";
 import { SHEETS, type Sheet } from "./sheets.ts";
 
-type Settings = Config["display"];
+export { causeGpuError, gpuCounts, loseDevice } from "./gpu-spy.ts";
+
+export type Settings = Config["display"];
 
 let display: Display;
 let painter: Painter;
@@ -14,7 +17,7 @@ const faults: [code: string, detail: string][] = [];
 const badPictures: [name: string, cause: string][] = [];
 
 export async function open(chosen: Partial<Settings>): Promise<void> {
-  settings = displaySection.parse({ quality: "high", ...chosen });
+  settings = displaySection.parse({ quality: "medium", ...chosen });
   display = await createDisplay(document.body, settings, {
     pictureUrl: (name) => `/${encodeURIComponent(name)}`,
     onFault: (code, detail) => faults.push([code, detail]),
@@ -23,20 +26,38 @@ export async function open(chosen: Partial<Settings>): Promise<void> {
   painter = createPainter(display.metrics);
 }
 
+/** Settings that are left out go back to their defaults, but for the renderer. */
 export function configure(changed: Partial<Settings>): void {
-  settings = { ...settings, ...changed };
+  settings = displaySection.parse({ renderer: settings.renderer, quality: "medium", ...changed });
   display.configure(settings);
 }
 
-/** Draws a sheet at each tick from `first` to `last`, on a stage of 640 by 480 units or, if upright, 480 by 640. */
+/** Draws a sheet at each tick from `first` to `last`, with no pause between them. */
 export function draw(sheet: Sheet, first = 0, last = first): void {
   for (let tick = first; tick <= last; tick++) {
     const { width, height } = display;
     beginFrame(painter, settings, width, height, tick);
     Object.assign(painter.list.backdrop, { seconds: tick / 60, saturation: painter.monochrome ? 0 : 1, swell: 0 });
-    enterStage(painter, { x: 0, y: 0, width, height }, width > height ? 640 : 480, width > height ? 480 : 640);
+    enterStage(painter, { x: 0, y: 0, width, height }, width > height ? 320 : 240, width > height ? 240 : 320);
     SHEETS[sheet](painter);
     display.draw(endFrame(painter));
+  }
+}
+
+/** The same, but lets the GPU finish each. */
+export async function drawEach(sheet: Sheet, first: number, last: number): Promise<void> {
+  for (let tick = first; tick <= last; tick++) {
+    draw(sheet, tick);
+    await gpuIdle();
+  }
+}
+
+/** Draws frames that, by the page's clock, are 50 ms apart. */
+export function drawLate(frames: number): void {
+  const start = performance.now();
+  for (let frame = 1; frame <= frames; frame++) {
+    performance.now = () => start + 50 * frame;
+    draw("empty");
   }
 }
 

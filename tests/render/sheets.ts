@@ -1,28 +1,82 @@
+// What the tests draw, with the scene's own kit, on a stage of 320 by 240 units.
+import { Field } from "../../src/scene/instances.ts";
 import type { Painter } from "../../src/scene/kit/painter.ts";
-import { arrow, block, burst, card, disc, ghost, glow, highlight, tetrimino } from "../../src/scene/kit/shapes.ts";
-import { heading, text } from "../../src/scene/kit/text.ts";
-import { fade, Ink } from "../../src/scene/kit/theme.ts";
+import { arrow, block, burst, ghost, glow, image, outline, panel, Towards } from "../../src/scene/kit/shapes.ts";
+import { text } from "../../src/scene/kit/text.ts";
+import { fade, Ink, rgb } from "../../src/scene/kit/theme.ts";
+
+export const RED = rgb(0xff0000);
+export const GREEN = rgb(0x00ff00);
+export const BLUE = rgb(0x0000ff);
 
 export const SHEETS = {
-  sampler(p: Painter): void {
-    heading(p, "STACKADE", 320, 50, 50, Ink.accent);
+  empty(): void {},
+
+  swell(p: Painter): void {
+    p.list.backdrop.swell = 1;
+  },
+
+  /** A column for each kind of square. The rows are plain, ghost, dark and white hot. */
+  blocks(p: Painter): void {
     for (let kind = 1; kind <= 8; kind++) {
-      block(p, kind, 40 * kind - 20, 100, 40);
-      block(p, kind, 40 * kind - 20, 140, 40, 0.3);
-      block(p, kind, 40 * kind - 20, 180, 40, kind / 4.5 - 1);
-      ghost(p, kind, 40 * kind - 20, 220, 40);
-      if (kind < 8) tetrimino(p, kind - 1, kind * 75 - 20, 290, 18);
+      const x = 40 * (kind - 1);
+      block(p, kind, x, 0, 40);
+      ghost(p, kind, x, 60, 40);
+      block(p, kind, x, 120, 40, -1);
+      block(p, kind, x, 180, 40, 1);
     }
-    card(p, 360, 100, 260, 160);
-    highlight(p, 375, 115, 230, 44, Ink.gold);
-    text(p, "Marathon 1,107", 390, 137, 18, Ink.white);
-    text(p, "Příliš żółć €5 ×2", 380, 185, 13, Ink.dim);
-    for (let way = 0; way < 4; way++) arrow(p, 400 + way * 40, 230, 28, way, Ink.good);
-    glow(p, 560, 210, 40, 40, fade(Ink.danger, 0.8), 20);
-    disc(p, 580, 230, 16, Ink.white, Ink.danger);
-    text(p, "HAPPY ハッピーアワー مرحبا! 🍺", 20, 350, 22, Ink.gold);
-    text(p, "HAPPY 0123456789", 20, 400, 22, Ink.text);
-    if (p.now === 0) burst(p, 380, 400, 200, 20, Ink.violet, 120, 260, 7, 50);
+  },
+
+  /** Every pattern in one colour. */
+  patterns(p: Painter): void {
+    for (let kind = 1; kind <= 8; kind++) p.list.floats[block(p, 1, 40 * (kind - 1), 0, 40) + Field.b] = kind;
+  },
+
+  shapes(p: Painter): void {
+    panel(p, 0, 0, 320, 240, rgb(0));
+    panel(p, 10, 10, 60, 100, RED, 20, BLUE);
+    outline(p, 90, 10, 60, 100, GREEN, 0, 6);
+    glow(p, 200, 30, 80, 60, RED, 20);
+    arrow(p, 50, 180, 80, Towards.right, GREEN);
+    panel(p, 120, 140, 60, 60, RED);
+    panel(p, 150, 140, 60, 60, fade(BLUE, 0.5));
+  },
+
+  /** Red at the top left, and green at the top right. */
+  corners(p: Painter): void {
+    panel(p, 0, 0, 20, 20, RED);
+    panel(p, p.width - 20, 0, 20, 20, GREEN);
+  },
+
+  capital(p: Painter): void {
+    text(p, "H", 160, 120, 200, Ink.white, 1);
+  },
+
+  lines(p: Painter): void {
+    text(p, "Příliš 1,107", 10, 40, 12, GREEN);
+    text(p, "Привет", 10, 140, 40, RED);
+  },
+
+  images(p: Painter): void {
+    image(p, "flag.png", 0, 0, 200, 200);
+    image(p, "missing.png", 200, 0, 100, 100);
+    image(p, "broken.png", 200, 100, 100, 100);
+  },
+
+  /** A burst at tick 10 that lasts a second. */
+  burst(p: Painter): void {
+    if (p.now === 10) burst(p, 155, 115, 10, 10, GREEN, 60, 200, 8, 60);
+  },
+
+  /** A bar as long as the tick. */
+  clock(p: Painter): void {
+    panel(p, 0, 0, p.now, 20, GREEN);
+  },
+
+  /** New text at a new size in every tick, as months of messages would bring, above a line that stays. */
+  churn(p: Painter): void {
+    text(p, `Счёт ${p.now}`, 0, 60, 30 + (p.now % 20), RED);
+    text(p, "Привет", 10, 180, 40, GREEN);
   },
 };
 

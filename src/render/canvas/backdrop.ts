@@ -6,6 +6,8 @@ const WIDTH = 64;
 const HEIGHT = 36;
 const GROUND = [4, 6, 20] as const;
 const STARS = 70;
+/** No channel is ever brighter than this, which is below the darkest block of any palette. */
+const CEILING = 80;
 
 export type DrawBackdrop = (pen: Pen, list: InstanceList, living: boolean) => void;
 
@@ -40,7 +42,10 @@ export function createBackdrop(): DrawBackdrop {
         const far = 1 / (1 + 50 * (row / HEIGHT - second) ** 2);
         const at = 4 * (row * WIDTH + column);
         for (let channel = 0; channel < 3; channel++) {
-          image.data[at + channel] = inks[channel]! + inks[3 + channel]! * near + inks[6 + channel]! * far;
+          image.data[at + channel] = Math.min(
+            CEILING,
+            inks[channel]! + inks[3 + channel]! * near + inks[6 + channel]! * far,
+          );
         }
         image.data[at + 3] = 255;
       }
@@ -50,11 +55,11 @@ export function createBackdrop(): DrawBackdrop {
 
   function drawStars(pen: Pen, { backdrop, width, height }: InstanceList): void {
     const size = Math.ceil(height / 540);
-    pen.fillStyle = solid(0xffffff);
+    pen.fillStyle = solid(CEILING * 0x010101);
     for (let at = 0; at < stars.length; at += 3) {
       const depth = stars[at + 2]!;
       const risen = (stars[at + 1]! + backdrop.seconds * (0.004 + 0.008 * depth)) % 1;
-      pen.globalAlpha = 0.06 + 0.16 * depth;
+      pen.globalAlpha = 0.4 + 0.6 * depth;
       pen.fillRect(Math.round(stars[at]! * width), (1 - risen) * height, size, size);
     }
   }

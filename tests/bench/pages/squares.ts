@@ -1,0 +1,24 @@
+// Stackade's display, with its list filled afresh in each frame as a scene fills it.
+import { createDisplay } from "../../../src/render/display.ts";
+import type { Quality } from "../../../src/render/quality.ts";
+import { addInstance, createInstanceList, Kind } from "../../../src/scene/instances.ts";
+import { colourOf, SQUARE, squaresPage, xOf, yOf } from "./harness.ts";
+
+export const { start, time } = squaresPage(async (count, quality: Quality) => {
+  const display = await createDisplay(
+    document.body,
+    { renderer: "webgpu", quality, rotation: 0, overscan: 0, crt: false, palette: "colour", reducedMotion: false },
+    { pictureUrl: () => null, onFault: console.error, onBadPicture: console.error },
+  );
+  const list = createInstanceList();
+  list.width = display.width;
+  list.height = display.height;
+  return (tick) => {
+    list.count = 0;
+    list.seconds = list.backdrop.seconds = tick / 60;
+    for (let index = 0; index < count; index++) {
+      addInstance(list, Kind.block, xOf(index, tick), yOf(index, tick), SQUARE, SQUARE, colourOf(index) | (255 << 24));
+    }
+    display.draw(list);
+  };
+});
