@@ -4,6 +4,8 @@ import type { Colour } from "../instances.ts";
 import { byNumber } from "../kit/format.ts";
 import { Ink, STATION_INKS } from "../kit/theme.ts";
 
+export const CPU_INK = Ink.violet;
+
 /** By a station's index. */
 export const playerName = byNumber((station) => `PLAYER ${station + 1}`);
 
@@ -18,5 +20,5 @@ export function seatName({ seats }: Play, seat: number): string {
 
 export function seatInk({ seats }: Play, seat: number): Colour {
   const { station } = seats[seat]!;
-  return station === null ? Ink.violet : STATION_INKS[station]!;
+  return station === null ? CPU_INK : STATION_INKS[station]!;
 }
