@@ -38,7 +38,9 @@ async function playList(file: string, text: string, json: boolean): Promise<void
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (/^\s*(\/\/|$)/.test(line)) continue;
     if (/^\s*[{[]\s*$/.test(line))
-      throw new BadInput(`${file}, line ${index + 1}: a .jsonl file has each replay on one line; name this one .json`);
+      throw new BadInput(
+        `${file}, line ${index + 1}: a .jsonl file has one whole replay on each line; name a single replay .json`,
+      );
     const result = naming(file, () => resultOf(line, json, index + 1));
     if (!(await print(json ? result : `${played > 0 ? "\n" : ""}Line ${index + 1}: ${result}`))) return;
     played++;

@@ -7,7 +7,7 @@ export const OPENING_TICKS = 20;
 export const RETRY_TICKS = 120;
 const LONGEST_RETRY_TICKS = 3600;
 /** A clock that stands still for this long belongs to a device that has hung. It is more than a burst of late ticks. */
-export const STILL_TICKS = 30;
+const STILL_TICKS = 30;
 
 export interface Sound {
   configure(config: Config): void;

@@ -12,6 +12,7 @@ import { createSynth } from "./synth.ts";
 const WIDEST_PAN = 0.7;
 /** A player's own moves should stand out from the CPU's. */
 const CPU_GAIN = 0.5;
+const EFFECTS_AT_FULL_GAIN = 3;
 
 /** Plays one tick's events and keeps the music going. */
 export type Speakers = (events: readonly CabinetEvent[], mood: Mood, config: Config) => void;
@@ -64,8 +65,8 @@ export function createSpeakers(context: BaseAudioContext): Speakers {
         if (!isTune(sound)) hear(sound);
       }
     }
-    // Effects that start together peak together, so they share the room that one would have.
-    const share = Math.min(1, Math.sqrt(2 / due.length));
+    // Effects that start together peak together, so a crowd of them is turned down.
+    const share = Math.min(1, Math.sqrt(EFFECTS_AT_FULL_GAIN / due.length));
     for (const { effect, semitones, pan, gain } of due) {
       const twins = due.filter((other) => other.effect === effect).length;
       const level = (gain * share) / Math.sqrt(twins);

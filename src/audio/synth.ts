@@ -1,13 +1,13 @@
 import { createRandom, nextUint32 } from "../engine/random.ts";
 import type { Tone } from "./tone.ts";
 
-/** Tones sounding or waiting at one time. Four stations and the music at their busiest use well under half. */
-export const MOST_VOICES = 400;
+/** Tones sounding or waiting at one time. Beyond it, new sounds are dropped so that the audio thread keeps up. */
+const MOST_VOICES = 400;
 
-/** Quick enough to sound instant, and slow enough not to click. */
-const ATTACK_SECONDS = 0.002;
+/** How long a tone takes to start or stop: quick enough to sound instant, and slow enough not to click. */
+const EDGE_SECONDS = 0.002;
 const SUSTAINED_LEVEL = 0.7;
-const FADED_LEVEL = 0.005;
+const FADED_LEVEL = 0.025;
 
 /** Turns tones into Web Audio nodes, and lets go of them when they end. */
 export interface Synth {
@@ -29,12 +29,13 @@ function slide(parameter: AudioParam, from: number, to: number, start: number, e
 }
 
 function createEnvelope(context: BaseAudioContext, tone: Tone, start: number, peak: number): GainNode {
-  const { length, attack = ATTACK_SECONDS, sustain } = tone;
+  const { length, attack = EDGE_SECONDS, sustain } = tone;
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + attack);
   if (sustain)
     envelope.gain.linearRampToValueAtTime(peak * SUSTAINED_LEVEL, start + Math.max(attack, length * sustain));
-  envelope.gain.exponentialRampToValueAtTime(peak * FADED_LEVEL, start + length);
+  envelope.gain.exponentialRampToValueAtTime(peak * FADED_LEVEL, start + length - EDGE_SECONDS);
+  envelope.gain.linearRampToValueAtTime(0, start + length);
   return envelope;
 }
 
@@ -53,7 +54,7 @@ export function createSynth(context: BaseAudioContext): Synth {
     slide(oscillator.frequency, pitch * ratio, to * ratio, start, start + length);
     if (filter === undefined) return [oscillator];
     const lowPass = new BiquadFilterNode(context, { type: "lowpass" });
-    // A filter that is worked out afresh for every sample costs several times as much, and sounds the same.
+    // Otherwise the filter is worked out afresh for every sample of its sweep.
     lowPass.frequency.automationRate = "k-rate";
     slide(lowPass.frequency, filter[0], filter[1], start, start + length);
     return [oscillator, lowPass];

@@ -1,4 +1,4 @@
-import { type Node, visit } from "jsonc-parser";
+import type { Node } from "jsonc-parser";
 import { makeConfig } from "./schema.ts";
 import { type Change, checkPath, withChange } from "./settings.ts";
 import { valueAt } from "./shape.ts";
@@ -47,13 +47,8 @@ function print(text: string, value: unknown, indent: string): string {
 function commentsIn(text: string, node: Node): string {
   const source = text.slice(node.offset, endOf(node));
   const newLine = lineEndOf(text) + indentAt(text, node.offset);
-  let comments = "";
-  visit(source, {
-    onComment: (offset, length) => {
-      comments += source.slice(offset, offset + length) + newLine;
-    },
-  });
-  return comments;
+  const textsAndComments = source.match(/"(?:[^"\\]|\\.)*"|\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g) ?? [];
+  return textsAndComments.map((found) => (found.startsWith("/") ? found + newLine : "")).join("");
 }
 
 /** Where the comma after a member is, or -1. */

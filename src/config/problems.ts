@@ -22,6 +22,7 @@ export interface Problem {
 /** More than anyone fixes at one go. */
 export const MOST_PROBLEMS = 20;
 const LONGEST_QUOTE = 60;
+const ITEMS_TO_SAMPLE = 2000;
 
 /** Says that a config or a replay cannot be used, and every reason why. */
 export class Refusal extends Error {
@@ -134,6 +135,22 @@ function* likeliest(issues: readonly z.core.$ZodIssue[], above: Path): Generator
   }
 }
 
+/** zod overflows the stack on some 100,000 mistakes in one list. The first of them are as good to report. */
+function parseFirstMistakes<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.ZodSafeParseResult<z.output<Schema>> {
+  try {
+    return schema.safeParse(input, { error: () => STOCK });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const cut = JSON.stringify(input, (_, value) => (Array.isArray(value) ? value.slice(0, ITEMS_TO_SAMPLE) : value));
+    const result = schema.safeParse(JSON.parse(cut), { error: () => STOCK });
+    if (result.success) throw new Refusal([{ text: `a list has many wrong items after its first ${ITEMS_TO_SAMPLE}` }]);
+    return result;
+  }
+}
+
 /** Parses `input`, or throws a `Refusal` in plain words. `earlier` problems are reported with its own. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
@@ -141,7 +158,7 @@ export function validate<Schema extends z.ZodType>(
   lineOf: (path: Path) => number | undefined = () => undefined,
   earlier: readonly Problem[] = [],
 ): z.output<Schema> {
-  const result = schema.safeParse(input, { error: () => STOCK });
+  const result = parseFirstMistakes(schema, input);
   if (result.success && earlier.length === 0) return result.data;
   const root = shapeOf(schema);
   const problems = [...earlier];

@@ -13,7 +13,7 @@ const TRUTHS = new Map([
 ]);
 
 function fold(word: unknown): string {
-  return String(word).trim().toLowerCase();
+  return String(word).normalize("NFKC").trim().toLowerCase();
 }
 
 /** The property of an object, in whatever letter case it was typed, or the item of a list. */

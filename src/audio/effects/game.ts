@@ -4,7 +4,7 @@ import { arpeggio, bells, chord, type Tone } from "../tone.ts";
 // What is heard several times a second is short and quiet, and what is earned is long and loud. Every thud has a
 // click above it, for speakers with no bass.
 export const GAME_TONES: Record<GameSound, readonly Tone[]> = {
-  shift: [{ wave: "square", pitch: 740, to: 660, length: 0.04, level: 0.16, filter: [3500, 1500] }],
+  shift: [{ wave: "square", pitch: 740, to: 660, length: 0.05, level: 0.22, filter: [3500, 1500] }],
   rotate: [
     { wave: "triangle", pitch: 620, to: 1900, length: 0.09, level: 0.28, sustain: 0.3 },
     { wave: "noise", pitch: 5000, length: 0.025, level: 0.12 },
@@ -13,7 +13,7 @@ export const GAME_TONES: Record<GameSound, readonly Tone[]> = {
     { wave: "square", pitch: 233, to: 196, length: 0.07, level: 0.24, filter: [1400, 500] },
     { wave: "noise", pitch: 1100, length: 0.025, level: 0.3 },
   ],
-  "soft-drop": [{ wave: "triangle", pitch: 494, to: 440, length: 0.035, level: 0.17 }],
+  "soft-drop": [{ wave: "triangle", pitch: 494, to: 440, length: 0.05, level: 0.32 }],
   land: [
     { wave: "sine", pitch: 360, to: 260, length: 0.08, level: 0.3 },
     { wave: "noise", pitch: 700, length: 0.04, level: 0.25 },
@@ -34,12 +34,12 @@ export const GAME_TONES: Record<GameSound, readonly Tone[]> = {
   ],
   clear: [
     { wave: "noise", pitch: 2500, to: 9000, length: 0.32, level: 0.26 },
-    ...bells(arpeggio("A5 C6 E6", 0.04, { wave: "triangle", length: 0.42, level: 0.22 })),
+    ...bells(arpeggio("A5 C6 E6", 0.04, { wave: "triangle", length: 0.5, level: 0.25 })),
   ],
   tetris: [
     { wave: "sine", pitch: 130, to: 36, length: 0.6, level: 0.32 },
     { wave: "noise", pitch: 9000, to: 2000, length: 1, level: 0.26 },
-    ...chord("A3 E4 A4", { wave: "sawtooth", length: 0.9, level: 0.1, sustain: 0.3, filter: [7000, 700] }),
+    ...chord("A3 E4 A4", { wave: "sawtooth", length: 1, level: 0.14, sustain: 0.3, filter: [7000, 700] }),
     ...bells(arpeggio("E5 A5 C#6 E6 A6", 0.055, { wave: "triangle", at: 0.03, length: 0.7, level: 0.17 })),
   ],
   "t-spin": [
@@ -47,11 +47,11 @@ export const GAME_TONES: Record<GameSound, readonly Tone[]> = {
     { wave: "sawtooth", pitch: 303, to: 2400, length: 0.2, level: 0.11, sustain: 0.7, filter: [900, 7000] },
     ...bells(chord("D6 G6", { wave: "sine", at: 0.16, length: 0.6, level: 0.2 })),
   ],
-  "back-to-back": arpeggio("E7 B6 E7 A7", 0.06, { wave: "triangle", at: 0.22, length: 0.3, level: 0.16 }),
+  "back-to-back": arpeggio("E7 B6 E7 A7", 0.06, { wave: "triangle", at: 0.22, length: 0.3, level: 0.22 }),
   combo: chord("A4 E5", { wave: "square", at: 0.05, length: 0.34, level: 0.15, filter: [7000, 1200] }),
   chain: [
     { wave: "noise", pitch: 1500, to: 6000, length: 0.2, level: 0.25 },
-    ...arpeggio("C5 G5 C6", 0.03, { wave: "sawtooth", length: 0.3, level: 0.16, filter: [6000, 900] }),
+    ...arpeggio("C5 G5 C6", 0.03, { wave: "sawtooth", length: 0.4, level: 0.26, filter: [6000, 900] }),
   ],
   "perfect-clear": [
     ...bells(arpeggio("A5 B5 C#6 E6 F#6 A6 B6 C#7", 0.06, { wave: "sine", at: 0.2, length: 0.9, level: 0.14 })),

@@ -8,14 +8,14 @@ export const TOWER_TONES: Record<TowerSound, readonly Tone[]> = {
     { wave: "noise", pitch: 2400, at: 0.11, length: 0.05, level: 0.6 },
   ],
   aim: chord("D5 D7", { wave: "sine", length: 0.05, level: 0.17 }),
-  "mino-played": [{ wave: "sine", pitch: 260, to: 1100, length: 0.13, level: 0.36, sustain: 0.4 }],
+  "mino-played": [{ wave: "sine", pitch: 520, to: 1500, length: 0.13, level: 0.36, sustain: 0.4 }],
   commit: [
     { wave: "noise", pitch: 1500, length: 0.025, level: 0.4 },
     ...arpeggio("F4 C5", 0.07, { wave: "triangle", length: 0.2, level: 0.36 }),
   ],
   "tower-land": [
     { wave: "noise", pitch: 900, to: 500, length: 0.07, level: 0.6 },
-    ...chord("D3 G#4", { wave: "sine", length: 0.16, level: 0.26 }),
+    ...chord("G3 G#4", { wave: "sine", length: 0.16, level: 0.26 }),
     ...chord("A4", { wave: "sine", at: 0.08, length: 0.07, level: 0.14 }),
   ],
   "row-filled": arpeggio("C5 D5 E5 G5 A5", 0.04, { wave: "triangle", at: 0.04, length: 0.28, level: 0.24 }),

@@ -1,0 +1,113 @@
+// Runs in the browser: renders the cabinet's sound offline, and measures it.
+import { KNEE } from "../../src/audio/mixer.ts";
+import { createSpeakers } from "../../src/audio/speakers.ts";
+import type { CabinetEvent, Mood } from "../../src/cabinet/events.ts";
+import { EFFECTS, SOUNDS, type SoundName } from "../../src/cabinet/sounds.ts";
+import { makeConfig } from "../../src/config/schema.ts";
+import { Cue } from "../../src/engine/cues.ts";
+import { cpuSeat, createMatch, plainSetup } from "../../src/match/create.ts";
+import { between, fingerprintOf, loudestNote, peakOf, rmsOf, SAMPLE_RATE } from "./ears.ts";
+
+/** Something that happens at a time, in seconds. */
+export interface Step {
+  readonly at: number;
+  readonly mood?: Partial<Mood>;
+  /** Each is played at every one of `stations`. */
+  readonly sounds?: readonly SoundName[];
+  readonly stations?: readonly (number | null)[];
+  /** A hard drop in Versus. */
+  readonly drop?: { seat: number; station: number | null; demo: boolean };
+}
+
+export interface Take {
+  readonly seconds: number;
+  readonly steps: readonly Step[];
+  readonly settings?: Parameters<typeof makeConfig>[0];
+  /** The page does nothing between these times. */
+  readonly stall?: readonly [number, number];
+}
+
+const CALLS_A_SECOND = 10;
+
+function eventsOf({ sounds = [], stations = [null], drop }: Step): CabinetEvent[] {
+  if (drop === undefined)
+    return stations.flatMap((station) =>
+      sounds.map((name): CabinetEvent => ({ type: "sound-test", sound: SOUNDS.indexOf(name), station })),
+    );
+  const match = createMatch(plainSetup(makeConfig(), "versus", 1, [cpuSeat(1), cpuSeat(1)]));
+  return [{ type: "match", match, cues: Cue.hardDrop, ...drop }];
+}
+
+async function render({ seconds, steps, settings, stall }: Take): Promise<[Float32Array, Float32Array]> {
+  const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
+  const speakers = createSpeakers(context);
+  const config = makeConfig(settings);
+  const mood: Mood = { music: "off", danger: false, attractSound: false, games: 0 };
+  for (let call = 0; call < seconds * CALLS_A_SECOND; call++) {
+    const time = call / CALLS_A_SECOND;
+    if (stall && time > stall[0] && time < stall[1]) continue;
+    const due = steps.filter(({ at }) => Math.round(at * CALLS_A_SECOND) === call);
+    void context.suspend(time).then(() => {
+      Object.assign(mood, ...due.map((step) => step.mood));
+      speakers(due.flatMap(eventsOf), mood, config);
+      return context.resume();
+    });
+  }
+  const buffer = await context.startRendering();
+  return [buffer.getChannelData(0), buffer.getChannelData(1)];
+}
+
+export interface Levels {
+  peak: number;
+  left: number;
+  right: number;
+  /** The share of samples that the limiter touched. */
+  limited: number;
+}
+
+/** From a time to the end. */
+export async function levels(take: Take, from = 0): Promise<Levels> {
+  const [left, right] = (await render(take)).map((side) => between(side, from, take.seconds)) as [
+    Float32Array,
+    Float32Array,
+  ];
+  const limited = left.filter((sample, index) => Math.max(Math.abs(sample), Math.abs(right[index]!)) > KNEE).length;
+  return {
+    peak: Math.max(peakOf(left), peakOf(right)),
+    left: rmsOf(left),
+    right: rmsOf(right),
+    limited: limited / left.length,
+  };
+}
+
+/** The loudest note just after each of these times. */
+export async function notesAt(take: Take, times: readonly number[]): Promise<string> {
+  const [left] = await render(take);
+  return times.map((time) => loudestNote(between(left, time + 0.02, time + 0.12))).join(" ");
+}
+
+/** The largest difference between two takes, sample by sample. */
+export async function difference(first: Take, second: Take): Promise<number> {
+  const [[one], [other]] = await Promise.all([render(first), render(second)]);
+  return peakOf(one.map((sample, index) => sample - other[index]!));
+}
+
+export interface Effect {
+  name: string;
+  /** Of its loudest 20 ms. */
+  loudness: number;
+  tail: number;
+  fingerprint: number[];
+}
+
+export async function everyEffect(): Promise<Effect[]> {
+  const effects: Effect[] = [];
+  for (const name of EFFECTS) {
+    const [left] = await render({ seconds: 2.3, steps: [{ at: 0, sounds: [name] }], stall: [0, 3] });
+    const loudness = Math.max(
+      ...Array.from({ length: 100 }, (_, at) => rmsOf(between(left, at / 100, (at + 2) / 100))),
+    );
+    effects.push({ name, loudness, tail: peakOf(between(left, 2.2, 2.3)), fingerprint: fingerprintOf(left) });
+  }
+  return effects;
+}
