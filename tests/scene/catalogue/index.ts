@@ -1,0 +1,9 @@
+// Every state that the scene can draw, by name. The layout test checks each in every shape of screen, and
+// `npm run pictures` photographs them. To add some, write a file like those below and spread it here.
+import { ATTRACT } from "./attract.ts";
+import { MENUS } from "./menus.ts";
+import { PLAY } from "./play.ts";
+import { RESULTS } from "./results.ts";
+import type { Catalogue } from "./staging.ts";
+
+export const CATALOGUE: Catalogue = { ...ATTRACT, ...MENUS, ...PLAY, ...RESULTS };

@@ -1,0 +1,66 @@
+import { MODE_IDS } from "../../../src/config/sections/modes.ts";
+import { LONG_ALERT, PRICEY } from "./attract.ts";
+import type { Boot, Catalogue, Rig } from "./staging.ts";
+
+const paid = (boot: Boot, options = {}): Rig => boot({}, options).coin(4);
+
+/** To the list of modes, with one of them in view. */
+function viewing(rig: Rig, mode: string): Rig {
+  rig.press(0, "start");
+  while (rig.view().mode !== mode) rig.press(0, "down");
+  return rig;
+}
+
+const HELP: Catalogue = Object.fromEntries(
+  MODE_IDS.map((mode) => [
+    `help-${mode}`,
+    { reach: (boot: Boot) => viewing(paid(boot), mode).press(0, "hold").step(30) },
+  ]),
+);
+
+export const MENUS: Catalogue = {
+  select: { reach: (boot) => boot().coin().press(0, "start").step(30) },
+  "select-laptop": { reach: (boot) => viewing(paid(boot, { keyboard: true }), "versus").step(30) },
+  "select-prices": {
+    reach: (boot) =>
+      boot({ coins: { ...PRICEY, prices: { marathon: 2, master: 3, tower: 9 } } })
+        .coin(19)
+        .press(0, "start")
+        .step(1000),
+  },
+  "select-toast": {
+    reach: (boot) => paid(boot).press(0, "start").step(30).signal({ type: "stick", station: 0, connected: false }),
+  },
+  "select-alert": {
+    reach: (boot) =>
+      paid(boot, { welcome: { alerts: [{ ...LONG_ALERT, code: "storage" }] } })
+        .press(0, "start")
+        .step(30),
+  },
+  ...HELP,
+  "help-laptop": {
+    reach: (boot) =>
+      viewing(paid(boot, { keyboard: true }), "master")
+        .press(0, "hold")
+        .step(30),
+  },
+  options: { reach: (boot) => paid(boot).pick(0, "marathon").press(0, "right right right right").step(30) },
+  "options-versus": {
+    reach: (boot) => paid(boot, { keyboard: true }).pick(0, "versus").press(0, "down right").step(30),
+  },
+  "options-tower": { reach: (boot) => paid(boot).pick(0, "tower").step(30) },
+  expert: { reach: (boot) => paid(boot).pick(0, "sprint").press(0, "right right start down").step(30) },
+  "lobby-versus": { stations: 2, reach: (boot) => paid(boot).pick(0, "versus").press(0, "start").step(90) },
+  "lobby-joining": {
+    stations: 2,
+    reach: (boot) => paid(boot).pick(0, "versus").press(0, "start").press(1, "start").step(30),
+  },
+  "lobby-challenger": {
+    stations: 2,
+    reach: (boot) => paid(boot).play("marathon", 1).pick(0, "versus").press(0, "start").step(60),
+  },
+  "lobby-tower": {
+    stations: 2,
+    reach: (boot) => boot({}, { keyboard: true }).coin().pick(0, "tower").press(0, "down right right start").step(90),
+  },
+};

@@ -1,0 +1,51 @@
+import { gameEnds, ladder, playing, versus } from "./play.ts";
+import { type Boot, type Catalogue, dropIntoWell, gameOf, type Rig, TETRIS_READY } from "./staging.ts";
+
+const result = (rig: Rig): Rig => rig.untilScreen("result").step(60);
+const highScore = (boot: Boot): Rig => result(gameEnds(playing(boot)));
+
+function sprintFinished(boot: Boot): Rig {
+  return result(dropIntoWell(playing(boot, "sprint", TETRIS_READY, "I")));
+}
+
+function ladderWon(boot: Boot): Rig {
+  const rig = ladder(boot);
+  rig.cabinet.plays[0].match.gameAt(1).over = "top-out";
+  return result(rig);
+}
+
+export const RESULTS: Catalogue = {
+  result: { reach: highScore },
+  "result-sprint": { reach: sprintFinished },
+  "result-master": { reach: (boot) => result(gameEnds(playing(boot, "master"))) },
+  "result-largest-figures": {
+    reach: (boot) => {
+      const rig = playing(boot, "cascade");
+      gameOf(rig).score = 99_999_999;
+      return result(gameEnds(rig));
+    },
+  },
+  "result-no-credit": { reach: (boot) => result(boot().coin().play().hold(0, "start", 130)) },
+  "result-laptop": { reach: (boot) => result(boot({}, { keyboard: true }).coin().play().hold(0, "start", 130)) },
+  "result-invited": {
+    stations: 2,
+    reach: (boot) => sprintFinished(boot).press(0, "start start").coin().pick(1, "versus").press(1, "start").step(30),
+  },
+  "result-versus": {
+    stations: 2,
+    reach: (boot) => {
+      const rig = versus(boot, { modes: { versus: { winnerStays: 5 } } });
+      rig.cabinet.stations[0].streak = 2;
+      return result(gameEnds(rig, 1)).press(0, "start start").step(40);
+    },
+  },
+  "result-ladder": { reach: ladderWon },
+  initials: { reach: (boot) => highScore(boot).press(0, "start down down a down").step(30) },
+  "initials-refused": {
+    reach: (boot) => {
+      const rig = highScore(boot).press(0, "start");
+      rig.cabinet.stations[0].screen.letters.splice(0, 3, "K", "K", "K");
+      return rig.press(0, "start").step(30);
+    },
+  },
+};
