@@ -3,6 +3,7 @@ import type { Alert } from "../../src/protocol/messages.ts";
 import { Books } from "../books/books.ts";
 import { termsOf } from "../books/report.ts";
 import { whyNoSqlite } from "../books/store.ts";
+import { readWiredPads } from "../wired/wired.ts";
 import { openBrowser } from "./browser.ts";
 import { keepBackups } from "./chores.ts";
 import type { Host, HostEvents, Part, StartOptions } from "./host.ts";
@@ -23,6 +24,7 @@ const PARTS: readonly Part[] = [
   serveLink,
   answerRequests,
   keepScores,
+  readWiredPads,
   keepBackups,
   openBrowser,
 ];

@@ -1,6 +1,5 @@
 import type { Config } from "../config/schema.ts";
 import type { WiredNews } from "../protocol/wired.ts";
-import { sampleCoin } from "./coin-switch.ts";
 import {
   configureKeys,
   createKeys,
@@ -98,7 +97,7 @@ export function sampleControls(
   samplePads(pads, samples, controls.tick);
   for (let at = 0; at < pads.all.length; at++) {
     const pad = pads.all[at]!;
-    readCoins(pad.coins, pad, now, signals, sampleCoin);
+    readCoins(pad.coins, pad, now, signals);
   }
   waitOnKeys(controls.keys, now, signals);
   look(controls, now);
@@ -119,8 +118,7 @@ export function releaseKeys(controls: Controls, now: number): void {
 }
 
 export function hearWired(controls: Controls, news: WiredNews, now: number): void {
-  if (news.type === "wired-coin") controls.signals.push(news.signal);
-  else if (news.type === "wired-unplugged") unplugWired(controls.pads, news.pad);
+  if (news.type === "wired-unplugged") unplugWired(controls.pads, news.pad);
   else {
     // Edges can arrive in a bunch, so the levels that they replace are first given the time that they really had.
     const pad = controls.pads.wired[news.pad];

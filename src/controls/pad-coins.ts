@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import { type CoinSwitch, createCoinSwitch, dropCoin, limitsOf, type sampleCoin } from "./coin-switch.ts";
+import { type CoinSwitch, createCoinSwitch, dropCoin, limitsOf, sampleCoin } from "./coin-switch.ts";
 import type { DeviceSignal } from "./panel.ts";
 import { isClosed, type Levels, type PadSwitch } from "./switches.ts";
 import { switchKey, type Wire } from "./wiring.ts";
@@ -25,16 +25,9 @@ export function rewireCoins(
   return after;
 }
 
-/** `take` is `sampleCoin` for levels that were sampled, and `edgeCoin` for those that came with their time. */
-export function readCoins(
-  coins: PadCoins,
-  levels: Levels,
-  now: number,
-  signals: DeviceSignal[],
-  take: typeof sampleCoin,
-): void {
+export function readCoins(coins: PadCoins, levels: Levels, now: number, signals: DeviceSignal[]): void {
   for (let at = 0; at < coins.length; at++) {
     const { switch: it, coin } = coins[at]!;
-    take(coin, isClosed(it, levels, coin.closed), now, signals);
+    sampleCoin(coin, isClosed(it, levels, coin.closed), now, signals);
   }
 }

@@ -55,8 +55,11 @@ function rewire(pads: Pads): void {
   const all = [...pads.wired, ...pads.browser].filter(isPresent);
   for (const gone of pads.all) if (!all.includes(gone)) rewireCoins(gone.coins, [], config, signals);
   pads.all = all;
-  // The browser sees wired devices too. One of their make is left to the host, and until we know every make, so are coins.
-  const makes = config.controls.pads.flatMap(({ wired }, place) => (wired ? [pads.wiredMakes.get(place) ?? null] : []));
+  // The browser sees wired devices too. A pad of their make is left to the host, and so is every coin until we know
+  // each of their makes.
+  const makes = config.controls.pads.flatMap(({ wired, usb }, place) =>
+    wired ? [pads.wiredMakes.get(place) ?? usb ?? null] : [],
+  );
   const isOurs = ({ id }: Pad): boolean => !makes.some((make) => make !== null && make === usbOf(id));
   const browser = pads.browser.filter(isPresent);
   for (const pad of browser) pad.place = null;
@@ -98,6 +101,8 @@ export function setWiredLevels(
   const pad = known?.id === id ? known : { ...createPad(id, false, null), place };
   pad.lead = at - now;
   pads.wired[place] = pad;
+  // The browser's view of it may have been holding a place.
+  if (pads.wiredMakes.get(place) !== usbOf(id)) pads.places.length = 0;
   pads.wiredMakes.set(place, usbOf(id));
   const pressed = buttons.map((pressed) => ({ pressed }));
   if (setLevels(pad, pressed, axes, tick) || pad !== known) rewire(pads);

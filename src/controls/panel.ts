@@ -22,6 +22,8 @@ export type DeviceSignal =
   | { type: "test-switch" }
   | { type: "stick"; station: number; connected: boolean };
 
+export type CoinSignal = Extract<DeviceSignal, { slot: number }>;
+
 /** A device as it reads before any binding, for the input test and the binding wizard. */
 export interface RawDevice {
   readonly id: string;

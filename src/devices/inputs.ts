@@ -25,7 +25,7 @@ export interface Inputs {
   rawDevices(): RawDevice[];
   /** `strength` is from 0 to 1. */
   rumble(station: number, strength: number, ms: number): void;
-  /** Takes what the host read from a joystick device, as soon as it arrives. */
+  /** For `link.onWired`. */
   wired(news: WiredNews): void;
   /** When the latest press that `take` has handed out was seen; null before any. */
   pressedAt(): number | null;

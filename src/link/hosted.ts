@@ -5,6 +5,7 @@ import { type LocalScores, openLocalScores } from "./local-scores.ts";
 import { openOutbox } from "./outbox.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Link } from "./types.ts";
+import { createWiredRelay } from "./wired.ts";
 
 /** What the link needs of a WebSocket: a browser's, or that of the ws package. */
 export interface Socket {
@@ -33,6 +34,7 @@ export interface HostedLink extends Link {
 export function openHostedLink({ run, books, shelf, connect, retryMs = 500 }: HostedOptions): Promise<HostedLink> {
   const outbox = openOutbox(run, shelf, books);
   const signals: Signal[] = [];
+  const wired = createWiredRelay();
   let welcomed: (link: HostedLink) => void;
   let link: HostedLink | null = null;
   let socket: Socket;
@@ -62,6 +64,7 @@ export function openHostedLink({ run, books, shelf, connect, retryMs = 500 }: Ho
         local?.watchDay();
         say({ type: "heartbeat", tick: beat.tick, frameMs: Math.min(beat.frameMs || 0, 1e6), renderer: beat.renderer });
       },
+      onWired: wired.listen,
       pictureUrl: (name) => `${PICTURE_PATH}?name=${encodeURIComponent(name)}`,
       unconfirmed: () => outbox.waiting().length,
       close(): void {
@@ -74,6 +77,8 @@ export function openHostedLink({ run, books, shelf, connect, retryMs = 500 }: Ho
   function hear(message: HostMessage): void {
     if (message.type === "committed") {
       outbox.committed(message.run, message.through);
+    } else if (message.type === "wired-levels" || message.type === "wired-unplugged") {
+      wired.pass(message);
     } else if (message.type !== "welcome") {
       if (message.type === "config") local?.configure(message.config);
       signals.push(message);
@@ -104,6 +109,7 @@ export function openHostedLink({ run, books, shelf, connect, retryMs = 500 }: Ho
     socket.addEventListener("close", () => {
       if (isUp) signals.push({ type: "link", up: false });
       isOpen = isUp = false;
+      wired.unplugAll();
       if (!closed) setTimeout(dial, retryMs);
     });
   }

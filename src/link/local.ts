@@ -64,6 +64,8 @@ export function openLocalLink(run: string, shelf: Shelf | null): Link {
       if (requests.length > 0) requests.forEach(answer);
     },
     heartbeat: scores.watchDay,
+    // Only a host reads devices.
+    onWired: () => {},
     pictureUrl: (name) => `./${name.split(/[\\/]/).map(encodeURIComponent).join("/")}`,
   };
 }

@@ -1,6 +1,7 @@
 import type { Signal } from "../cabinet/signals.ts";
 import type { Entry } from "../protocol/entries.ts";
 import type { Heartbeat, Request, Welcome } from "../protocol/messages.ts";
+import type { WiredNews } from "../protocol/wired.ts";
 
 /** The page's way to whatever remembers for it: the host, or browser storage. */
 export interface Link {
@@ -13,6 +14,8 @@ export interface Link {
   send(entries: readonly Entry[], requests: readonly Request[]): void;
   /** Call it about once a second. */
   heartbeat(beat: Heartbeat): void;
+  /** Gives `listener` the edges of the pads that the host reads, as they come. */
+  onWired(listener: (news: WiredNews) => void): void;
   /** The address of a picture that the config names. */
   pictureUrl(name: string): string;
 }

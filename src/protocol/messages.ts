@@ -1,9 +1,11 @@
 import * as z from "zod";
 import type { Config } from "../config/schema.ts";
+import type { CoinSignal } from "../controls/panel.ts";
 import type { TableKey } from "../replay/ranking.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
 import { MOST_ENTRIES } from "./wire.ts";
+import type { WiredNews } from "./wired.ts";
 
 const settingChange = z.strictObject({
   path: z
@@ -74,6 +76,8 @@ export interface Welcome {
 
 /** News for the cabinet, which enters `stepCabinet` as a signal. */
 export type HostNews =
+  /** From a coin switch that the host reads. */
+  | CoinSignal
   /** The settings changed. `refused` says why a `save-settings` was not carried out. */
   | { type: "config"; config: Config; refused?: string }
   | { type: "alerts"; alerts: readonly Alert[] }
@@ -90,4 +94,4 @@ export type HostNews =
   /** A newer page has taken over, and this one must stop. */
   | { type: "superseded" };
 
-export type HostMessage = Welcome | HostNews | { type: "committed"; run: string; through: number };
+export type HostMessage = Welcome | HostNews | WiredNews | { type: "committed"; run: string; through: number };

@@ -1,5 +1,3 @@
-import type { DeviceSignal } from "../controls/panel.ts";
-
 /** A wired pad's levels just after an edge. `pad` is its place in `controls.pads`. */
 export interface WiredLevels {
   readonly type: "wired-levels";
@@ -12,11 +10,5 @@ export interface WiredLevels {
   readonly axes: readonly number[];
 }
 
-export type CoinSignal = Extract<DeviceSignal, { slot: number }>;
-
-/** What the host tells the page of the joystick devices that it reads. */
-export type WiredNews =
-  | WiredLevels
-  | { readonly type: "wired-unplugged"; readonly pad: number }
-  /** Debounced by the host. A coin has an `id`, and is sent again to each page until the books have it. */
-  | { readonly type: "wired-coin"; readonly signal: CoinSignal };
+/** What the host tells the input layer of the joystick devices that it reads. Their coins go straight to the cabinet. */
+export type WiredNews = WiredLevels | { readonly type: "wired-unplugged"; readonly pad: number };

@@ -1,0 +1,56 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { BadInput } from "../bad-input.ts";
+import { type JoystickRecord, RECORD_BYTES, readRecords } from "./records.ts";
+
+const MOST_RECORDS_A_READ = 512;
+const NOTHING: readonly JoystickRecord[] = [];
+
+/** A joystick device, or a FIFO that stands in for one. It never blocks: a blocked read could not be called off. */
+export interface Device {
+  /** As Chromium would name it. */
+  readonly id: string;
+  /** What has happened since the last read, or null while a FIFO has no writer. Throws once it is unplugged. */
+  read(): readonly JoystickRecord[] | null;
+  /** Whether its path has gone, or leads to something else now. */
+  isStale(): boolean;
+  close(): void;
+}
+
+function idOf(node: string): string {
+  const fact = (name: string): string => readFileSync(`/sys/class/input/${node}/device/${name}`, "utf8").trim();
+  try {
+    return `${fact("name")} (Vendor: ${fact("id/vendor")} Product: ${fact("id/product")})`;
+  } catch {
+    return "Wired joystick";
+  }
+}
+
+/** Throws `BadInput`, or the file system's error, if `path` is not a joystick device that we may read. */
+export function openDevice(path: string): Device {
+  const node = basename(realpathSync(path));
+  const stats = statSync(path);
+  if (!stats.isFIFO() && !(stats.isCharacterDevice() && /^js\d+$/.test(node)))
+    throw new BadInput('it is not a joystick device: use the name that ends in "-joystick" with no "-event" before it');
+  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const { ino } = fstatSync(descriptor);
+  const buffer = Buffer.alloc(MOST_RECORDS_A_READ * RECORD_BYTES);
+  let kept = 0;
+  return {
+    id: idOf(node),
+    read(): readonly JoystickRecord[] | null {
+      let count: number;
+      try {
+        count = readSync(descriptor, buffer, kept, buffer.length - kept, null);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === "EAGAIN") return NOTHING;
+        throw error;
+      }
+      const { records, rest } = readRecords(buffer.subarray(0, count === 0 ? 0 : kept + count));
+      kept = rest.copy(buffer);
+      return count === 0 ? null : records;
+    },
+    isStale: () => statSync(path, { throwIfNoEntry: false })?.ino !== ino,
+    close: () => closeSync(descriptor),
+  };
+}

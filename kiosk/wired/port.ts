@@ -1,0 +1,95 @@
+import type { Config } from "../../src/config/schema.ts";
+import type { CoinSignal } from "../../src/controls/panel.ts";
+import type { WiredNews } from "../../src/protocol/wired.ts";
+import { BadInput } from "../bad-input.ts";
+import { fileFault } from "../files.ts";
+import { type Device, openDevice } from "./device.ts";
+import { WiredPad } from "./wired-pad.ts";
+
+const RETRY_MS = 500;
+
+export interface PortListener {
+  /** Coins, noise and jams are added here. */
+  readonly signals: CoinSignal[];
+  news(news: WiredNews): void;
+  /** Told once of each thing that goes wrong, until the device works again. */
+  trouble(detail: string): void;
+}
+
+/** One path in `controls.pads`, and whatever is plugged in there. */
+export class Port {
+  readonly place: number;
+  readonly path: string;
+  readonly #listener: PortListener;
+  #config: Config;
+  #device: Device | null = null;
+  #pad: WiredPad | null = null;
+  #checkedAt = -Infinity;
+  #trouble = "";
+
+  constructor(place: number, path: string, config: Config, listener: PortListener) {
+    this.place = place;
+    this.path = path;
+    this.#config = config;
+    this.#listener = listener;
+  }
+
+  /** Null while nothing is plugged in. */
+  get pad(): WiredPad | null {
+    return this.#pad;
+  }
+
+  configure(config: Config): void {
+    this.#config = config;
+    this.#pad?.configure(config);
+  }
+
+  poll(now: number): void {
+    try {
+      if (this.#device) this.#read(this.#device, now);
+      if (now - this.#checkedAt < RETRY_MS) return;
+      this.#checkedAt = now;
+      if (this.#device?.isStale()) this.close();
+      this.#device ??= openDevice(this.path);
+    } catch (error) {
+      this.close();
+      this.#complain(error);
+    }
+  }
+
+  close(): void {
+    this.#device?.close();
+    this.#device = null;
+    this.#unplug();
+  }
+
+  #read(device: Device, now: number): void {
+    const records = device.read();
+    if (records === null) this.#unplug();
+    else if (records.length === 0) this.#pad?.wait(now);
+    else {
+      this.#trouble = "";
+      this.#pad ??= new WiredPad(this.place, device.id, this.#config, this.#listener.signals);
+      for (const levels of this.#pad.hear(records, now)) this.#listener.news(levels);
+    }
+  }
+
+  #unplug(): void {
+    if (this.#pad === null) return;
+    this.#pad.unplug(this.#config);
+    this.#pad = null;
+    this.#listener.news({ type: "wired-unplugged", pad: this.place });
+  }
+
+  #complain(error: unknown): void {
+    const isGone = ["ENOENT", "ENODEV"].includes(String((error as NodeJS.ErrnoException).code));
+    const cause = isGone ? new BadInput("nothing is plugged in there") : error;
+    const fault =
+      cause instanceof BadInput
+        ? new BadInput(`${this.path} cannot be read: ${cause.message}`)
+        : fileFault(this.path, "read", cause);
+    if (!(fault instanceof BadInput)) throw fault;
+    if (fault.message !== this.#trouble) this.#listener.trouble(`Pad ${this.place + 1}: ${fault.message}.`);
+    this.#trouble = fault.message;
+  }
+}
