@@ -5,7 +5,10 @@ import { formatMatrix } from "../engine/matrix.ts";
 import { cellsOf } from "../engine/piece.ts";
 import type { Game } from "../engine/state.ts";
 import { LETTERS } from "../engine/tetrimino.ts";
+import { TowerMatch } from "../match/tower.ts";
 import { VersusMatch } from "../match/versus.ts";
+import { scoreOf } from "../tower/game.ts";
+import { formatTower } from "../tower/tower.ts";
 import type { Cabinet, Play, Station } from "./state.ts";
 
 // What `window.stackade.inspect()` shows of the cabinet. Tools outside the project read it: add names, never change one.
@@ -37,6 +40,37 @@ function gameFacts(game: Game): Facts {
   };
 }
 
+/** What a player at the table can see. */
+function towerFacts({ game, chairs, phase }: TowerMatch, own: number): Facts {
+  const seats = game.seats.map((seat, index) => {
+    const { flipped, ready, hand } = chairs[index]!;
+    const { minos, held, out, claims } = seat;
+    const aim = hand && {
+      rotation: hand.rotation,
+      column: hand.column,
+      minoColumn: hand.minoColumn,
+      minos: [...hand.minos],
+      askingHold: hand.askingHold,
+    };
+    const tower = formatTower(seat.tower);
+    return {
+      ...scoreOf(game, seat),
+      tower,
+      flipped,
+      ready,
+      aim,
+      minos,
+      hold: LETTERS[held ?? -1] ?? null,
+      out,
+      claims: { ...claims },
+    };
+  });
+  const dealt = phase !== "guide" && phase !== "ends";
+  const [card = null, next = null] = dealt ? game.deck.slice(game.rounds).map((type) => LETTERS[type]) : [];
+  const achievements = game.cards.map(({ id }) => id);
+  return { score: seats[own]!.score, table: { phase, rounds: game.rounds, card, next, achievements, seats } };
+}
+
 function playFacts({ match, phase, winners }: Play, seat: number): Facts {
   const game = match.gameAt(seat);
   return {
@@ -45,6 +79,7 @@ function playFacts({ match, phase, winners }: Play, seat: number): Facts {
     cpus: match.setup.seats.map(({ cpu }) => cpu),
     gameTick: match.tick,
     ...(game && gameFacts(game)),
+    ...(match instanceof TowerMatch && towerFacts(match, seat)),
     ...(match instanceof VersusMatch && { wins: [...match.wins], round: match.phase }),
     ...(phase === "ending" && { winners: [...winners] }),
   };

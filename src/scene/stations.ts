@@ -12,6 +12,8 @@ import { drawLobby } from "./screens/lobby.ts";
 import { drawModes } from "./screens/modes.ts";
 import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
+import { drawTowerGame } from "./tower/screen.ts";
+import { findSpans } from "./tower/spans.ts";
 
 const SELECT_PAGES = { mode: drawModes, help: drawHelp, options: drawOptions, expert: drawOptions };
 /** A viewport is halved for the CPU's board only if that leaves the player's this large. */
@@ -28,9 +30,12 @@ export function drawStations(faults: Faults, p: Painter, area: Box, cabinet: Cab
   lentTo.fill(null);
   for (let index = 0; index < stations.length; index++) viewport(area, index, stations.length, boxes[index]!);
   for (let index = 0; index < stations.length; index++) borrowViewport(cabinet, stations[index]!);
+  const spans = findSpans(cabinet, area, boxes, canLend);
   for (let index = 0; index < stations.length; index++) {
     const station = stations[index]!;
-    guarded(faults, station.screen.name, drawStation, p, boxes[index]!, cabinet, station);
+    const span = spans[index]!;
+    if (span === null) guarded(faults, station.screen.name, drawStation, p, boxes[index]!, cabinet, station);
+    else if (span.first === index) guarded(faults, "tower", drawTowerGame, p, span.box, cabinet, span);
   }
 }
 
@@ -65,7 +70,6 @@ function drawStation(p: Painter, box: Box, cabinet: Cabinet, station: Station): 
   else if (screen.name === "lobby") drawLobby(p, box, cabinet, station);
   else if (screen.name === "result") drawResult(p, box, cabinet, station, screen);
   else if (screen.name === "initials") drawInitials(p, box, cabinet, station, screen);
-  else if (screen.play.match.setup.mode === "tower") return;
   else if (playsCpu(screen) && holdsTwoBoards(box)) drawBothBoards(p, box, cabinet, station, screen);
   else drawGame(p, box, cabinet, station, screen, playsCpu(screen) && !lentTo.includes(screen));
 }

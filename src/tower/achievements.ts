@@ -52,8 +52,8 @@ function completing(name: string, text: string, rows: number, types: readonly nu
 function connecting(one: number, other: number): Achievement {
   const [first, second] = [LETTERS[one], LETTERS[other]];
   return {
-    name: `Connect ${first} and ${second}`,
-    text: `Join four Tetriminos, each ${first} or ${second}`,
+    name: `Join ${first} and ${second}`,
+    text: `Join 4 shapes, each ${first} or ${second}`,
     target: () => 4,
     progress: (tower) => largestGroup(tower, one, other),
     possible: (tower) => tower.icons.length >= 16,
@@ -72,19 +72,19 @@ function fullestColumn(tower: Tower): number {
 }
 
 export const ACHIEVEMENTS: Readonly<Record<AchievementId, Achievement>> = {
-  tetris: completing("Tetris", "Complete four rows with an I", 4, [Tetrimino.I]),
+  tetris: completing("Tetris", "Complete 4 rows with one I", 4, [Tetrimino.I]),
   "six-rows": {
     name: "Six rows",
-    text: "Fill any six rows",
+    text: "Fill any 6 rows",
     target: () => 6,
     progress: countFullRows,
     possible: (tower) => tower.height >= 6,
   },
-  "three-rows": completing("Three rows", "Complete three rows with an L or a J", 3, [Tetrimino.L, Tetrimino.J]),
-  "two-rows": completing("Two rows", "Complete two rows with an O", 2, [Tetrimino.O]),
+  "three-rows": completing("Three rows", "Complete 3 rows with one L or J", 3, [Tetrimino.L, Tetrimino.J]),
+  "two-rows": completing("Two rows", "Complete 2 rows with one O", 2, [Tetrimino.O]),
   "all-seven-side": {
     name: "All seven",
-    text: "Touch one wall with all seven Tetriminos",
+    text: "All 7 shapes touch one wall",
     target: () => 7,
     progress: (tower) => Math.max(typesAtWall(tower, 0), typesAtWall(tower, tower.width - 1)),
     // An O always takes two rows of the wall.
@@ -92,28 +92,28 @@ export const ACHIEVEMENTS: Readonly<Record<AchievementId, Achievement>> = {
   },
   column: {
     name: "Column",
-    text: "Fill one column from floor to top",
+    text: "Fill a column to the top",
     target: (tower) => tower.height,
     progress: fullestColumn,
     possible: () => true,
   },
   "five-bonus": {
     name: "Five icons",
-    text: "Earn five bonus icons",
+    text: "Earn 5 bonus icons",
     target: () => 5,
     progress: countBonus,
     possible: (tower) => countIcons(tower, LETTERS) >= 5,
   },
   "four-diamonds": {
     name: "Diamonds",
-    text: "Cover four diamonds",
+    text: "Cover 4 diamonds",
     target: () => 4,
     progress: (tower) => tower.owners.filter((owner, cell) => owner !== NONE && tower.icons[cell] === DIAMOND).length,
     possible: (tower) => countIcons(tower, DIAMOND) >= 4,
   },
   "four-pairs": {
     name: "Four pairs",
-    text: "Make four touching pairs of like Tetriminos",
+    text: "Make 4 touching pairs of a kind",
     target: () => 4,
     progress: (tower) => countPairs(tower, 4),
     possible: (tower) => tower.icons.length >= 32,

@@ -160,3 +160,9 @@ export function countBonus(tower: Tower): number {
   }
   return earned;
 }
+
+/** The rows as text, top first: each Tetrimino as its letter, and each Mino as `*`. */
+export function formatTower(tower: Tower): string[] {
+  const row = (y: number): string => tower.tops.map((_, x) => `.${LETTERS}*`[typeAt(tower, x, y) + 1]).join("");
+  return tower.rows.map((_, y) => row(y)).reverse();
+}

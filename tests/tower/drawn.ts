@@ -2,7 +2,7 @@ import { LETTERS, type Point } from "../../src/engine/tetrimino.ts";
 import type { AchievementId } from "../../src/tower/achievements.ts";
 import { DEFAULT_FIGURES, type TowerFigures } from "../../src/tower/figures.ts";
 import { createTowerGame, type TowerGame, type Turn } from "../../src/tower/game.ts";
-import { land, MINO, outlineOf, type Tower, typeAt } from "../../src/tower/tower.ts";
+import { land, MINO, outlineOf, type Tower } from "../../src/tower/tower.ts";
 
 /** A picture's rows, top first. */
 export function rowsOf(picture: string): string[] {
@@ -34,12 +34,6 @@ export function build(tower: Tower, picture: string): void {
     const cells = marked(picture, letter);
     land(tower, { type: identify(cells).type, cells });
   }
-}
-
-/** A tower's rows, top first: each Tetrimino as its type's letter and each Mino as `*`. */
-export function draw(tower: Tower): string[] {
-  const row = (y: number): string => tower.tops.map((_, x) => `.${LETTERS}*`[typeAt(tower, x, y) + 1]).join("");
-  return tower.rows.map((_, y) => row(y)).reverse();
 }
 
 interface Table {

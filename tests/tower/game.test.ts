@@ -10,8 +10,8 @@ import {
   type TowerGame,
   towerWinners,
 } from "../../src/tower/game.ts";
-import { createTower } from "../../src/tower/tower.ts";
-import { build, draw, drop, gameOn, rowsOf } from "./drawn.ts";
+import { createTower, formatTower } from "../../src/tower/tower.ts";
+import { build, drop, gameOn, rowsOf } from "./drawn.ts";
 
 const blank = (rows: number): string => "....\n".repeat(rows);
 const minos = (game: TowerGame): number[] => game.seats.map((seat) => seat.minos);
@@ -37,7 +37,7 @@ describe("a turn", () => {
     const game = gameOn(blank(4), "IT");
     playRound(game, [drop(0), "hold"]);
     playRound(game, [drop(0, 0, [2]), drop(0)]);
-    expect(draw(game.seats[0]!.tower)).toEqual(
+    expect(formatTower(game.seats[0]!.tower)).toEqual(
       rowsOf(`
         .T..
         TTT.

@@ -6,7 +6,8 @@ import type { ButtonName } from "../../src/engine/buttons.ts";
 import { createRandom } from "../../src/engine/random.ts";
 import { TowerCue } from "../../src/tower/cues.ts";
 import { playRound, type TowerGame, type Turn } from "../../src/tower/game.ts";
-import { build, draw, gameOn, rowsOf } from "./drawn.ts";
+import { formatTower } from "../../src/tower/tower.ts";
+import { build, gameOn, rowsOf } from "./drawn.ts";
 import { idleUntil, playUntil, tap, towerMatch } from "./rig.ts";
 
 function bestTurn(game: TowerGame): Turn {
@@ -28,14 +29,14 @@ test.each([
 ])("it goes for the icon in %s", (icons, floor) => {
   const game = gameOn(`${"......\n".repeat(7)}${icons}`, "OIIIII");
   playRound(game, [bestTurn(game), "hold"]);
-  expect(draw(game.seats[0]!.tower).at(-1)).toBe(floor);
+  expect(formatTower(game.seats[0]!.tower).at(-1)).toBe(floor);
 });
 
 test("it spends a Mino to set up the card in play", () => {
   const game = gameOn(".....\n".repeat(8), "OIIIII", { achievements: ["two-rows"] });
   build(game.seats[0]!.tower, "aa... aa*..");
   playRound(game, [bestTurn(game), "hold"]);
-  expect(draw(game.seats[0]!.tower).slice(-2)).toEqual(rowsOf("OO*OO OO*OO"));
+  expect(formatTower(game.seats[0]!.tower).slice(-2)).toEqual(rowsOf("OO*OO OO*OO"));
 });
 
 test("it holds a Tetrimino that could only spoil the tower", () => {

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { replaySchema, type TowerReplay } from "../../src/replay/format.ts";
 import { judgeReplay } from "../../src/replay/ranking.ts";
 import { playTower, runTower } from "../../src/replay/tower.ts";
-import { draw, rowsOf } from "./drawn.ts";
+import { formatTower } from "../../src/tower/tower.ts";
+import { rowsOf } from "./drawn.ts";
 
 // It gives no deck and no figures, so it pins the shuffle, the draw of cards and the default layout. Never record it anew.
 const file = readFileSync(new URL("fixtures/advanced.json", import.meta.url), "utf8");
@@ -19,7 +20,7 @@ test("a recorded game ends as it always has", () => {
       { score: 35, rows: 9, bonus: 5, minos: 0, out: true, claims: { "four-pairs": 6, "connect-io": 6 } },
     ],
   });
-  expect(draw(runTower(replay).seats[1]!.tower)).toEqual(
+  expect(formatTower(runTower(replay).seats[1]!.tower)).toEqual(
     rowsOf(`
       ZZ.J..T.
       IZZJ*TTT

@@ -4,6 +4,7 @@ import { type Faults, guarded } from "../faults.ts";
 import type { Box, Painter } from "../kit/painter.ts";
 import { createBox } from "../kit/viewports.ts";
 import { drawStartUpNotice } from "../screens/notice.ts";
+import { drawTowerDemo } from "../tower/screen.ts";
 import { drawBand } from "./band.ts";
 import { drawDemo } from "./demo.ts";
 import { drawHowTo } from "./howto.ts";
@@ -19,7 +20,7 @@ const PAGES: Record<AttractPage, (p: Painter, box: Box, cabinet: Cabinet, attrac
   howto: drawHowTo,
   scores: drawScores,
   slides: drawSlide,
-  tower: drawTitle,
+  tower: drawTowerDemo,
 };
 
 const page = createBox();

@@ -9,11 +9,12 @@ import type { Box, Painter } from "../kit/painter.ts";
 import { card, disc, glow, outline, panel } from "../kit/shapes.ts";
 import { Align, heading, text } from "../kit/text.ts";
 import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
-import { isTall } from "../kit/viewports.ts";
+import { createBox, isTall, setBox } from "../kit/viewports.ts";
 import { legendAt } from "../parts/controls.ts";
 import { type Hint, hint } from "../parts/hints.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { cpuName } from "../parts/names.ts";
+import { drawStandings } from "../tower/standings.ts";
 import { canJoin, invitationWords } from "./idle.ts";
 import { type Line, summaryOf } from "./summary.ts";
 
@@ -29,6 +30,7 @@ const FIGURE_HEIGHT = 176;
 const NEWS_HEIGHT = 64;
 const MOST_PITCH = 62;
 
+const rest = createBox();
 const streakWords = byNumber((streak) => `${streak} WINS IN A ROW`);
 const nextWords = byNumber((strength) => `NEXT: ${cpuName(strength)}`);
 
@@ -61,7 +63,9 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   if (screen.next !== null) top += drawLadder(p, screen.next, x, top, width);
   else if (lobby !== null) top += drawNews(p, invitationWords(lobby), top, width, Ink.good);
   else if (station.streak > 1) top += drawNews(p, streakWords(station.streak), top, width, Ink.good);
-  drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
+  if (screen.play.match.setup.mode === "tower") {
+    drawStandings(p, setBox(rest, x, top + 6, width, y + height - top - 6), cabinet, screen);
+  } else drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
 }
 
 function drawNews(p: Painter, words: string, top: number, width: number, ink: number): number {

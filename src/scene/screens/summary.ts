@@ -5,7 +5,6 @@ import { TowerMatch } from "../../match/tower.ts";
 import { VersusMatch } from "../../match/versus.ts";
 import { scoreOf } from "../../tower/game.ts";
 import { formatFigure, formatNumber, formatRank } from "../kit/format.ts";
-import { seatName } from "../parts/names.ts";
 
 export type Line = readonly [label: string, value: string];
 
@@ -33,18 +32,8 @@ function summarise(screen: ResultScreen): Summary {
   const won = play.winners.includes(seat);
   const common = { won, verdict: verdictOf(screen, won), placing: placingWords(screen.placing, play.event !== null) };
   if (match instanceof TowerMatch) {
-    const scores = match.game.seats.map((each) => scoreOf(match.game, each));
-    const { score, rows, bonus } = scores[seat]!;
-    const others = scores.flatMap((other, index): Line[] =>
-      index === seat ? [] : [[seatName(play, index), formatNumber(other.score)]],
-    );
-    const claimed = Object.keys(match.game.seats[seat]!.claims).length;
-    const own: Line[] = [
-      ["ACHIEVEMENTS", formatNumber(claimed)],
-      ["FULL ROWS", formatNumber(rows)],
-      ["BONUSES", formatNumber(bonus)],
-    ];
-    return { ...common, figure: ["POINTS", formatNumber(score)], lines: [...own, ...others] };
+    const { score } = scoreOf(match.game, match.game.seats[seat]!);
+    return { ...common, figure: ["POINTS", formatNumber(score)], lines: [] };
   }
   const game = match.gameAt(seat)!;
   const { readouts, details, ranking } = game.mode;

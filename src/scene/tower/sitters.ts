@@ -1,0 +1,52 @@
+import type { Cabinet, Play } from "../../cabinet/state.ts";
+import { type Legend, legendFor } from "../../controls/legend.ts";
+import { MOST_STATIONS } from "../../controls/panel.ts";
+import type { TowerMatch } from "../../match/tower.ts";
+import type { Colour } from "../instances.ts";
+import { byNumber } from "../kit/format.ts";
+import { Ink, rgb, STATION_INKS } from "../kit/theme.ts";
+import { playerName } from "../parts/names.ts";
+
+/** Who is at a seat. */
+export interface Sitter {
+  name: string;
+  shortName: string;
+  ink: Colour;
+  /** Null for the CPU. */
+  legend: Legend | null;
+}
+
+/** Tokens and progress go by colour, so each CPU has its own. */
+const CPU_INKS = [Ink.violet, rgb(0xc3cde6), rgb(0x7d9bff), rgb(0xe6c9a0)] as const;
+const LEGEND_TICKS = 165;
+const shortPlayerName = byNumber((station) => `P${station + 1}`);
+const letteredCpu = byNumber((index) => `CPU ${"ABCD"[index]}`);
+
+const sitters = Array.from(
+  { length: MOST_STATIONS },
+  (): Sitter => ({ name: "", shortName: "", ink: 0, legend: null }),
+);
+
+/** By seat, and good until the next call. With no `play`, as in attract mode, all are the CPU. */
+export function sittersAt({ config, stations }: Cabinet, match: TowerMatch, play: Play | null): readonly Sitter[] {
+  let cpus = 0;
+  // From the right, so that no CPU changes colour when it gains a neighbour who gave up.
+  for (let seat = match.chairs.length - 1; seat >= 0; seat--) {
+    const sitter = sitters[seat]!;
+    const station = play?.seats[seat]!.station ?? null;
+    sitter.name = station === null ? letteredCpu(seat) : playerName(station);
+    sitter.shortName = station === null ? "CPU" : shortPlayerName(station);
+    sitter.ink = station === null ? CPU_INKS[cpus++]! : STATION_INKS[station]!;
+    sitter.legend = station === null ? null : legendFor(config, station, stations[station]!.hasStick);
+  }
+  return sitters;
+}
+
+/** The seat whose controls to show: each person's in turn, since two on one keyboard have different keys. -1 if none. */
+export function personInTurn({ chairs, tick }: TowerMatch, sitters: readonly Sitter[]): number {
+  let people = 0;
+  for (let seat = 0; seat < chairs.length; seat++) if (sitters[seat]!.legend !== null) people++;
+  let turn = Math.floor(tick / LEGEND_TICKS) % people;
+  for (let seat = 0; seat < chairs.length; seat++) if (sitters[seat]!.legend !== null && turn-- === 0) return seat;
+  return -1;
+}
