@@ -33,7 +33,7 @@ export function sittersAt({ config, stations }: Cabinet, match: TowerMatch, play
   // From the right, so that no CPU changes colour when it gains a neighbour who gave up.
   for (let seat = match.chairs.length - 1; seat >= 0; seat--) {
     const sitter = sitters[seat]!;
-    const station = play?.seats[seat]!.station ?? null;
+    const station = play === null ? null : play.seats[seat]!.station;
     sitter.name = station === null ? letteredCpu(seat) : playerName(station);
     sitter.shortName = station === null ? "CPU" : shortPlayerName(station);
     sitter.ink = station === null ? CPU_INKS[cpus++]! : STATION_INKS[station]!;
