@@ -51,6 +51,37 @@ program
   .option("--json", "print the whole result as JSON")
   .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
 
+program
+  .command("install")
+  .description("Make this Debian or Ubuntu machine a cabinet that starts at boot, or update one")
+  .option("--dry-run", "only say what would be done")
+  .option("--root <dir>", "install into this folder, such as a mounted disk, and leave this machine alone")
+  .option("--rollback", "go back to the release that was installed before this one")
+  .action(async (options) => (await import("./commands/install.ts")).install(options));
+
+program
+  .command("uninstall")
+  .description("Undo install. The books and the config are kept")
+  .option("--dry-run", "only say what would be done")
+  .option("--root <dir>", "uninstall from this folder, and leave this machine alone")
+  .action(async (options) => (await import("./commands/install.ts")).uninstall(options));
+
+program
+  .command("doctor")
+  .description("Check the browser, renderer, devices, sound, disk and clock, and say how to mend each")
+  .option("--config <file>", "the config (default: cabinet-config.json in this folder, or else the installed one)")
+  .option("--data <dir>", "the cabinet's data folder", defaultDataFolder())
+  .option("--json", "print the findings as JSON")
+  .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
+
+program
+  .command("venue")
+  .description("Print each cabinet in the venue: up or down, takings today, plays and open faults")
+  .option("--config <file>", "a config with a venue (default: cabinet-config.json here, or else the installed one)")
+  .addOption(new Option("--json", "print it as JSON").conflicts("forget"))
+  .option("--forget <account/id>", "take a retired cabinet and its scores out of the venue")
+  .action(async (options) => (await import("./commands/venue.ts")).venue(options));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,7 +1,6 @@
 import type { Takings, Totals } from "../../src/protocol/books.ts";
+import { type Cell, money, printable, table } from "../terminal.ts";
 import type { Audit } from "./report.ts";
-
-type Cell = string | number;
 
 const NEWEST = 10;
 const CREDIT_ROWS = [
@@ -14,29 +13,13 @@ const CREDIT_ROWS = [
   ["Refunds (not in spent)", "refunded"],
 ] as const satisfies [string, keyof Totals][];
 
-/** Someone's text, with nothing in it that a terminal would obey. */
-function printable(cell: Cell): string {
-  return String(cell).replace(/\p{Cc}/gu, " ");
-}
-
-/** The first column ranged left, and figures right. Nothing at all if there are no rows. */
-function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string[] {
-  if (rows.length === 0) return [];
-  const lines = [headings, ...rows].map((row) => row.map(printable));
-  const widths = headings.map((_, column) => Math.max(...lines.map((line) => line[column]!.length)));
-  const pad = (text: string, column: number): string => text[column === 0 ? "padEnd" : "padStart"](widths[column]!);
-  return ["", ...lines.map((line) => line.map(pad).join("   ").trimEnd())];
-}
-
 function list(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : ["", heading, ...lines.map(printable)];
 }
 
 export function auditAsTable(audit: Audit): string {
-  const { today, period, lifetime, currency, decimals } = audit;
-  const money = (cash: number): string =>
-    currency === "" ? String(cash) : `${currency} ${(cash / 10 ** decimals).toFixed(decimals)}`;
-  const takings = (label: string, { coins, cash, plays }: Takings): Cell[] => [label, coins, money(cash), plays];
+  const { today, period, lifetime } = audit;
+  const takings = (label: string, { coins, cash, plays }: Takings): Cell[] => [label, coins, money(cash, audit), plays];
   const spans = [today, period, lifetime];
   return [
     printable(`${audit.name}, ${audit.at}`),
@@ -45,14 +28,14 @@ export function auditAsTable(audit: Audit): string {
       ["", "Today", "Period", "Lifetime"],
       [
         ["Coins", ...spans.map(({ coins }) => coins)],
-        ["Cash", ...spans.map(({ cash }) => money(cash))],
+        ["Cash", ...spans.map(({ cash }) => money(cash, audit))],
         ["Plays", ...spans.map(({ plays }) => plays)],
         ...CREDIT_ROWS.map(([label, key]) => [label, "", period[key], lifetime[key]]),
       ],
     ),
     ...table(
       ["Slot, this period", "Coins", "Cash"],
-      period.bySlot.map(({ slot, coins, cash }) => [slot + 1, coins, money(cash)]),
+      period.bySlot.map(({ slot, coins, cash }) => [slot + 1, coins, money(cash, audit)]),
     ),
     ...table(
       ["Mode, lifetime", "Plays", "Mean seconds"],

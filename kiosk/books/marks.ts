@@ -10,6 +10,8 @@ interface Marks {
   "faults-reset": number;
   /** What `stackade audit` must know of the config, which it does not read. */
   terms: Terms;
+  /** The machine's boot in which a host started, until that host stops in good order. */
+  running: string | null;
 }
 
 /** The settings that the books are kept and shown by. */

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix, win32 } from "node:path";
 import { findProgram } from "../programs.ts";
 
@@ -40,4 +41,9 @@ export function whyNoBrowser(setting?: string): string {
   }
   const source = process.env.STACKADE_BROWSER ? "STACKADE_BROWSER" : "browser.path";
   return `${source} names "${chosen}", which is not a program that can be run.`;
+}
+
+/** On Ubuntu, chromium-browser is a script that starts the snap. */
+export function isSnap(program: string): boolean {
+  return program.startsWith("/snap/") || (program === "/usr/bin/chromium-browser" && existsSync("/snap/bin/chromium"));
 }

@@ -6,9 +6,11 @@ import { whyNoSqlite } from "../books/store.ts";
 import { readWiredPads } from "../wired/wired.ts";
 import { openBrowser } from "./browser.ts";
 import { keepBackups } from "./chores.ts";
+import { noticeDeaths } from "./deaths.ts";
 import type { Host, HostEvents, Part, StartOptions } from "./host.ts";
 import { createJudge } from "./judge.ts";
 import { openLog } from "./log.ts";
+import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
 import { servePictures } from "./pictures.ts";
 import { answerRequests } from "./requests.ts";
@@ -16,6 +18,8 @@ import { keepScores } from "./scores.ts";
 import { createServer, listen } from "./server.ts";
 import { serveLink } from "./sessions.ts";
 import { openSettings } from "./settings.ts";
+import { shareWithVenue } from "./venue.ts";
+import { feedWatchdog } from "./watchdog.ts";
 
 /** Started in this order, and stopped in the reverse. A new job of the host is one more line here. */
 const PARTS: readonly Part[] = [
@@ -26,7 +30,11 @@ const PARTS: readonly Part[] = [
   keepScores,
   readWiredPads,
   keepBackups,
+  noticeDeaths,
+  serveMetrics,
+  shareWithVenue,
   openBrowser,
+  feedWatchdog,
 ];
 
 function createHost(options: StartOptions): Host {

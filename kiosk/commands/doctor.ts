@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Config, makeConfig } from "../../src/config/schema.ts";
+import { BadInput } from "../bad-input.ts";
+import { whyNoSqlite } from "../books/store.ts";
+import { loadConfigFile } from "../config-file.ts";
+import { checkBrowser } from "../doctor/browser.ts";
+import { type Finding, failure, ok, outputOf, unknown, warning } from "../doctor/finding.ts";
+import { checkDevices, checkDisk, checkSound, judgeClock } from "../doctor/machine.ts";
+import { configToReportOn, missingPackages } from "../install/machine.ts";
+import { UNIT, UNIT_FILE } from "../install/places.ts";
+import { printable } from "../terminal.ts";
+
+export interface DoctorOptions {
+  readonly config?: string;
+  readonly data: string;
+  readonly json?: boolean;
+}
+
+const IS_LINUX = process.platform === "linux";
+
+function checkConfig(file: string | null): { finding: Finding; config: Config } {
+  try {
+    return {
+      finding: ok(file ?? "None, so the defaults"),
+      config: file === null ? makeConfig() : loadConfigFile(file),
+    };
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return {
+      finding: failure(error.message, "Mend the file, and try it with `stackade check`."),
+      config: makeConfig(),
+    };
+  }
+}
+
+function checkBooks(): Finding {
+  const why = whyNoSqlite();
+  if (why === null) return ok("SQLite loads");
+  return failure(`SQLite does not load, so play is free: ${why}`, "Install python3, make and g++, then run `npm ci`.");
+}
+
+function checkClock(): Finding {
+  const isKept =
+    !IS_LINUX ||
+    existsSync("/dev/rtc0") ||
+    outputOf("timedatectl", "show", "--value", "-p", "NTPSynchronized") === "yes";
+  return judgeClock({ now: Date.now(), zone: Intl.DateTimeFormat().resolvedOptions().timeZone, isKept });
+}
+
+function checkService(): Finding {
+  const missing = missingPackages();
+  if (missing.length > 0) return failure("Packages are missing", `sudo apt install ${missing.join(" ")}`);
+  if (outputOf("systemctl", "is-active", UNIT) !== null) return ok("Running");
+  return warning("Not running", "Reboot, or run `sudo systemctl start stackade`. For why: journalctl -u stackade");
+}
+
+function linesOf([name, { verdict, found, remedy }]: [string, Finding]): string[] {
+  const lines = [...found.split("\n"), ...(remedy === undefined ? [] : [`Remedy: ${remedy}`])];
+  return lines.map((line, index) => (index === 0 ? name.padEnd(10) + verdict : "").padEnd(19) + printable(line));
+}
+
+export async function doctor(options: DoctorOptions): Promise<void> {
+  const { finding, config } = checkConfig(configToReportOn(options.config));
+  const onlyLinux = (test: string): Finding => unknown("Checked only on Linux", `Use the service menu's ${test} test.`);
+  const findings: Record<string, Finding> = {
+    config: finding,
+    ...(await checkBrowser(config.browser.path)),
+    devices: IS_LINUX ? checkDevices("/", config) : onlyLinux("input"),
+    sound: IS_LINUX ? checkSound("/") : onlyLinux("sound"),
+    disk: checkDisk(resolve(options.data)),
+    books: checkBooks(),
+    clock: checkClock(),
+    ...(existsSync(UNIT_FILE) ? { service: checkService() } : {}),
+  };
+  console.log(options.json ? JSON.stringify(findings, null, 2) : Object.entries(findings).flatMap(linesOf).join("\n"));
+  if (Object.values(findings).some(({ verdict }) => verdict === "failure")) process.exitCode = 1;
+}

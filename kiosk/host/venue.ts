@@ -1,0 +1,18 @@
+import { BadInput } from "../bad-input.ts";
+import type { Part } from "./host.ts";
+
+/** Joins the venue, if there is one. The cabinet runs whether or not that works. */
+export const shareWithVenue: Part = async (host) => {
+  const { venue } = host.settings.config;
+  if (venue === undefined) return;
+  try {
+    // Only here, so that a cabinet on its own does not wait for the MQTT client to load.
+    const { runVenue } = await import("../venue/run.ts");
+    return runVenue(host, venue);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    console.error(`The venue is off: ${error.message}`);
+    host.fault("venue", `The venue is off: ${error.message}.`);
+    return;
+  }
+};

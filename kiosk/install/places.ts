@@ -1,0 +1,16 @@
+// Where an installed cabinet keeps things.
+
+export const USER = "stackade";
+export const UNIT = "stackade.service";
+export const UNIT_FILE = `/etc/systemd/system/${UNIT}`;
+/** Holds `releases/`, and the links `current` and `previous`. */
+export const PROGRAM_FOLDER = "/opt/stackade";
+export const CURRENT = `${PROGRAM_FOLDER}/current`;
+export const PREVIOUS = `${PROGRAM_FOLDER}/previous`;
+export const COMMAND = "/usr/local/bin/stackade";
+export const CONFIG_FOLDER = "/etc/stackade";
+export const CONFIG_FILE = `${CONFIG_FOLDER}/cabinet-config.json`;
+export const DATA_FOLDER = "/var/lib/stackade";
+export const CACHE_FOLDER = "/var/cache/stackade";
+/** Each USB stick is mounted in a folder under this. */
+export const STICKS_FOLDER = "/media/stackade";

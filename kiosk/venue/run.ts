@@ -1,0 +1,87 @@
+import type { VenueSettings } from "../../src/config/sections/venue.ts";
+import type { ScoreRow } from "../../src/protocol/books.ts";
+import type { TableKey } from "../../src/replay/ranking.ts";
+import type { Store } from "../books/store.ts";
+import type { Host } from "../host/host.ts";
+import { createThread } from "../host/thread.ts";
+import { accountOf, brokerOf } from "./broker.ts";
+import { joinVenue } from "./member.ts";
+import { keptId, memoryFile } from "./memory.ts";
+import { ownScores, ownTotals, type Unpacked } from "./own-state.ts";
+import type { Proof } from "./proof.ts";
+import { Standings } from "./standings.ts";
+
+/** Work for the venue is put off and gathered, so that none of it comes between a coin and its commit. */
+const GATHER_MS = 500;
+/** How often to look for a new day. */
+const LOOK_MS = 60_000;
+
+/** Ties a running host to its venue, and gives a way to stop. Throws `BadInput` if the settings cannot be used. */
+export function runVenue(host: Host, venue: VenueSettings): () => Promise<void> {
+  const { books, events, log, options, settings } = host;
+  const broker = brokerOf(venue, settings.file);
+  const self = `${accountOf(broker)}/${venue.id || keptId(options.data)}`;
+  const memory = memoryFile(options.data, `${broker.address} ${self}`);
+  const standings = new Standings(memory.load());
+  const prover = createThread<string, Proof>(new URL("./proof-worker.js", import.meta.url));
+  const unpacked: Unpacked = new Map();
+  const due = new Map<() => void, NodeJS.Timeout>();
+  let tables: ReadonlyMap<TableKey, readonly ScoreRow[]> = new Map();
+  let stopped = false;
+
+  function soon(work: () => void): void {
+    if (stopped || due.has(work)) return;
+    const timer = setTimeout(() => {
+      due.delete(work);
+      try {
+        work();
+      } catch (error) {
+        log.error(error);
+      }
+    }, GATHER_MS);
+    due.set(work, timer);
+  }
+
+  const read = <Result>(query: (store: Store | null) => Result): Result => books?.read(query) ?? query(null);
+  const remember = (): void => memory.save(standings.tidy());
+  const shareScores = (): void => member.shareScores(read((store) => ownScores(store, settings.config, unpacked)));
+  const shareTotals = (): void =>
+    member.shareTotals(read((store) => ownTotals(store, settings.config, host.alerts(), Date.now())));
+  const shareAll = (): void => [shareScores, shareTotals].forEach(soon);
+
+  const member = joinVenue({
+    broker,
+    self,
+    standings,
+    log,
+    prove: prover.ask,
+    onFault: (detail) => host.fault("venue", detail),
+    onTables(merged): void {
+      for (const [key, rows] of merged) {
+        if (JSON.stringify(rows) !== JSON.stringify(tables.get(key) ?? [])) {
+          events.emit("news", { type: "venue-table", key, rows });
+        }
+      }
+      tables = merged;
+      soon(remember);
+    },
+  });
+
+  events.on("page", () => {
+    for (const [key, rows] of tables) events.emit("news", { type: "venue-table", key, rows });
+  });
+  events.on("scores", () => soon(shareScores)).on("config", shareAll);
+  books?.on("alerts", shareAll).on("committed", (entries) => {
+    if (entries.some(({ type }) => type !== "game-inputs")) soon(shareTotals);
+  });
+  const looking = setInterval(shareAll, LOOK_MS);
+  shareAll();
+
+  return () => {
+    stopped = true;
+    for (const timer of [looking, ...due.values()]) clearTimeout(timer);
+    member.leave();
+    remember();
+    return prover.stop();
+  };
+}
