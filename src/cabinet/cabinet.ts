@@ -7,12 +7,15 @@ import { abandon } from "./closing.ts";
 import { stepInitials } from "./initials.ts";
 import { invitationFor, stepLobbies } from "./lobby.ts";
 import { updateMood } from "./mood.ts";
-import { dismiss, hear } from "./news.ts";
+import { hear } from "./news.ts";
 import { chime, dropOldToasts, fault } from "./outputs.ts";
 import { stepGameScreen, stepPlay } from "./play.ts";
+import { dismiss } from "./reconfigure.ts";
 import { noteSavedGames, restoreSavedGames } from "./restore.ts";
 import { stepResult } from "./result.ts";
 import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./select.ts";
+import { openOnFirstBoot, watchDoor } from "./service/door.ts";
+import { hearInService, stepService } from "./service/service.ts";
 import type { Clock, TickInput } from "./signals.ts";
 import type { Cabinet, Station } from "./state.ts";
 import { createStation, readPanel } from "./station.ts";
@@ -46,6 +49,8 @@ export function createCabinet(welcome: Welcome, run: string, seed: number, clock
     lobbies: [],
     plays: [],
     attract: null,
+    service: null,
+    serviceDoor: { comboTicks: 0, wrongPins: 0, barredUntil: 0 },
     tables: new Map(),
     venueTables: new Map(),
     badPictures: new Set(),
@@ -109,6 +114,7 @@ function stepTrade(cabinet: Cabinet): void {
     fault(cabinet, "screen-error", `attract: ${error}`);
     turnAttractPage(cabinet);
   }
+  watchDoor(cabinet);
 }
 
 function stepNotice(cabinet: Cabinet): void {
@@ -116,7 +122,9 @@ function stepNotice(cabinet: Cabinet): void {
     gatherStrayCredits(cabinet);
     noteSavedGames(cabinet);
   }
-  if (--cabinet.noticeTicks === 0) restoreSavedGames(cabinet);
+  if (--cabinet.noticeTicks > 0) return;
+  restoreSavedGames(cabinet);
+  openOnFirstBoot(cabinet);
 }
 
 function listCpuSeats({ cpuSeats, plays, attract }: Cabinet): void {
@@ -136,10 +144,14 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   for (let index = 0; index < cabinet.cpuSeats.length; index++)
     cabinet.cpuSeats[index]!.buttons = input.cpu[index] ?? 0;
   for (const station of cabinet.stations) readPanel(station, input.stations[station.index] ?? 0);
-  for (const signal of input.signals) hear(cabinet, signal);
+  for (const signal of input.signals) {
+    hear(cabinet, signal);
+    hearInService(cabinet, signal);
+  }
   dropOldToasts(cabinet);
   if (cabinet.noticeTicks > 0) stepNotice(cabinet);
-  if (cabinet.noticeTicks === 0) stepTrade(cabinet);
+  if (cabinet.service !== null) stepService(cabinet, cabinet.service);
+  else if (cabinet.noticeTicks === 0) stepTrade(cabinet);
   listCpuSeats(cabinet);
   updateMood(cabinet);
 }

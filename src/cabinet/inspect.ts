@@ -9,6 +9,8 @@ import { TowerMatch } from "../match/tower.ts";
 import { VersusMatch } from "../match/versus.ts";
 import { scoreOf } from "../tower/game.ts";
 import { formatTower } from "../tower/tower.ts";
+import { itemsOf } from "./service/items.ts";
+import type { ServiceMenu } from "./service/menu.ts";
 import type { Cabinet, Play, Station } from "./state.ts";
 
 // What `window.stackade.inspect()` shows of the cabinet. Tools outside the project read it: add names, never change one.
@@ -20,6 +22,7 @@ export interface CabinetView {
   credits: number;
   stations: (Facts & { screen: string })[];
   attract: Facts | null;
+  service: Facts | null;
 }
 
 function gameFacts(game: Game): Facts {
@@ -108,14 +111,27 @@ function stationFacts({ screen, choices, streak }: Station): Facts & { screen: s
   }
 }
 
+function serviceFacts(cabinet: Cabinet, menu: ServiceMenu): Facts {
+  const page = menu.pages.at(-1)!;
+  const item = page.kind === "list" ? itemsOf(cabinet, menu, page)[page.row] : undefined;
+  return {
+    page: page.title,
+    row: item?.label ?? null,
+    value: item?.value ?? null,
+    message: menu.message?.text ?? null,
+  };
+}
+
 export function inspectCabinet(cabinet: Cabinet): CabinetView {
-  const { tick, wallets, stations, attract } = cabinet;
+  const { tick, wallets, stations, attract, service } = cabinet;
   const balance = wallets.reduce((sum, { credits }) => sum + credits, 0);
+  const cover = service !== null ? "service" : cabinet.noticeTicks > 0 ? "notice" : null;
   const demoGame = attract?.demo?.match.gameAt(0);
   return {
     tick,
     credits: stations.reduce((left, { reserved }) => left - reserved, balance),
-    stations: stations.map((station) => (cabinet.noticeTicks > 0 ? { screen: "notice" } : stationFacts(station))),
+    stations: stations.map((station) => (cover === null ? stationFacts(station) : { screen: cover })),
     attract: attract && { page: attract.page, loops: attract.loops, demo: demoGame ? gameFacts(demoGame) : null },
+    service: service && serviceFacts(cabinet, service),
   };
 }

@@ -15,7 +15,7 @@ function mayAttractSound({ config, clock: { hour }, attract }: Cabinet): boolean
 }
 
 function musicFor(cabinet: Cabinet): Mood["music"] {
-  if (cabinet.noticeTicks > 0) return "off";
+  if (cabinet.noticeTicks > 0 || cabinet.service !== null) return "off";
   if (cabinet.plays.length > 0) return cabinet.plays.some(isRunning) ? "play" : "off";
   return cabinet.attract === null ? "menu" : "attract";
 }

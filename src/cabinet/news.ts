@@ -1,46 +1,11 @@
-import type { Config } from "../config/schema.ts";
-import { abandon } from "./closing.ts";
 import { endEventNight } from "./event-night.ts";
-import { leaveLobby } from "./lobby.ts";
 import { chime, fault, toast } from "./outputs.ts";
 import { countDown, pause } from "./pause.ts";
+import { adoptConfig } from "./reconfigure.ts";
 import { tableId } from "./scores.ts";
 import type { Signal } from "./signals.ts";
 import type { Cabinet, Station } from "./state.ts";
-import { createStation, goIdle } from "./station.ts";
-import { addLateCredits, gatherStrayCredits, giveServiceCredit, refund, takeCoin } from "./till.ts";
-
-/** Sends a station back to attract from wherever it is, and gives back whatever it has paid for and not had. */
-export function dismiss(cabinet: Cabinet, station: Station): void {
-  const { screen } = station;
-  const next = screen.name === "result" ? screen.next : screen.name === "initials" ? screen.result.next : null;
-  if (next !== null) refund(cabinet, next.id, next.stake);
-  if (screen.name === "game") abandon(cabinet, screen.play);
-  leaveLobby(cabinet, station);
-  goIdle(cabinet, station);
-}
-
-/** Dismisses those who are still choosing, since prices and modes may be about to change under them. */
-export function dismissChoosers(cabinet: Cabinet): void {
-  for (const station of cabinet.stations) {
-    if (["attract", "select", "lobby"].includes(station.screen.name)) dismiss(cabinet, station);
-  }
-}
-
-export function adoptConfig(cabinet: Cabinet, config: Config): void {
-  if (JSON.stringify(config) === JSON.stringify(cabinet.config)) return;
-  const { stations } = cabinet;
-  cabinet.config = config;
-  cabinet.attract = null;
-  cabinet.badPictures.clear();
-  dismissChoosers(cabinet);
-  while (stations.length > config.cabinet.stations) {
-    dismiss(cabinet, stations.at(-1)!);
-    stations.pop();
-  }
-  while (stations.length < config.cabinet.stations) stations.push(createStation(stations.length, config));
-  gatherStrayCredits(cabinet);
-}
+import { addLateCredits, giveServiceCredit, takeCoin } from "./till.ts";
 
 function noteStick(cabinet: Cabinet, station: Station | undefined, connected: boolean): void {
   if (station === undefined || station.hasStick === connected) return;

@@ -11,6 +11,7 @@ import type { Alert, Request, Welcome } from "../protocol/messages.ts";
 import type { Run } from "../replay/inputs.ts";
 import type { TableKey } from "../replay/ranking.ts";
 import type { CabinetEvent, Mood } from "./events.ts";
+import type { ServiceDoor, ServiceMenu } from "./service/menu.ts";
 import type { Clock, Performance } from "./signals.ts";
 
 /** What a player has chosen at select. It lasts until the station goes idle. */
@@ -234,6 +235,9 @@ export interface Cabinet {
   readonly plays: Play[];
   /** Runs, and fills the screen, while every station is idle. */
   attract: Attract | null;
+  /** While it is open it covers every station, and games stand still. */
+  service: ServiceMenu | null;
+  readonly serviceDoor: ServiceDoor;
   /** By `tableId`. */
   readonly tables: Map<string, ScoreTable>;
   readonly venueTables: Map<TableKey, readonly ScoreRow[]>;

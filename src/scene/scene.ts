@@ -4,11 +4,12 @@ import { drawAttract } from "./attract/attract.ts";
 import { noteDemoButtons } from "./attract/howto.ts";
 import { createWeather, easeWeather, noteGame, setBackdrop, type Weather } from "./backdrop.ts";
 import { noteCues } from "./board/effects.ts";
-import { createFaults, type Faults, type SceneFault } from "./faults.ts";
+import { createFaults, type Faults, guarded, type SceneFault } from "./faults.ts";
 import type { InstanceList, Metrics } from "./instances.ts";
 import { type Box, beginFrame, createPainter, endFrame, type Painter } from "./kit/painter.ts";
 import { createBox, setBox } from "./kit/viewports.ts";
 import { drawSuperseded } from "./screens/superseded.ts";
+import { drawService } from "./service/service.ts";
 import { drawStations } from "./stations.ts";
 
 /** The whole picture wanders this far, as a part of the screen's shorter side, so that no edge burns in. */
@@ -77,6 +78,7 @@ export function drawScene(
   placeArea(area, cabinet, width, height);
   const { guard } = scene;
   if (cabinet.superseded) drawSuperseded(painter, area, scene.ticks);
+  else if (cabinet.service !== null) guarded(guard, "service", drawService, painter, area, cabinet, cabinet.service);
   else if (cabinet.noticeTicks > 0 || cabinet.attract !== null) drawAttract(guard, painter, area, cabinet);
   else drawStations(guard, painter, area, cabinet);
   return endFrame(painter);

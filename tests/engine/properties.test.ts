@@ -87,7 +87,16 @@ const MOVES = [Button.left, Button.right, 0].flatMap((shift) => [0, Button.cw, B
  */
 function canLiveForEver(start, forgetKicks = false) {
   const keyOf = ({ piece: p }) =>
-    [p.x, p.y, p.shape.rotation, p.fraction, p.lowestRow, p.touched, p.moves, p.upwardKicks].join();
+    [
+      p.x + 2,
+      p.y + 2,
+      p.shape.rotation,
+      p.fraction >> 14,
+      p.lowestRow,
+      p.touched,
+      Math.min(p.moves, 15),
+      p.upwardKicks,
+    ].reduce((key, part) => key * 64 + part);
   const [open, done] = [new Set(), new Set()];
   const visit = (game) => {
     const key = keyOf(game);

@@ -1,0 +1,78 @@
+import { Panel } from "../../controls/panel.ts";
+import { createWizard, stepWizard } from "../../controls/wizard.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { chime } from "../outputs.ts";
+import type { Signal } from "../signals.ts";
+import type { Cabinet } from "../state.ts";
+import { change, confirmed, setting, tell } from "./items.ts";
+import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
+import { askForNewPin } from "./settings-pages.ts";
+
+export const LEAVE_TEST_TICKS = 2 * TICKS_PER_SECOND;
+const PULSES_SHOWN = 4;
+
+export function openInputTest(menu: ServiceMenu): void {
+  menu.pages.push({ kind: "input-test", title: "INPUT TEST", pulses: [], backHeld: 0 });
+}
+
+export function stepInputTest(menu: ServiceMenu, page: InputTestPage, held: number): void {
+  page.backHeld = held & Panel.back ? page.backHeld + 1 : 0;
+  if (page.backHeld === LEAVE_TEST_TICKS) menu.pages.pop();
+}
+
+export function notePulse(menu: ServiceMenu, { type, slot, widthMs }: Extract<Signal, { widthMs: number }>): void {
+  const page = menu.pages.at(-1)!;
+  if (page.kind === "input-test")
+    page.pulses = [{ slot, widthMs, paid: type === "coin" }, ...page.pulses].slice(0, PULSES_SHOWN);
+}
+
+export function wizardPage(cabinet: Cabinet, station: number, firstBoot: boolean): WizardPage {
+  return {
+    kind: "wizard",
+    title: `BIND PLAYER ${station + 1}`,
+    wizard: createWizard(cabinet.config, station),
+    firstBoot,
+  };
+}
+
+/** On a first boot: on to the next station, and then the PIN, unless nobody was there at all. */
+function goOnWithSetUp(cabinet: Cabinet, menu: ServiceMenu, { wizard: { station, phase } }: WizardPage): void {
+  if (phase === "done" && station + 1 < cabinet.stations.length)
+    menu.pages.push(wizardPage(cabinet, station + 1, true));
+  else if (phase === "done" || station > 0) askForNewPin(cabinet, menu);
+}
+
+export function stepWizardPage(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
+  const { wizard } = page;
+  const { phase, station } = wizard;
+  // It has a timer of its own, and hears switches that the stations do not.
+  menu.idleTicks = 0;
+  stepWizard(wizard, menu.devices);
+  if (phase === "asking" && wizard.phase === "letting-go") chime(cabinet, wizard.refused ? "refuse" : "confirm");
+  if (wizard.phase !== "done" && wizard.phase !== "timed-out") return;
+  menu.pages.pop();
+  if (wizard.phase === "timed-out")
+    tell(cabinet, menu, `Nothing was pressed in time, so player ${station + 1} is unchanged.`, false);
+  else if (change(cabinet, menu, ...wizard.changes)) tell(cabinet, menu, `Player ${station + 1} is bound.`);
+  if (page.firstBoot) goOnWithSetUp(cabinet, menu, page);
+}
+
+export const controlItems: Items = (cabinet, menu) => {
+  const bindings = ["stations", "coinSlots", "serviceCredit", "testSwitch"].map((key) => ({ path: ["controls", key] }));
+  const forget = (): unknown =>
+    change(cabinet, menu, ...bindings) && tell(cabinet, menu, "Every switch is back at its default.");
+  return [
+    {
+      label: "INPUT TEST",
+      hint: "Every switch, the raw values and the width of coin pulses.",
+      choose: () => openInputTest(menu),
+    },
+    ...cabinet.stations.map(({ index }) => ({
+      label: `BIND PLAYER ${index + 1}`,
+      hint: "Asks for each control in turn. It works with any encoder.",
+      choose: () => menu.pages.push(wizardPage(cabinet, index, false)),
+    })),
+    ...["swapSides", "diagonals", "rumble", "keyboard"].map((key) => setting(cabinet, menu, ["controls", key])),
+    confirmed(menu, "FORGET BINDINGS", "Goes back to the layout that needs no set-up.", forget),
+  ];
+};

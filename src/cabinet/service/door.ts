@@ -1,0 +1,75 @@
+import { isAnythingBound } from "../../controls/bindings.ts";
+import { Panel } from "../../controls/panel.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { chime, fault } from "../outputs.ts";
+import { pause } from "../pause.ts";
+import { dismissChoosers } from "../reconfigure.ts";
+import type { Cabinet, Station } from "../state.ts";
+import { wizardPage } from "./controls-pages.ts";
+import { listPage } from "./items.ts";
+import { mainItems } from "./main-page.ts";
+import type { Page, ServiceMenu } from "./menu.ts";
+import { pinPage } from "./settings-pages.ts";
+
+// The three ways into the service menu: the test switch, the panel with a PIN, and a new cabinet's first boot.
+
+/** Down, with A, B and X. Start is left out, since it would spend a credit. */
+const COMBINATION = Panel.soft | Panel.ccw | Panel.cw | Panel.hold;
+export const COMBINATION_TICKS = 3 * TICKS_PER_SECOND;
+const WRONG_PINS_ALLOWED = 3;
+const BARRED_TICKS = 5 * 60 * TICKS_PER_SECOND;
+
+export function mainPage(): Page {
+  return listPage("SERVICE MENU", mainItems);
+}
+
+export function openService(cabinet: Cabinet, page: Page): void {
+  dismissChoosers(cabinet);
+  for (const play of cabinet.plays) pause(cabinet, play, "service");
+  cabinet.attract = null;
+  cabinet.service = {
+    pages: [page],
+    idleTicks: 0,
+    unsaved: [],
+    report: null,
+    reportDue: 0,
+    devices: [],
+    message: null,
+  };
+}
+
+function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
+  const door = cabinet.serviceDoor;
+  menu.pages.pop();
+  if (pin === cabinet.config.service.pin) {
+    door.wrongPins = 0;
+    menu.pages.push(mainPage());
+    return;
+  }
+  chime(cabinet, "refuse");
+  if (++door.wrongPins < WRONG_PINS_ALLOWED) return;
+  door.barredUntil = cabinet.tick + BARRED_TICKS;
+  fault(cabinet, "wrong-pin", `The service PIN was given wrongly ${door.wrongPins} times in a row.`);
+}
+
+const holdsCombination = ({ held }: Station): boolean => (held & COMBINATION) === COMBINATION;
+
+/** Asks for the PIN once the combination has been held. It never interrupts a player. */
+export function watchDoor(cabinet: Cabinet): void {
+  const door = cabinet.serviceDoor;
+  const mayAsk = cabinet.attract !== null && cabinet.config.service.pin !== "" && cabinet.tick >= door.barredUntil;
+  door.comboTicks = mayAsk && cabinet.stations.some(holdsCombination) ? door.comboTicks + 1 : 0;
+  if (door.comboTicks === COMBINATION_TICKS) {
+    door.comboTicks = 0;
+    openService(
+      cabinet,
+      pinPage((pin) => checkPin(cabinet, cabinet.service!, pin)),
+    );
+  }
+}
+
+export function openOnFirstBoot(cabinet: Cabinet): void {
+  const { config, host, service, plays } = cabinet;
+  const isNew = host === "kiosk" && config.service.pin === "" && !isAnythingBound(config);
+  if (isNew && service === null && plays.length === 0) openService(cabinet, wizardPage(cabinet, 0, true));
+}

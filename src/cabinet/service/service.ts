@@ -1,0 +1,133 @@
+import { Panel } from "../../controls/panel.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { SettingChange } from "../../protocol/messages.ts";
+import { chime, fault, toast } from "../outputs.ts";
+import type { Signal } from "../signals.ts";
+import type { Cabinet } from "../state.ts";
+import { across, cycle, downward } from "../station.ts";
+import { DAYS_A_SCREEN } from "./books-pages.ts";
+import { notePulse, stepInputTest, stepWizardPage } from "./controls-pages.ts";
+import { mainPage, openService } from "./door.ts";
+import { change, itemsOf, tell } from "./items.ts";
+import type { ChartPage, ListPage, Page, ServiceMenu } from "./menu.ts";
+import { stepText } from "./text-entry.ts";
+
+/** A menu left open must not stop the trade, or stand open to whoever walks by. */
+export const IDLE_TICKS = 3 * 60 * TICKS_PER_SECOND;
+const PIN_IDLE_TICKS = 15 * TICKS_PER_SECOND;
+/** Settings are written once the stick has been still for this long. */
+const SAVE_AFTER_TICKS = 20;
+const REPORT_EVERY_TICKS = 5 * TICKS_PER_SECOND;
+export const SCREEN_PATTERNS = 6;
+
+/** Any station works the menu, so that one dead stick cannot lock the operator out. */
+interface Hands {
+  pressed: number;
+  repeated: number;
+  held: number;
+  /** How far a push moves a number: further, the longer it is held. */
+  stride: number;
+}
+
+function handsOf({ stations }: Cabinet): Hands {
+  const hands = { pressed: 0, repeated: 0, held: 0, stride: 1 };
+  for (const { pressed, repeated, held, heldTicks } of stations) {
+    hands.pressed |= pressed;
+    hands.repeated |= repeated;
+    hands.held |= held;
+    if (across(repeated) !== 0) hands.stride = heldTicks > 300 ? 100 : heldTicks > 120 ? 10 : 1;
+  }
+  // On a keyboard, Enter and Escape do what one expects of them.
+  if (hands.pressed & Panel.start) hands.pressed |= Panel.confirm;
+  if (hands.pressed & Panel.pause) hands.pressed |= Panel.back;
+  return hands;
+}
+
+/** Whether the page should send `raw-devices` signals. */
+export function wantsRawDevices({ service }: Cabinet): boolean {
+  const kind = service?.pages.at(-1)?.kind;
+  return kind === "input-test" || kind === "wizard";
+}
+
+function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed, repeated, stride }: Hands): void {
+  const items = itemsOf(cabinet, menu, page);
+  page.row = cycle(Math.min(page.row, items.length - 1), downward(repeated), items.length);
+  const item = items[page.row]!;
+  if (pressed & Panel.confirm) (item.choose ?? item.adjust)?.(1);
+  else if (downward(repeated) !== 0) chime(cabinet, "move");
+  // A switch must not flutter under a held stick.
+  else if (across(item.choose ? pressed : repeated) !== 0) item.adjust?.(across(repeated) * stride);
+}
+
+function stepChart(menu: ServiceMenu, page: ChartPage, { pressed, repeated }: Hands): void {
+  if (pressed & Panel.confirm) page.figure = page.figure === "cash" ? "plays" : "cash";
+  const days = page.by === "byDay" ? (menu.report?.[page.span].byDay.length ?? 0) : 0;
+  page.back = Math.max(0, Math.min(Math.ceil(days / DAYS_A_SCREEN) - 1, page.back - across(repeated)));
+}
+
+function stepPage(cabinet: Cabinet, menu: ServiceMenu, page: Page, hands: Hands): void {
+  const { pressed, repeated, held } = hands;
+  if (page.kind === "wizard") stepWizardPage(cabinet, menu, page);
+  else if (page.kind === "input-test") stepInputTest(menu, page, held);
+  else if (pressed & Panel.back) {
+    menu.pages.pop();
+    chime(cabinet, "back");
+  } else if (repeated === 0) return;
+  else if (page.kind === "list") stepList(cabinet, menu, page, hands);
+  else if (page.kind === "text") stepText(page, pressed, repeated);
+  else if (page.kind === "chart") stepChart(menu, page, hands);
+  else page.pattern = cycle(page.pattern, pressed & Panel.confirm ? 1 : across(pressed), SCREEN_PATTERNS);
+}
+
+function save(cabinet: Cabinet, menu: ServiceMenu): void {
+  if (menu.unsaved.length > 0)
+    cabinet.requests.push({ type: "save-settings", changes: menu.unsaved as SettingChange[] });
+  menu.unsaved = [];
+}
+
+function shut(cabinet: Cabinet, menu: ServiceMenu): void {
+  save(cabinet, menu);
+  cabinet.service = null;
+}
+
+export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
+  const hands = handsOf(cabinet);
+  const page = menu.pages.at(-1)!;
+  // Only fresh presses keep it open: a stuck switch must not.
+  menu.idleTicks = hands.pressed === 0 ? menu.idleTicks + 1 : 0;
+  if (hands.pressed !== 0) menu.message = null;
+  try {
+    stepPage(cabinet, menu, page, hands);
+  } catch (error) {
+    fault(cabinet, "screen-error", `service: ${error}`);
+    menu.pages.length = 0;
+  }
+  if (menu.idleTicks >= SAVE_AFTER_TICKS && across(hands.held) === 0) save(cabinet, menu);
+  if (cabinet.takesMoney && cabinet.tick >= menu.reportDue) {
+    cabinet.requests.push({ type: "report" });
+    menu.reportDue = cabinet.tick + REPORT_EVERY_TICKS;
+  }
+  const patience = page.kind === "text" && page.secret ? PIN_IDLE_TICKS : IDLE_TICKS;
+  if (menu.pages.length === 0 || menu.idleTicks >= patience) shut(cabinet, menu);
+}
+
+/** The service menu's share of what comes from outside. */
+export function hearInService(cabinet: Cabinet, signal: Signal): void {
+  const menu = cabinet.service;
+  if (menu === null) {
+    if (signal.type === "test-switch") openService(cabinet, mainPage());
+    else if (signal.type === "config" && signal.refused) toast(cabinet, "SETTINGS WERE NOT SAVED");
+  } else if (signal.type === "test-switch") {
+    // While the wizard listens, it may be the switch being bound.
+    if (menu.pages.at(-1)!.kind !== "wizard") shut(cabinet, menu);
+  } else if (signal.type === "report") menu.report = signal.report;
+  else if (signal.type === "exported") tell(cabinet, menu, signal.text, signal.ok);
+  else if (signal.type === "raw-devices") menu.devices = signal.devices;
+  else if (signal.type === "coin" || signal.type === "coin-noise") notePulse(menu, signal);
+  else if (signal.type === "config") {
+    // The host's answer knows nothing of changes made since.
+    const later = menu.unsaved.splice(0);
+    if (later.length > 0) change(cabinet, menu, ...later);
+    if (signal.refused) tell(cabinet, menu, `Not saved: ${signal.refused}`, false);
+  }
+}

@@ -1,0 +1,27 @@
+import { Panel } from "../../controls/panel.ts";
+import { across, cycle, downward } from "../station.ts";
+import type { TextPage } from "./menu.ts";
+
+export const DIGITS = " 0123456789";
+export const WRITING = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:!?'&%+-/$£€¥";
+
+export function textPage(
+  page: Pick<TextPage, "title" | "hint" | "alphabet" | "longest" | "submit"> & { secret?: boolean },
+  text: string,
+): TextPage {
+  return { kind: "text", secret: false, ...page, letters: [...(text || " ")], place: 0 };
+}
+
+/** Up and down turn a letter; right, past the last, adds one. */
+export function stepText(page: TextPage, pressed: number, repeated: number): void {
+  const { letters, alphabet } = page;
+  const turn = downward(repeated);
+  if (pressed & Panel.confirm) page.submit(letters.join("").trim());
+  else if (turn !== 0) {
+    const now = Math.max(0, alphabet.indexOf(letters[page.place]!.toUpperCase()));
+    letters[page.place] = alphabet[cycle(now, turn, alphabet.length)]!;
+  } else {
+    page.place = Math.max(0, Math.min(page.longest - 1, page.place + across(repeated)));
+    letters[page.place] ??= " ";
+  }
+}

@@ -1,0 +1,105 @@
+import { createSound } from "./audio/sound.ts";
+import { createCabinet, stepCabinet } from "./cabinet/cabinet.ts";
+import { diagonalsOf } from "./cabinet/choices.ts";
+import { type CabinetView, inspectCabinet } from "./cabinet/inspect.ts";
+import { wantsRawDevices } from "./cabinet/service/service.ts";
+import type { TickInput } from "./cabinet/signals.ts";
+import { readClock } from "./devices/clock.ts";
+import { createCpuDevice } from "./devices/cpu.ts";
+import { createInputs } from "./devices/inputs.ts";
+import { rumbleFor } from "./devices/rumble.ts";
+import { openLink } from "./link/link.ts";
+import { startLoop } from "./loop/loop.ts";
+import { createDisplay, type Display } from "./render/display.ts";
+import { createScene, drawScene, noteTick, type Scene } from "./scene/scene.ts";
+
+declare global {
+  interface Window {
+    stackade: { inspect(): CabinetView & { renderer: Display["renderer"]; text: string[] } };
+  }
+}
+
+const HEARTBEAT_MS = 1000;
+
+const link = await openLink();
+const { signals, welcome } = link;
+const onFault = (code: string, detail: string): void => void signals.push({ type: "fault", code, detail });
+const cabinet = createCabinet(welcome, link.run, crypto.getRandomValues(new Uint32Array(1))[0]!, readClock());
+const inputs = createInputs(cabinet.config);
+const cpu = createCpuDevice(onFault);
+const sound = createSound(cabinet.config, onFault);
+const input: { -readonly [Key in keyof TickInput]: TickInput[Key] } = { stations: [], cpu: [], signals };
+let configured = cabinet.config;
+// The cabinet runs, and counts coins, while the GPU is still being opened.
+let screen: { display: Display; scene: Scene } | null = null;
+
+function reconfigure(): void {
+  configured = cabinet.config;
+  inputs.configure(configured);
+  sound.configure(configured);
+  screen?.display.configure(configured.display);
+}
+
+function tick(): void {
+  const taken = inputs.take();
+  for (let index = 0; index < taken.signals.length; index++) signals.push(taken.signals[index]!);
+  if (wantsRawDevices(cabinet)) signals.push({ type: "raw-devices", devices: inputs.rawDevices() });
+  input.stations = taken.stations;
+  input.cpu = cpu.buttons(cabinet.cpuSeats);
+  try {
+    stepCabinet(cabinet, input);
+  } finally {
+    // Whatever went wrong, no coin is heard twice and none goes unwritten.
+    signals.length = 0;
+    link.send(cabinet.entries, cabinet.requests);
+  }
+  if (cabinet.config !== configured) reconfigure();
+  for (let index = 0; index < cabinet.stations.length; index++) {
+    inputs.setDiagonals(index, diagonalsOf(configured, cabinet.stations[index]!.choices));
+  }
+  if (screen !== null) noteTick(screen.scene, cabinet);
+  sound.play(cabinet.events, cabinet.mood);
+  rumbleFor(cabinet.events, inputs);
+}
+
+function draw(tickFraction: number): void {
+  if (screen === null) return;
+  const { display, scene } = screen;
+  display.draw(drawScene(scene, cabinet, display.width, display.height, tickFraction));
+  while (scene.faults.length > 0) signals.push({ type: "fault", ...scene.faults.pop()! });
+}
+
+const loop = startLoop({
+  sample: inputs.sample,
+  pressedAt: inputs.pressedAt,
+  tick,
+  draw,
+  stall: () => signals.push({ type: "stall" }),
+  fault: (error) => onFault("page-error", String(error)),
+});
+window.addEventListener("error", ({ message }) => onFault("page-error", message));
+window.addEventListener("unhandledrejection", ({ reason }) => onFault("page-error", String(reason)));
+
+const display = await createDisplay(document.body, cabinet.config.display, {
+  pictureUrl: link.pictureUrl,
+  onFault,
+  onBadPicture: (name, cause) => signals.push({ type: "bad-picture", name, cause }),
+});
+const scene = createScene(display.metrics);
+screen = { display, scene };
+display.configure(cabinet.config.display);
+draw(0);
+
+function beat(): void {
+  const { renderer, quality, gpuMs } = display;
+  signals.push({ type: "clock", clock: readClock() });
+  signals.push({ type: "performance", performance: { ...loop.figures, renderer, quality, gpuMs } });
+  link.heartbeat({ tick: cabinet.tick, frameMs: loop.figures.frameMs, renderer });
+}
+
+beat();
+setInterval(beat, HEARTBEAT_MS);
+
+window.stackade = Object.freeze({
+  inspect: () => ({ renderer: display.renderer, ...inspectCabinet(cabinet), text: [...scene.text] }),
+});

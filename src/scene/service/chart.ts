@@ -1,0 +1,48 @@
+import { barsOf } from "../../cabinet/service/books-pages.ts";
+import type { ChartPage, ServiceMenu } from "../../cabinet/service/menu.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import { formatMoney, formatNumber } from "../kit/format.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { panel } from "../kit/shapes.ts";
+import { Align, heading, text, textWidth } from "../kit/text.ts";
+import { fade, Ink, Size } from "../kit/theme.ts";
+
+const LEAST_PITCH = 44;
+const MOST_PITCH = 76;
+const GUTTER = 36;
+
+/** Bars lie on their side, so that each has room for its name and its exact figure. */
+export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: ServiceMenu, page: ChartPage): string {
+  const bars = report === null ? [] : barsOf(report, page);
+  const most = Math.max(0, ...bars.map(({ value }) => value));
+  const { coins } = cabinet.config;
+  const words = (value: number): string =>
+    page.figure === "cash" && coins.currency !== "" ? formatMoney(value, coins) : formatNumber(value);
+  if (bars.length === 0) heading(p, "NO TRADE YET", p.width >> 1, body.y + (body.height >> 1), Size.body, Ink.dim);
+  const columns = bars.length * LEAST_PITCH > body.height ? 2 : 1;
+  const rows = Math.ceil(bars.length / columns);
+  const pitch = Math.min(MOST_PITCH, Math.floor(body.height / rows));
+  const width = Math.floor((body.width - GUTTER * (columns - 1)) / columns);
+  const indent = Math.max(0, ...bars.map(({ label }) => textWidth(p, label, Size.small))) + 16;
+  const room = Math.max(20, width - indent - textWidth(p, words(most), Size.small) - 16);
+  const ink = page.figure === "cash" ? Ink.gold : Ink.accent;
+  bars.forEach(({ label, value }, index) => {
+    const x = body.x + Math.floor(index / rows) * (width + GUTTER);
+    const y = body.y + (index % rows) * pitch + (pitch >> 1);
+    text(p, label, x, y, Size.small, Ink.dim);
+    panel(p, x + indent, y - 15, room, 30, fade(Ink.line, 0.4), 5);
+    if (value > 0) panel(p, x + indent, y - 15, Math.max(4, (room * value) / most), 30, ink, 5, fade(ink, 0.6));
+    text(
+      p,
+      words(value),
+      x + width,
+      y,
+      Size.small,
+      value > 0 && value === most ? Ink.white : Ink.text,
+      Align.right,
+      width - indent - room - 8,
+    );
+  });
+  const total = words(bars.reduce((sum, { value }) => sum + value, 0));
+  return `${page.figure === "cash" ? "Cash" : "Plays"}: ${total} in all.${page.by === "byDay" ? " Push left for earlier days." : ""}`;
+}

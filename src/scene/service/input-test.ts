@@ -1,0 +1,62 @@
+import type { InputTestPage, ServiceMenu } from "../../cabinet/service/menu.ts";
+import type { Cabinet, Station } from "../../cabinet/state.ts";
+import { Panel, type RawDevice } from "../../controls/panel.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { arrow, outline, panel, Towards } from "../kit/shapes.ts";
+import { Align, paragraph, text } from "../kit/text.ts";
+import { Ink, Size, STATION_INKS } from "../kit/theme.ts";
+
+const PITCH = 58;
+const LAMP = 48;
+const LAMPS = [
+  [Panel.left, Towards.left],
+  [Panel.right, Towards.right],
+  [Panel.hard, Towards.up],
+  [Panel.soft, Towards.down],
+  [Panel.ccw, "A"],
+  [Panel.cw, "B"],
+  [Panel.hold, "X"],
+  [Panel.start, "START"],
+] as const;
+
+function drawLamps(p: Painter, { index, held }: Station, x: number, y: number): void {
+  text(p, `PLAYER ${index + 1}`, x, y, Size.small, STATION_INKS[index]!);
+  LAMPS.forEach(([bit, mark], place) => {
+    const left = x + 230 + place * (LAMP + 12);
+    const width = mark === "START" ? 160 : LAMP;
+    const ink = held & bit ? Ink.night : Ink.dim;
+    if (held & bit) panel(p, left, y - LAMP / 2, width, LAMP, Ink.good, 10);
+    else outline(p, left, y - LAMP / 2, width, LAMP, Ink.line, 10, 3);
+    if (typeof mark === "string") text(p, mark, left + width / 2, y, Size.small, ink, Align.centre);
+    else arrow(p, left + width / 2, y, 24, mark, ink);
+  });
+}
+
+/** The buttons that are down and the axes that are off centre, by the numbers that bindings use. */
+function rawWords({ id, index, buttons, axes }: RawDevice): string {
+  const usb = /([0-9a-f]{4})(?: Product: |-)([0-9a-f]{4})/i.exec(id);
+  const readings = [
+    ...buttons.flatMap((down, button) => (down ? [`button ${button}`] : [])),
+    ...axes.flatMap((value, axis) => (Math.abs(value) >= 0.005 ? [`axis ${axis} = ${value.toFixed(2)}`] : [])),
+  ];
+  return `PAD ${index + 1} (${usb ? `${usb[1]}:${usb[2]}` : id.slice(0, 24)}): ${readings.join(", ") || "at rest"}`;
+}
+
+export function drawInputTest(
+  p: Painter,
+  body: Box,
+  { stations }: Cabinet,
+  { devices }: ServiceMenu,
+  { pulses }: InputTestPage,
+): string {
+  for (const station of stations) drawLamps(p, station, body.x, body.y + station.index * PITCH + PITCH / 2);
+  const top = body.y + stations.length * PITCH + 20;
+  const raw = devices.map(rawWords).join("\n") || "No pad is seen. One shows only after a first press.";
+  paragraph(p, raw, body.x, top, body.width, body.y + body.height - top, Size.small, Ink.text);
+  const widths = pulses.map(
+    ({ slot, widthMs, paid }) => `slot ${slot + 1}, ${Math.round(widthMs)} ms${paid ? "" : " (noise)"}`,
+  );
+  return widths.length === 0
+    ? "Drop a coin to see its pulse. It counts as a real coin."
+    : `Coin pulses: ${widths.join("; ")}.`;
+}

@@ -1,0 +1,45 @@
+import type { ScreenTestPage } from "../../cabinet/service/menu.ts";
+import { type Box, enterStage, type Painter } from "../kit/painter.ts";
+import { card, outline, panel } from "../kit/shapes.ts";
+import { heading } from "../kit/text.ts";
+import { Ink, mix, rgb, Size } from "../kit/theme.ts";
+import { createBox, setBox } from "../kit/viewports.ts";
+
+const BLACK = rgb(0);
+const BARS = [0xffffff, 0xffff00, 0x00ffff, 0x00ff00, 0xff00ff, 0xff0000, 0x0000ff].map((hex) => rgb(hex));
+const FIELDS = [0xffffff, 0xff0000, 0x00ff00, 0x0000ff].map((hex) => rgb(hex));
+const NAMES = ["THE GOLD FRAME MUST SHOW WHOLE", "EVERY STEP SHOULD DIFFER", "WHITE", "RED", "GREEN", "BLUE"];
+const SHADES = 16;
+const CELL = 100;
+
+const screen = createBox();
+
+function drawGrid(p: Painter): void {
+  const [x, y] = [p.width >> 1, p.height >> 1];
+  for (let left = x % CELL; left < p.width; left += CELL) panel(p, left - 1, 0, 2, p.height, Ink.dim);
+  for (let top = y % CELL; top < p.height; top += CELL) panel(p, 0, top - 1, p.width, 2, Ink.dim);
+  outline(p, x - 4 * CELL, y - 4 * CELL, 8 * CELL, 8 * CELL, Ink.white, 4 * CELL, 4);
+}
+
+function drawBars(p: Painter): void {
+  const [width, height] = [p.width / SHADES, p.height / BARS.length];
+  BARS.forEach((colour, row) => {
+    for (let shade = 0; shade < SHADES; shade++) {
+      panel(p, shade * width, row * height, width + 2, height + 2, mix(BLACK, colour, (shade + 1) / SHADES));
+    }
+  });
+}
+
+/** It fills the whole screen, margins and all. */
+export function drawScreenTest(p: Painter, area: Box, { pattern }: ScreenTestPage): void {
+  enterStage(p, setBox(screen, 0, 0, p.list.width, p.list.height), 1000, 1000);
+  panel(p, 0, 0, p.width + 2, p.height + 2, FIELDS[pattern - 2] ?? BLACK);
+  if (pattern === 0) drawGrid(p);
+  if (pattern === 1) drawBars(p);
+  enterStage(p, area, 900, 950);
+  if (pattern === 0) outline(p, 0, 0, p.width, p.height, Ink.gold, 0, 6);
+  const x = p.width >> 1;
+  card(p, x - 410, p.height - 160, 820, 130);
+  heading(p, NAMES[pattern]!, x, p.height - 120, Size.small, Ink.white, 780);
+  heading(p, "LEFT AND RIGHT FOR MORE", x, p.height - 68, Size.small, Ink.dim, 780);
+}

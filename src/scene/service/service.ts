@@ -1,0 +1,81 @@
+import type { Page, ServiceMenu } from "../../cabinet/service/menu.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
+import { outline, panel } from "../kit/shapes.ts";
+import { Align, paragraph, text } from "../kit/text.ts";
+import { fade, Ink, Size } from "../kit/theme.ts";
+import { createBox, setBox } from "../kit/viewports.ts";
+import { legendAt } from "../parts/controls.ts";
+import { drawHints, HINT_PITCH, type Hint, hint, hintRows } from "../parts/hints.ts";
+import { drawChart } from "./chart.ts";
+import { drawInputTest } from "./input-test.ts";
+import { drawList } from "./list.ts";
+import { drawScreenTest } from "./screen-test.ts";
+import { drawTextEntry } from "./text-entry.ts";
+import { drawWizard } from "./wizard.ts";
+
+const PADDING = 36;
+const HEADER = 116;
+/** Three lines of a hint or a message. */
+const NOTE = 140;
+
+const BACK = hint("BACK", "back");
+const HINTS: Record<Exclude<Page["kind"], "screen-test">, readonly Hint[]> = {
+  list: [hint("CHANGE", "left", "right"), hint("SELECT", "confirm"), BACK],
+  text: [hint("TURN", "up", "down"), hint("MOVE", "left", "right"), hint("DONE", "confirm"), BACK],
+  chart: [hint("CASH OR PLAYS", "confirm"), BACK],
+  "input-test": [hint("HOLD TO LEAVE", "back")],
+  wizard: [],
+};
+
+const body = createBox();
+
+/** Draws a page within `body`, and gives the note to show below it. */
+function drawPage(
+  p: Painter,
+  cabinet: Cabinet,
+  menu: ServiceMenu,
+  page: Exclude<Page, { kind: "screen-test" }>,
+): string {
+  switch (page.kind) {
+    case "list":
+      return drawList(p, body, cabinet, menu, page);
+    case "text":
+      return drawTextEntry(p, body, page);
+    case "chart":
+      return drawChart(p, body, cabinet, menu, page);
+    case "input-test":
+      return drawInputTest(p, body, cabinet, menu, page);
+    case "wizard":
+      return drawWizard(p, body, page);
+  }
+}
+
+export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: ServiceMenu): void {
+  const page = menu.pages.at(-1)!;
+  if (page.kind === "screen-test") {
+    drawScreenTest(p, area, page);
+    return;
+  }
+  enterStage(p, area, 900, 960);
+  narrowStage(p, 1400, 1500);
+  const width = p.width - 2 * PADDING;
+  panel(p, 0, 0, p.width, p.height, fade(Ink.cardTop, 0.9), 22, fade(Ink.cardBottom, 0.94));
+  outline(p, 0, 0, p.width, p.height, fade(Ink.gold, 0.5), 22, 2);
+  const credits = cabinet.wallets.reduce((sum, wallet) => sum + wallet.credits, 0);
+  const taken = text(p, `CREDIT ${credits}`, p.width - PADDING, 60, Size.small, Ink.dim, Align.right);
+  text(p, page.title, PADDING, 60, Size.large, Ink.white, Align.left, width - taken - 30, 50);
+  panel(p, PADDING, HEADER - 8, width, 3, Ink.gold);
+
+  const legend = legendAt(cabinet, cabinet.stations.find(({ hasStick }) => hasStick) ?? cabinet.stations[0]!);
+  const hints = HINTS[page.kind];
+  const hintsTop = p.height - 18 - HINT_PITCH * hintRows(p, legend, hints, width);
+  const noteTop = hintsTop - NOTE - 4;
+  drawHints(p, legend, hints, p.width >> 1, hintsTop, width);
+  setBox(body, PADDING, HEADER + 8, width, noteTop - HEADER - 26);
+  const note = drawPage(p, cabinet, menu, page);
+  const { message } = menu;
+  panel(p, PADDING, noteTop - 10, width, 2, Ink.line);
+  const ink = message === null ? Ink.dim : message.ok ? Ink.good : Ink.danger;
+  paragraph(p, message?.text ?? note, PADDING, noteTop, width, NOTE, Size.small, ink);
+}

@@ -1,0 +1,27 @@
+import type { TextPage } from "../../cabinet/service/menu.ts";
+import type { Box, Painter } from "../kit/painter.ts";
+import { arrow, card, highlight, Towards } from "../kit/shapes.ts";
+import { Align, text } from "../kit/text.ts";
+import { Ink, Size } from "../kit/theme.ts";
+
+const PITCH = 84;
+const HEIGHT = 110;
+
+export function drawTextEntry(p: Painter, body: Box, { letters, place, longest, secret, hint }: TextPage): string {
+  const count = Math.min(longest, Math.floor(body.width / PITCH));
+  const first = Math.max(0, place - count + 1);
+  const left = body.x + ((body.width - count * PITCH) >> 1);
+  const y = body.y + (body.height >> 1);
+  for (let index = first; index < first + count; index++) {
+    const x = left + (index - first) * PITCH;
+    const letter = letters[index]?.trim() ?? "";
+    if (index === place) {
+      highlight(p, x + 4, y - HEIGHT / 2, PITCH - 8, HEIGHT, Ink.gold);
+      arrow(p, x + PITCH / 2, y - HEIGHT / 2 - 30, 32, Towards.up, Ink.gold);
+      arrow(p, x + PITCH / 2, y + HEIGHT / 2 + 30, 32, Towards.down, Ink.gold);
+    } else card(p, x + 4, y - HEIGHT / 2, PITCH - 8, HEIGHT);
+    const shown = secret && index !== place && letter !== "" ? "*" : letter;
+    text(p, shown, x + PITCH / 2, y, Size.large, Ink.white, Align.centre, PITCH - 16);
+  }
+  return hint;
+}

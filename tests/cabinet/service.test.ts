@@ -1,0 +1,165 @@
+import { expect, test } from "vitest";
+import { inspectCabinet } from "../../src/cabinet/inspect.ts";
+import { COMBINATION_TICKS } from "../../src/cabinet/service/door.ts";
+import { itemsOf } from "../../src/cabinet/service/items.ts";
+import { IDLE_TICKS, wantsRawDevices } from "../../src/cabinet/service/service.ts";
+import { makeConfig } from "../../src/config/schema.ts";
+import { pageMessageSchema } from "../../src/protocol/messages.ts";
+import { booksFrom, createRig } from "./rig.ts";
+import { goTo, openMenu, REPORT } from "./service.ts";
+
+const shown = (rig) => inspectCabinet(rig.cabinet).service;
+const saved = (rig) => rig.requests.filter(({ type }) => type === "save-settings").flatMap(({ changes }) => changes);
+const askForPin = (rig) => rig.hold(0, "down+a+b+hold", COMBINATION_TICKS);
+const givePin = (rig, pin) =>
+  rig.press(0, [...pin].map((digit) => `${"down ".repeat(Number(digit) + 1)}right`).join(" ")).press(0, "a");
+
+test("the test switch opens and shuts the menu, and a paid game waits for it", () => {
+  const rig = createRig().coin().play().step(20);
+  const { hash } = rig.view();
+  expect(openMenu(rig).step(5000).coin().screen()).toBe("service");
+  expect(rig.signal({ type: "test-switch" }).view()).toMatchObject({ screen: "paused", hash });
+  expect(rig.credits()).toBe(1);
+});
+
+test("a menu left open shuts by itself", () => {
+  expect(openMenu(createRig()).step(IDLE_TICKS).screen()).toBe("attract");
+});
+
+test("with no PIN set, the panel cannot open it", () => {
+  expect(askForPin(createRig()).screen()).toBe("attract");
+});
+
+test("the panel combination and the PIN open it, and three wrong PINs bar the way for a time", () => {
+  const rig = createRig({ service: { pin: "0420" } });
+  expect(shown(givePin(askForPin(rig), "0420")).page).toBe("SERVICE MENU");
+  rig.press(0, "b");
+  for (let tries = 0; tries < 3; tries++) expect(givePin(askForPin(rig), "1111").screen()).toBe("attract");
+  expect(askForPin(rig).screen()).toBe("attract");
+  expect(rig.entriesOf("fault")).toMatchObject([{ code: "wrong-pin" }]);
+  expect(shown(askForPin(rig.step(5 * 3600))).page).toBe("PIN");
+});
+
+test("the combination never interrupts a player", () => {
+  expect(
+    askForPin(
+      createRig({ service: { pin: "0420" } })
+        .coin()
+        .play("marathon", 1),
+    ).screen(1),
+  ).toBe("play");
+});
+
+test("a setting acts at once, and a held stick saves it once", () => {
+  const rig = goTo(openMenu(createRig()), "PRICES", "ONE CREDIT COSTS").hold(0, "right", 60).step(30);
+  const { perCredit } = rig.cabinet.config.coins;
+  expect(perCredit).toBeGreaterThan(5);
+  expect(saved(rig)).toEqual([{ path: ["coins", "perCredit"], value: perCredit }]);
+});
+
+test("a setting is saved even if the menu is shut at once", () => {
+  const rig = goTo(openMenu(createRig()), "CONTROLS", "SWAP SIDES").press(1, "a").signal({ type: "test-switch" });
+  expect(saved(rig)).toEqual([{ path: ["controls", "swapSides"], value: true }]);
+});
+
+test("the last mode cannot be turned off, and the menu says why", () => {
+  const rig = goTo(openMenu(createRig({ modes: { offered: ["ultra"] } })), "GAMES", "MODES OFFERED", "ULTRA").press(
+    0,
+    "a",
+  );
+  expect([shown(rig).value, saved(rig)]).toEqual(["ON", []]);
+  expect(shown(rig).message).toContain("modes.offered");
+});
+
+test("a setting that the host could not save is put back, with the reason", () => {
+  const rig = goTo(openMenu(createRig()), "PRICES", "FREE PLAY").press(0, "a").step(30);
+  rig.signal({ type: "config", config: makeConfig(), refused: "the disk is full" });
+  expect(shown(rig)).toMatchObject({ value: "OFF", message: "Not saved: the disk is full" });
+});
+
+test("text is entered by stick", () => {
+  const rig = goTo(openMenu(createRig()), "ATTRACT", "MESSAGES", "ADD A MESSAGE");
+  rig.press(0, "a down right right down down a");
+  expect(rig.cabinet.config.attract.messages).toEqual(["A B"]);
+  goTo(rig, "MESSAGE 1", "DELETE", "YES, DELETE").press(0, "a");
+  expect([rig.cabinet.config.attract.messages, shown(rig).page]).toEqual([[], "MESSAGES"]);
+});
+
+test("taking a station away refunds its game", () => {
+  const rig = goTo(openMenu(createRig().coin().play("marathon", 1)), "CABINET", "STATIONS").press(0, "left");
+  expect([rig.cabinet.stations.length, rig.credits(), booksFrom(rig.entries).savedGames]).toEqual([1, 1, []]);
+});
+
+test.each([
+  ["RESETS", "CLEAR CREDITS", { type: "credits-cleared", wallet: 0, credits: 2 }],
+  ["RESETS", "CLEAR HIGH SCORES", { type: "reset", what: "scores" }],
+  ["RESETS", "CLEAR THE FAULT LOG", { type: "reset", what: "faults" }],
+  ["RESETS", "CLEAR SWITCH WARNINGS", { type: "reset", what: "switches" }],
+  ["BOOKS", "COLLECT", { type: "collection" }],
+])("%s, %s does nothing until it is confirmed, and then only that", (page, label, entry) => {
+  const rig = createRig().coin(2);
+  rig.entries.length = 0;
+  goTo(openMenu(rig), page, label).press(0, "a a");
+  expect(rig.entries).toEqual([]);
+  expect(rig.press(0, "a down a").entries).toEqual([entry]);
+});
+
+test("one switch turns on an event night", () => {
+  const rig = goTo(openMenu(createRig()), "EVENT NIGHT").press(0, "a b");
+  expect(rig.play().entriesOf("game-opened")[0].event).toBe(rig.entriesOf("event-night")[0].night.id);
+});
+
+test("a switch that seems dead heads the menu", () => {
+  const report = { ...REPORT, deadSwitches: [{ station: 1, button: "hold", games: 50 }] };
+  expect(shown(openMenu(createRig()).signal({ type: "report", report })).row).toBe("CHECK PLAYER 2 X");
+});
+
+test("the input test shows pulse widths, and only a long press of B leaves it", () => {
+  const rig = goTo(openMenu(createRig()), "CONTROLS", "INPUT TEST").press(0, "a b start");
+  rig.signal({ type: "coin", slot: 0, widthMs: 48 }, { type: "coin-noise", slot: 1, widthMs: 4 });
+  expect(wantsRawDevices(rig.cabinet)).toBe(true);
+  expect(rig.cabinet.service.pages.at(-1).pulses).toEqual([
+    { slot: 1, widthMs: 4, paid: false },
+    { slot: 0, widthMs: 48, paid: true },
+  ]);
+  expect(shown(rig.hold(0, "b", 120)).page).toBe("CONTROLS");
+});
+
+test("the wizard opens by itself only on a new installed cabinet, and leaves by itself if nobody is there", () => {
+  const boot = (host, settings) => createRig(settings, { welcome: { host } });
+  expect(shown(boot("kiosk")).page).toBe("BIND PLAYER 1");
+  expect(
+    boot("kiosk")
+      .step(21 * 60)
+      .screen(),
+  ).toBe("attract");
+  const settled = [
+    boot("desktop"),
+    boot("kiosk", { service: { pin: "1234" } }),
+    boot("kiosk", { controls: { stations: [{ cw: "button 3" }] } }),
+  ];
+  expect(settled.map((rig) => rig.screen())).toEqual(["attract", "attract", "attract"]);
+});
+
+test("every line of every page can be pushed and pressed, and whatever it saves is a valid request", () => {
+  const rig = openMenu(createRig({ attract: { messages: ["Hi"] }, coins: { bonus: [{ value: 5, credits: 1 }] } }));
+  const menu = rig.cabinet.service;
+  let lines = 0;
+  const visit = (page) => {
+    for (let row = 0; row < itemsOf(rig.cabinet, menu, page).length && row < 50; row++, lines++) {
+      if (/BACK|REMOVE|ADD A TIER/.test(itemsOf(rig.cabinet, menu, page)[row].label)) continue;
+      const pages = [...menu.pages];
+      page.row = row;
+      rig.press(0, "right left a");
+      const opened = menu.pages[pages.length];
+      if (opened?.kind === "list" && !opened.title.endsWith("?")) visit(opened);
+      menu.pages.splice(0, Infinity, ...pages);
+    }
+  };
+  visit(menu.pages[0]);
+  rig.step(30);
+  expect(lines).toBeGreaterThan(200);
+  expect(rig.entriesOf("fault")).toEqual([]);
+  expect(saved(rig).length).toBeGreaterThan(80);
+  for (const request of rig.requests) pageMessageSchema.parse(request);
+});
