@@ -44,13 +44,15 @@ test("no key or gesture on the panel reloads, leaves or zooms the page, and Alt+
       await Promise.all([page.waitForEvent("load"), act("key", "ctrl+r")]);
 
       await page.evaluate("entry.start(); history.pushState(null, '', '#cabinet')");
+      await page.evaluate("addEventListener('contextmenu', (event) => { window.menuShown = !event.defaultPrevented })");
       const view = "[performance.timeOrigin, location.href, devicePixelRatio, visualViewport.scale]";
       const before = await page.evaluate(view);
       await act("key", ...SHORTCUTS);
       await act("keydown", "ctrl", "click", "4", "keyup", "ctrl", "click", "8", "click", "3", "key", "y");
-      // A dialog, a menu or another tab would have had this last key.
+      // Keys come in order, so by this one the rest have been dealt with.
       await page.waitForFunction("entry.hasHeard('KeyY')");
       expect(await page.evaluate(view)).toEqual(before);
+      expect(await page.evaluate("menuShown")).toBe(false);
       expect(context.pages()).toHaveLength(1);
 
       await Promise.all([page.waitForEvent("close"), act("key", "alt+F4")]);
