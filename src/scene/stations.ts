@@ -12,6 +12,7 @@ import { drawLobby } from "./screens/lobby.ts";
 import { drawModes } from "./screens/modes.ts";
 import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
+import { drawGameWings, drawMenuWings } from "./screens/wings.ts";
 import { drawTowerGame } from "./tower/screen.ts";
 import { findSpans } from "./tower/spans.ts";
 
@@ -64,6 +65,8 @@ function canLend(cabinet: Cabinet, index: number): boolean {
 function drawStation(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
   const { screen, index } = station;
   const borrower = lentTo[index]!;
+  if (screen.name !== "game") drawMenuWings(p, box);
+  else if (screen.play.seats.length === 1) drawGameWings(p, box, cabinet, station, screen);
   if (borrower !== null) drawLentViewport(p, box, cabinet, station, borrower);
   else if (screen.name === "attract") drawIdle(p, box, cabinet, station);
   else if (screen.name === "select") SELECT_PAGES[screen.page](p, box, cabinet, station, screen);

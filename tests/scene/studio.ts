@@ -1,4 +1,5 @@
 // Runs in the browser: draws a state of the catalogue on a real display.
+import type { Cabinet } from "../../src/cabinet/state.ts";
 import type { Config } from "../../src/config/schema.ts";
 import { displaySection } from "../../src/config/sections/display.ts";
 import { createDisplay, type Display } from "../../src/render/display.ts";
@@ -9,6 +10,7 @@ import { stage } from "./catalogue/staging.ts";
 /** The frames before a picture that are drawn too, so that its particles are in the air. */
 const RUN_UP_TICKS = 10;
 
+let statesShown = 0;
 let display: Display;
 let settings: Partial<Config["display"]>;
 const faults: string[] = [];
@@ -29,7 +31,13 @@ export async function show(name: string, stations: number): Promise<string[]> {
   const overrides = { cabinet: { stations: Math.max(stations, state.stations ?? 1) }, display: settings };
   const { tick } = stage(state, createScene(display.metrics), overrides).cabinet;
   const scene = createScene(display.metrics);
-  const draw = (cabinet): void => display.draw(drawScene(scene, cabinet, display.width, display.height, 0));
+  // Each state has a minute of its own, so that no particle lives on into the next.
+  const start = 60 * ++statesShown;
+  const draw = (cabinet: Cabinet): void => {
+    const list = drawScene(scene, cabinet, display.width, display.height, 0);
+    list.seconds += start;
+    display.draw(list);
+  };
   const { cabinet } = stage(state, scene, overrides, (now) => {
     if (now.tick > tick - RUN_UP_TICKS && now.tick < tick) draw(now);
   });

@@ -37,7 +37,7 @@ export function shareWithBoard(box: Box, board: Box, aside: Box, asideRows: numb
   if (box.width >= box.height) {
     const width = Math.min(box.width, Math.floor(box.height * 2.05));
     const left = box.x + ((box.width - width) >> 1);
-    const boardWidth = Math.min(Math.floor(width * 0.6), Math.ceil(box.height * 0.94));
+    const boardWidth = Math.min(Math.floor(width * 0.51), Math.ceil(box.height * 0.94));
     setBox(aside, left, box.y, width - boardWidth - 8, box.height);
     setBox(board, left + width - boardWidth, box.y, boardWidth, box.height);
     return;

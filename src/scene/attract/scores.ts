@@ -44,7 +44,7 @@ export function tableName({ key, mode }: ScoreTable): string {
 export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, since, loops }: Attract): void {
   if (table === null) return;
   const upright = box.height > box.width;
-  enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 720);
+  enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 800);
   narrowStage(p, 1800, upright ? 1500 : 860);
   heading(p, titleWords(tableName(table)), p.width >> 1, 50, 60, Ink.white);
   const { format } = rankedFigure(table.mode);
@@ -55,9 +55,9 @@ export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, sinc
     return;
   }
   const venue = cabinet.venueTables.get(table.key) ?? NO_ROWS;
-  const both = venue.length === 0 || p.width >= 1640;
+  const both = venue.length === 0 || (p.width >= 1600 && !upright);
   const own = both ? 2 : 1;
-  const venueWidth = venue.length === 0 ? 0 : both ? 720 : Math.floor(p.width * 0.58);
+  const venueWidth = venue.length === 0 ? 0 : both ? 700 : Math.floor(p.width * 0.58);
   for (let index = 0; index < own + (venue.length === 0 ? 0 : 1); index++) {
     placeList(p, index, own, venueWidth, upright);
     if (index === own) drawList(p, "BEST IN THE VENUE", venue, format, Ink.violet, since);

@@ -17,7 +17,7 @@ export function drawSlide(p: Painter, box: Box, cabinet: Cabinet, attract: Attra
       drawTitle(p, box, cabinet, attract);
     return;
   }
-  drawRain(p, 45);
+  drawRain(p, 60);
   narrowStage(p, 1400, 1000);
   const ink = STATION_INKS[item % STATION_INKS.length]!;
   const width = p.width - 60;

@@ -12,7 +12,7 @@ import { drawFalling, drawGhost, drawStack } from "./stack.ts";
 import { drawVerdict, hasVerdict } from "./verdict.ts";
 import { drawWins } from "./versus.ts";
 import type { BoardView } from "./view.ts";
-import { drawMeter, drawPips, drawWell } from "./well.ts";
+import { drawGrid, drawMeter, drawPips, drawWell } from "./well.ts";
 
 /** One seat of a falling-block match of any mode. It leaves the stage and gives the layout, for the caller to add to. */
 export function drawBoard(p: Painter, box: Box, match: Match, seat: number, view: BoardView): BoardLayout {
@@ -31,6 +31,7 @@ export function drawBoard(p: Painter, box: Box, match: Match, seat: number, view
   drawWell(p, view.ink, view.inDanger);
   if (!view.hidden) {
     const verdict = hasVerdict(match, game);
+    drawGrid(p, view.ink);
     if (versus) drawMeter(p, game, effects);
     // Words go in first, so that they never hide the stack.
     if (!view.quiet && !verdict) drawPraise(p, game, effects);

@@ -2,7 +2,7 @@ import type { Game } from "../../engine/state.ts";
 import { CPU_STRENGTHS } from "../../match/setup.ts";
 import { byNumber, formatFigure, formatNumber } from "../kit/format.ts";
 import type { Painter } from "../kit/painter.ts";
-import { card } from "../kit/shapes.ts";
+import { card, panel } from "../kit/shapes.ts";
 import { Align, text } from "../kit/text.ts";
 import { Ink, Size } from "../kit/theme.ts";
 import type { BoardLayout } from "./layout.ts";
@@ -33,18 +33,21 @@ export function drawFigures(p: Painter, layout: BoardLayout, game: Game, view: B
   if (handicap > 0) add("HANDICAP", formatNumber(handicap));
 
   const { figures, figureColumns, figureHeight } = layout;
-  const shown = Math.min(count, figureColumns * Math.floor(figures.height / figureHeight));
+  const places = figureColumns * Math.floor(figures.height / figureHeight);
+  if (view.highScore !== "" && count < places) add("BEST", view.highScore);
+  const shown = Math.min(count, places);
   const width = figures.width / figureColumns;
   const roomy = figureColumns === 1;
-  card(p, figures.x, figures.y, figures.width, Math.ceil(shown / figureColumns) * figureHeight + (roomy ? 6 : 2));
+  card(p, figures.x, figures.y, figures.width, Math.ceil(shown / figureColumns) * figureHeight);
   for (let place = 0; place < shown; place++) {
     const isDetail = place >= readouts.length;
     const index = isDetail ? place + count - shown : place;
     const x = figures.x + (place % figureColumns) * width + (width >> 1);
     const y = figures.y + Math.floor(place / figureColumns) * figureHeight;
     const size = isDetail ? Math.min(Size.body, layout.figureSize) : layout.figureSize;
-    const colour = place === 0 ? view.ink : Ink.white;
-    text(p, labels[index]!, x, y + (roomy ? 31 : 21), roomy ? Size.small : 27, Ink.dim, Align.centre, width - 14);
-    text(p, values[index]!, x, y + (roomy ? 78 : 58), size, colour, Align.centre, width - 14);
+    const colour = place === 0 ? view.ink : isDetail ? Ink.text : Ink.white;
+    if (roomy && place > 0) panel(p, figures.x + 14, y - 1, width - 28, 2, Ink.line);
+    text(p, labels[index]!, x, y + (roomy ? 29 : 22), roomy ? Size.small : 27, Ink.dim, Align.centre, width - 18);
+    text(p, values[index]!, x, y + (roomy ? 76 : 57), size, colour, Align.centre, width - 18);
   }
 }

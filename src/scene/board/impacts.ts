@@ -104,7 +104,7 @@ function throwShards(p: Painter, { rows, squares }: Link): void {
         CELL,
         CELL,
         colour,
-        4 + power,
+        2 + power,
         220 + 110 * power,
         9,
         34 + 5 * power,

@@ -25,13 +25,13 @@ export function drawTag(p: Painter, { tag }: BoardLayout, view: BoardView): void
     Size.small,
     Ink.night,
     Align.centre,
-    tag.width - 12,
+    tag.width - 18,
   );
 }
 
 function drawBox(p: Painter, box: Box, height: number, label: string): void {
   card(p, box.x, box.y, box.width, height);
-  text(p, label, box.x + (box.width >> 1), box.y + 30, Size.small, Ink.dim, Align.centre, box.width - 12);
+  text(p, label, box.x + (box.width >> 1), box.y + 30, Size.small, Ink.dim, Align.centre, box.width - 6);
 }
 
 /** The hold box; what is in it is grey until it can be swapped again. */

@@ -9,7 +9,7 @@ import type { Effects } from "./effects.ts";
 import { CELL, rowTop, SLIVER } from "./layout.ts";
 
 const GREYING_TICKS = 40;
-const FALLING_LIGHT = 0.22;
+const FALLING_LIGHT = 0.15;
 const LOCKING_LIGHT = -0.45;
 
 /** The link whose full rows are still on show. The engine has already taken them out of the matrix. */

@@ -16,7 +16,7 @@ const DEEP_GOLD = mix(Ink.gold, Ink.danger, 0.35);
 export function drawWins(p: Painter, { corner }: BoardLayout, match: VersusMatch, seat: number): void {
   const middle = corner.x + (corner.width >> 1);
   card(p, corner.x, corner.y, corner.width, WINS_HEIGHT);
-  text(p, "WINS", middle, corner.y + 28, Size.small, Ink.dim, Align.centre, corner.width - 12);
+  text(p, "WINS", middle, corner.y + 28, Size.small, Ink.dim, Align.centre, corner.width - 6);
   const pitch = Math.min(44, Math.floor((corner.width - 12) / match.winsNeeded));
   const radius = (pitch * 3) >> 3;
   const y = corner.y + 72;

@@ -12,8 +12,10 @@ export interface BoardView {
   streak: number;
   /** The strength of the CPU that plays it, or 0. */
   rung: number;
+  /** The figure to beat, or "". */
+  highScore: string;
 }
 
 export function createBoardView(): BoardView {
-  return { name: "", ink: 0, inDanger: false, hidden: false, quiet: false, streak: 0, rung: 0 };
+  return { name: "", ink: 0, inDanger: false, hidden: false, quiet: false, streak: 0, rung: 0, highScore: "" };
 }

@@ -27,11 +27,15 @@ export function drawWell(p: Painter, ink: Colour, inDanger: boolean): void {
   const height = WELL_HEIGHT + SLIVER + 2 * RIM;
   glow(p, -RIM, top, width, height, fade(rim, inDanger ? 0.3 + 0.35 * pulse(p, 44) : 0.24), 26);
   panel(p, -RIM, top, width, height, GROUND_TOP, 8, GROUND_BOTTOM);
+  panel(p, 0, WELL_HEIGHT - 7 * CELL, WELL_WIDTH, 7 * CELL, fade(ink, 0), 0, fade(ink, 0.09));
   if (inDanger) panel(p, 0, -SLIVER, WELL_WIDTH, 6 * CELL, fade(rim, 0.12 + 0.14 * pulse(p, 44)), 0, fade(rim, 0));
+  outline(p, -RIM, top, width, height, rim, 8, 4);
+}
+
+export function drawGrid(p: Painter, ink: Colour): void {
   for (let column = 1; column < WIDTH; column++) panel(p, column * CELL, 0, 1, WELL_HEIGHT, GRID);
   for (let row = 1; row < VISIBLE_ROWS; row++) panel(p, 0, row * CELL, WELL_WIDTH, 1, GRID);
-  panel(p, 0, 0, WELL_WIDTH, 1, fade(rim, 0.5));
-  outline(p, -RIM, top, width, height, rim, 8, 4);
+  panel(p, 0, 0, WELL_WIDTH, 1, fade(ink, 0.5));
 }
 
 /** Under the well, the moves left once the Tetrimino has touched. */

@@ -14,6 +14,7 @@ export interface Wrapped {
 
 /** Down to this size, text is shrunk rather than have a word cut in two. */
 const SMALLEST_WHOLE_WORD = 20;
+const MOST_EVENED_LINES = 4;
 const MOST_TEXTS = 500;
 const MOST_BOXES = 8;
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
@@ -48,7 +49,8 @@ function fit(face: Typeface, text: string, width: number, height: number, larges
     const room = (width * CAPITAL) / size;
     if (widest > room && size > SMALLEST_WHOLE_WORD) continue;
     const lines = paragraphs.flatMap((parts) => fillLines(parts, room, measure));
-    if (size <= 1 || lines.length * size * LEADING <= height) return { width, height, largest, size, lines };
+    if (size > 1 && lines.length * size * LEADING > height) continue;
+    return { width, height, largest, size, lines: paragraphs.flatMap((parts) => evenLines(parts, room, measure)) };
   }
 }
 
@@ -63,6 +65,19 @@ function unbreakableParts(paragraph: string): string[] {
     else parts[parts.length - 1] += segment;
   }
   return parts;
+}
+
+/** As few lines as `fillLines` makes, but of even length, so that no word is left alone on the last. */
+function evenLines(parts: readonly string[], room: number, measure: (part: string) => number): string[] {
+  const widest = Math.max(0, ...parts.map(measure));
+  let lines = fillLines(parts, room, measure);
+  if (lines.length === 1 || lines.length > MOST_EVENED_LINES) return lines;
+  for (let narrower = room * 0.94; narrower >= widest; narrower *= 0.94) {
+    const tried = fillLines(parts, narrower, measure);
+    if (tried.length > lines.length) break;
+    lines = tried;
+  }
+  return lines;
 }
 
 function fillLines(parts: readonly string[], room: number, measure: (part: string) => number): string[] {

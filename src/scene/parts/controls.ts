@@ -10,7 +10,7 @@ import { fade, Ink, mix, rgb } from "../kit/theme.ts";
 
 export const CONTROL_SIZE = 48;
 const HALF = CONTROL_SIZE / 2;
-const LETTER = 26;
+const LETTER = 27;
 const KEY_TOP = rgb(0xf2f5ff);
 const KEY_BOTTOM = rgb(0xb7c2e6);
 const KEY_SIDE = rgb(0x56628f);

@@ -46,20 +46,26 @@ function hintWidth(p: Painter, legend: Legend, shown: Hint): number {
   return controlsWidth(p, legend, shown) + WORD_GAP + textWidth(p, shown.words, Size.small);
 }
 
-/** Where the row that starts with hint `from` ends. */
-function rowEnd(p: Painter, legend: Legend, hints: readonly Hint[], from: number, room: number): number {
+/** Where the row that starts with hint `from` ends, with at most `most` hints in it. */
+function rowEnd(p: Painter, legend: Legend, hints: readonly Hint[], from: number, room: number, most: number): number {
   let width = hintWidth(p, legend, hints[from]!);
   let end = from + 1;
-  for (; end < hints.length; end++) {
+  for (; end < hints.length && end - from < most; end++) {
     width += HINT_GAP + hintWidth(p, legend, hints[end]!);
     if (width > room) break;
   }
   return end;
 }
 
-export function hintRows(p: Painter, legend: Legend, hints: readonly Hint[], room: number): number {
+export function hintRows(
+  p: Painter,
+  legend: Legend,
+  hints: readonly Hint[],
+  room: number,
+  most = hints.length,
+): number {
   let rows = 0;
-  for (let from = 0; from < hints.length; from = rowEnd(p, legend, hints, from, room)) rows++;
+  for (let from = 0; from < hints.length; from = rowEnd(p, legend, hints, from, room, most)) rows++;
   return rows;
 }
 
@@ -72,9 +78,14 @@ export function drawHints(
   top: number,
   room: number,
 ): void {
+  if (hints.length === 0) return;
+  // Shared out evenly, if that takes no more rows.
+  const rows = hintRows(p, legend, hints, room);
+  const share = Math.ceil(hints.length / rows);
+  const most = hintRows(p, legend, hints, room, share) === rows ? share : hints.length;
   let y = top + HINT_PITCH / 2;
   for (let from = 0; from < hints.length; y += HINT_PITCH) {
-    const end = rowEnd(p, legend, hints, from, room);
+    const end = rowEnd(p, legend, hints, from, room, most);
     let width = -HINT_GAP;
     for (let index = from; index < end; index++) width += hintWidth(p, legend, hints[index]!) + HINT_GAP;
     let left = x - (Math.min(room, width) >> 1);

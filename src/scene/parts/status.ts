@@ -2,7 +2,7 @@ import type { Cabinet, Station } from "../../cabinet/state.ts";
 import type { Colour } from "../instances.ts";
 import { fading, pulse } from "../kit/motion.ts";
 import type { Box, Painter } from "../kit/painter.ts";
-import { Align, heading, paragraph, paragraphHeight, text } from "../kit/text.ts";
+import { Align, paragraph, paragraphHeight, text } from "../kit/text.ts";
 import { Ink, mix, Size } from "../kit/theme.ts";
 import { balanceWords } from "./money.ts";
 import { briefNotice } from "./notices.ts";
@@ -40,9 +40,8 @@ export function drawPrompt(
   ink: Colour,
   room: number,
 ): void {
-  p.opacity = 0.6 + 0.4 * pulse(p, 80);
-  heading(p, words, x, y, size, mix(ink, Ink.white, 0.2), room);
-  p.opacity = 1;
+  const breath = pulse(p, 80);
+  text(p, words, x, y, size, mix(ink, Ink.white, 0.7 * breath), Align.centre, room, 30 + Math.round(70 * breath));
 }
 
 /** Beside a board: a station's credits, under `call` or any notice. A box one line high shows only the first of those. */

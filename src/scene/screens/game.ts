@@ -10,6 +10,7 @@ import { capitals } from "../kit/format.ts";
 import type { Box, Painter } from "../kit/painter.ts";
 import { legendAt } from "../parts/controls.ts";
 import { drawHintTable } from "../parts/hints.ts";
+import { highScoresFor } from "../parts/modes.ts";
 import { canStart } from "../parts/money.ts";
 import { seatInk, seatName } from "../parts/names.ts";
 import { playHints } from "../parts/play-controls.ts";
@@ -32,6 +33,7 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, play: Play, sea
   view.quiet = phase === "countdown" || gaveUp;
   view.streak = versus && station !== null ? cabinet.stations[station]!.streak : 0;
   view.rung = cpu === null ? 0 : cpu.strength;
+  view.highScore = versus ? "" : (highScoresFor(play, cabinet, match.setup.mode)[0]?.figure ?? "");
   const layout = drawBoard(p, box, match, seat, view);
 
   enterWell(p, layout);

@@ -8,7 +8,7 @@ import { type Box, moveStage, type Painter } from "../kit/painter.ts";
 import { card, glow } from "../kit/shapes.ts";
 import { Align, heading, text } from "../kit/text.ts";
 import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
-import { enterViewport, isTall } from "../kit/viewports.ts";
+import { createBox, enterViewport, isTall, setBox } from "../kit/viewports.ts";
 import { legendAt } from "../parts/controls.ts";
 import { drawHints, drawHintTable, HINT_PITCH, hintRows } from "../parts/hints.ts";
 import { drawLogo } from "../parts/logo.ts";
@@ -25,6 +25,7 @@ const SIDE = 34;
 const BOB = 14;
 const BOB_TICKS = 900;
 
+const shelter = createBox();
 const challengeWords = byNumber((station) => `${playerName(station)} CHALLENGES YOU`);
 const tableWords = byNumber((station) => `${playerName(station)} INVITES YOU`);
 
@@ -39,7 +40,6 @@ export function canJoin(cabinet: Cabinet, station: Station, lobby: Lobby): boole
 /** A station that nobody is using, beside one that is busy. It calls the next player, or passes on an invitation. */
 export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
   enterViewport(p, box);
-  drawRain(p, 40);
   const lobby = invitationFor(cabinet, station);
   const legend = legendAt(cabinet, station);
   const width = p.width - 2 * SIDE;
@@ -58,6 +58,7 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   drawFooter(p, cabinet, station, false);
 
   const down = ((top - keysHeight - 10 - 440) >> 1) + Math.round(BOB * Math.sin((2 * Math.PI * p.now) / BOB_TICKS));
+  drawRain(p, 45, setBox(shelter, 0, down + 60, p.width, p.height));
   moveStage(p, 0, down);
   const ready = lobby === null ? canStart(cabinet, station) : canJoin(cabinet, station, lobby);
   if (lobby === null) {

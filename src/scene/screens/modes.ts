@@ -1,10 +1,7 @@
-import { offeredModes } from "../../cabinet/choices.ts";
 import { openLobbyFor, seatPrice } from "../../cabinet/lobby.ts";
 import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
 import { canAfford, priceOf } from "../../cabinet/till.ts";
-import type { Config } from "../../config/schema.ts";
-import { MODE_IDS, type ModeId } from "../../config/sections/modes.ts";
-import { LETTERS } from "../../engine/tetrimino.ts";
+import type { ModeId } from "../../config/sections/modes.ts";
 import { listingOf } from "../../match/catalogue.ts";
 import { capitals } from "../kit/format.ts";
 import { arrival } from "../kit/motion.ts";
@@ -15,6 +12,7 @@ import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
 import { isTall } from "../kit/viewports.ts";
 import { hint } from "../parts/hints.ts";
 import { drawMenu } from "../parts/menu.ts";
+import { emblemOf, modesOffered } from "../parts/modes.ts";
 import { creditsWords } from "../parts/money.ts";
 import { centred } from "../parts/status.ts";
 
@@ -22,13 +20,10 @@ const HINTS = [hint("MOVE", "up", "down"), hint("CHOOSE", "start"), hint("HELP",
 const LEAST_PITCH = 62;
 const MOST_PITCH = 96;
 
-const offers = new WeakMap<Config, readonly ModeId[]>();
-
 /** The list of modes, with a line on the one in view. A list too long for the screen scrolls. */
 export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, "CHOOSE A GAME", screen.ticksLeft, HINTS);
-  if (!offers.has(cabinet.config)) offers.set(cabinet.config, offeredModes(cabinet.config));
-  const modes = offers.get(cabinet.config)!;
+  const modes = modesOffered(cabinet.config);
   const ink = STATION_INKS[station.index]!;
   const blurbHeight = isTall(p) ? 120 : 64;
   const room = height - blurbHeight;
@@ -44,19 +39,20 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     p.opacity = arrival(p, station.since + 2 * place - 4, 12);
     if (isChosen) highlight(p, x, top, width, pitch - 6, ink);
     else panel(p, x, top, width, pitch - 6, fade(Ink.line, 0.28), 12);
-    tetrimino(p, MODE_IDS.indexOf(mode) % LETTERS.length, x + 58, middle, isChosen ? 19 : 16);
-    const taken = drawPrice(p, cabinet, station, mode, x + width - 22, middle);
+    const taken = drawPrice(p, cabinet, station, mode, x + width - 18, middle);
+    const indent = taken > 0 && isTall(p) ? 18 : 116;
+    if (indent > 18) tetrimino(p, emblemOf(mode), x + 58, middle, isChosen ? 19 : 16);
     const name = capitals(listingOf(mode).name);
     const colour = isChosen ? Ink.white : Ink.dim;
     text(
       p,
       name,
-      x + 116,
+      x + indent,
       middle,
       isChosen ? 38 : Size.body,
       colour,
       Align.left,
-      width - 152 - taken,
+      width - indent - 32 - taken,
       isChosen ? 50 : 0,
     );
     if (isChosen && taken === 0) arrow(p, x + width - 36, middle, 28, Towards.right, ink);
@@ -74,6 +70,5 @@ function drawPrice(p: Painter, cabinet: Cabinet, station: Station, mode: ModeId,
   const affordable = canAfford(cabinet, station, price);
   if (lobby !== null && affordable) return text(p, "JOIN", right, y, Size.small, Ink.good, Align.right);
   if (price <= 1) return 0;
-  const room = isTall(p) ? 180 : 260;
-  return text(p, creditsWords(price), right, y, Size.small, affordable ? Ink.gold : Ink.danger, Align.right, room);
+  return text(p, creditsWords(price), right, y, Size.small, affordable ? Ink.gold : Ink.danger, Align.right);
 }

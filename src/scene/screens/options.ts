@@ -8,16 +8,16 @@ import { arrow, card, highlight, panel, Towards } from "../kit/shapes.ts";
 import { Align, text } from "../kit/text.ts";
 import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
 import { isTall } from "../kit/viewports.ts";
-import { legendAt } from "../parts/controls.ts";
-import { drawHintTable, HINT_PITCH, hint } from "../parts/hints.ts";
+import { hint } from "../parts/hints.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { playHints } from "../parts/play-controls.ts";
+import { highScoresFor } from "../parts/modes.ts";
 import { centred } from "../parts/status.ts";
 
 const HINTS = [hint("MOVE", "up", "down"), hint("CHANGE", "left", "right"), hint("GO", "start"), hint("BACK", "back")];
+const BEST_HEIGHT = 134;
 const VALUE_WIDTH = 400;
 
-/** A mode's options, or the experts' page. Where there is room, it also shows the controls that are about to be needed. */
+/** A mode's options, or the experts' page. Where there is room, it also shows the best score. */
 export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
   const { mode } = station.choices;
   const title = screen.page === "expert" ? "FOR EXPERTS" : capitals(listingOf(mode).name);
@@ -26,7 +26,7 @@ export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Sta
   const ink = STATION_INKS[station.index]!;
   const stacked = isTall(p);
   const hintHeight = stacked ? 100 : 64;
-  const pitch = Math.min(stacked ? 140 : 100, Math.floor((height - hintHeight) / rows.length));
+  const pitch = Math.min(stacked ? 150 : 124, Math.floor((height - hintHeight) / rows.length));
   for (let index = 0; index < rows.length; index++) {
     const { label, value, place, count } = rows[index]!;
     const chosen = index === screen.row;
@@ -55,11 +55,13 @@ export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Sta
   const listEnd = y + rows.length * pitch;
   centred(p, rows[screen.row]?.hint ?? "", x, listEnd, width, hintHeight, 30, Ink.gold);
 
-  const controls = playHints(cabinet, mode);
-  const columns = stacked ? 1 : 2;
-  const tableHeight = Math.ceil(controls.length / columns) * HINT_PITCH + 16;
-  const tableTop = y + height - tableHeight;
-  if (tableTop < listEnd + hintHeight) return;
-  card(p, x, tableTop, width, tableHeight);
-  drawHintTable(p, legendAt(cabinet, station), controls, x, tableTop + 8, width, columns);
+  const best = highScoresFor(screen, cabinet, mode)[0];
+  const free = y + height - listEnd - hintHeight;
+  if (best === undefined || free < BEST_HEIGHT) return;
+  const top = y + height - ((free + BEST_HEIGHT) >> 1);
+  card(p, x, top, width, BEST_HEIGHT);
+  text(p, "THE ONE TO BEAT", x + (width >> 1), top + 34, Size.small, Ink.dim, Align.centre);
+  const split = x + (width >> 1) - 90;
+  text(p, best.initials, split, top + 92, 44, Ink.white, Align.right, 150);
+  text(p, best.figure, split + 30, top + 92, 44, Ink.gold, Align.left, 310);
 }

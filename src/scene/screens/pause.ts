@@ -26,7 +26,7 @@ const REASONS: Record<PauseReason, string> = {
 };
 
 function reasonFor({ pauseReason, pauseBudget, stake }: Play): string {
-  if (pauseReason === "player" && pauseBudget !== null) return "The timer is all the pause that this game has left.";
+  if (pauseReason === "player" && pauseBudget !== null) return "That is all the pause time left in this game.";
   if (pauseReason !== "restored" || stake.length === 0) return REASONS[pauseReason];
   return "Your game was saved. Go on with it, or wait to get your credit back.";
 }

@@ -11,6 +11,7 @@ import { Align, heading, text } from "../kit/text.ts";
 import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
 import { createBox, isTall, setBox } from "../kit/viewports.ts";
 import { legendAt } from "../parts/controls.ts";
+import { drawFireworks } from "../parts/fireworks.ts";
 import { type Hint, hint } from "../parts/hints.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { cpuName } from "../parts/names.ts";
@@ -18,14 +19,14 @@ import { drawStandings } from "../tower/standings.ts";
 import { canJoin, invitationWords } from "./idle.ts";
 import { type Line, summaryOf } from "./summary.ts";
 
-const ENTER_INITIALS = [hint("ENTER YOUR INITIALS", "start")];
+const ENTER_INITIALS = [hint("ENTER INITIALS", "start")];
 const CLIMB = [hint("NEXT MATCH", "start")];
 const JOIN = [hint("JOIN", "start")];
 const AGAIN = [hint("PLAY AGAIN", "start")];
 const REMATCH = [hint("REMATCH", "start")];
 const STAY_ON = [hint("STAY ON FREE", "start")];
 const COIN_KEY = [hint("COIN TO PLAY AGAIN", "coin")];
-const COIN = [hint("INSERT COIN TO PLAY AGAIN")];
+const COIN = [hint("INSERT COIN FOR MORE")];
 const FIGURE_HEIGHT = 176;
 const NEWS_HEIGHT = 64;
 const MOST_PITCH = 62;
@@ -56,6 +57,8 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   card(p, x, y, width, FIGURE_HEIGHT, ink);
   text(p, figure[0], middle, y + 34, Size.small, Ink.dim, Align.centre, width - 40);
   heading(p, figure[1], middle, y + 112, Math.round(60 + 28 * arrival(p, station.since, 20)), ink, width - 40);
+
+  if (ink === Ink.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
 
   const lobby = invitationFor(cabinet, station);
   let top = y + FIGURE_HEIGHT + 6;
@@ -110,7 +113,7 @@ function drawLines(
     p.opacity = arrival(p, since + 4 * row, 14);
     panel(p, left, y + row * pitch, room, pitch - 6, fade(Ink.line, 0.3), 10);
     const taken = text(p, lines[index]![1], left + room - 12, middle, size + 1, Ink.white, Align.right, room >> 1);
-    text(p, lines[index]![0], left + 12, middle, size, Ink.dim, Align.left, room - 36 - taken);
+    text(p, lines[index]![0], left + 12, middle, size, Ink.dim, Align.left, room - 32 - taken);
   }
   p.opacity = 1;
 }

@@ -51,7 +51,7 @@ function summarise(screen: ResultScreen): Summary {
 
 function statsOf({ stats, tick }: Game): Line[] {
   return [
-    ["TETRIMINOS A SECOND", ((stats.pieces * TICKS_PER_SECOND) / Math.max(1, tick)).toFixed(2)],
+    ["TETRIMINOS / SEC", ((stats.pieces * TICKS_PER_SECOND) / Math.max(1, tick)).toFixed(2)],
     ["TETRISES", formatNumber(stats.tetrises)],
     ["T-SPINS", formatNumber(stats.tSpins)],
     ["BEST COMBO", formatNumber(stats.bestCombo)],

@@ -8,6 +8,11 @@ import { type Boot, type Catalogue, type Rig, setBoard, TETRIS_READY, UNDER_ATTA
 /** Served by the pictures script, and given a shape by the tests' metrics. */
 export const POSTER = "poster.png";
 
+/** An operator's or a licensee's own text is all shown, however small that makes it. */
+const SHRUNK_TO_FIT = 0;
+/** A board and a second panel share the page, which is tight on a 3:4 screen. */
+const BESIDE_A_DEMO = 0.02;
+
 const INITIALS = ["ACE", "JUN", "MAX", "KAI", "ZOE", "B.J", "LEO", "SAM", "IVY", "R2D"];
 const CABINETS = ["Front door", "Upstairs", "バーの奥", "Beside the pool table, second floor, by the fire escape door"];
 
@@ -17,7 +22,7 @@ export const LONG_ALERT = {
   text: 'cabinet-config.json, line 12: "perCredits" is not a setting of coins. Did you mean "perCredit"? Running on the last good settings.',
 };
 
-function rows(count: number, best: number, cabinets?: readonly string[]): ScoreRow[] {
+export function rows(count: number, best: number, cabinets?: readonly string[]): ScoreRow[] {
   return INITIALS.slice(0, count).map((initials, rank) => ({
     id: `score${rank}`,
     initials,
@@ -28,7 +33,7 @@ function rows(count: number, best: number, cabinets?: readonly string[]): ScoreR
 }
 
 /** Gives a mode's table its rows, before the loop comes to it. */
-function withTable(rig: Rig, mode: string, lists: object, venue?: ScoreRow[]): Rig {
+export function withTable(rig: Rig, mode: string, lists: object, venue?: ScoreRow[]): Rig {
   const table = { ...currentTables(rig.cabinet).find((each) => each.mode === mode), ...lists };
   rig.signal({ type: "table", table });
   return venue ? rig.signal({ type: "venue-table", key: table.key, rows: venue }) : rig;
@@ -75,7 +80,7 @@ export const ATTRACT: Catalogue = {
       ).step(90),
   },
   "notice-longest": {
-    anySize: true,
+    leastSize: SHRUNK_TO_FIT,
     reach: (boot) =>
       boot({ branding: { notice: Array(12).fill("Rights reserved. ".repeat(17)) } }, { notice: true }).step(90),
   },
@@ -97,12 +102,16 @@ export const ATTRACT: Catalogue = {
   },
   "title-jam": { reach: (boot) => boot().signal({ type: "coin-jam", slot: 0, jammed: true }).step(300) },
   "title-link-down": { reach: (boot) => boot().signal({ type: "link", up: false }).step(400) },
-  demo: { reach: (boot) => withBoards(showing(boot, "demo")) },
-  "demo-laptop": { reach: (boot) => withBoards(showing(boot, "demo", {}, { keyboard: true })) },
+  demo: { leastSize: BESIDE_A_DEMO, reach: (boot) => withBoards(showing(boot, "demo")) },
+  "demo-laptop": {
+    leastSize: BESIDE_A_DEMO,
+    reach: (boot) => withBoards(showing(boot, "demo", {}, { keyboard: true })),
+  },
   "demo-versus": { reach: (boot) => withBoards(showing(boot, "versus")) },
-  howto: { reach: (boot) => howTo(boot, false) },
-  "howto-laptop": { reach: (boot) => howTo(boot, true) },
+  howto: { leastSize: BESIDE_A_DEMO, reach: (boot) => howTo(boot, false) },
+  "howto-laptop": { leastSize: BESIDE_A_DEMO, reach: (boot) => howTo(boot, true) },
   champion: {
+    leastSize: BESIDE_A_DEMO,
     reach: (boot) =>
       withBoards(
         turnTo(
@@ -133,7 +142,10 @@ export const ATTRACT: Catalogue = {
   },
   "slide-message": { reach: slide("Happy hour 5 to 7") },
   "slide-scripts": { reach: slide("毎週金曜日はトーナメント！ بطولة كل يوم جمعة\nТурнир каждую пятницу 🏆") },
-  "slide-longest": { anySize: true, reach: slide(`${"W".repeat(120)} ${"Tournament every Friday. ".repeat(15)}`) },
+  "slide-longest": {
+    leastSize: SHRUNK_TO_FIT,
+    reach: slide(`${"W".repeat(120)} ${"Tournament every Friday. ".repeat(15)}`),
+  },
   "slide-image": { reach: (boot) => showing(boot, "slides", { attract: { slides: [POSTER] } }) },
   superseded: { reach: (boot) => boot().signal({ type: "superseded" }) },
 };

@@ -1,5 +1,5 @@
 import { MODE_IDS } from "../../../src/config/sections/modes.ts";
-import { LONG_ALERT, PRICEY } from "./attract.ts";
+import { LONG_ALERT, PRICEY, rows, withTable } from "./attract.ts";
 import type { Boot, Catalogue, Rig } from "./staging.ts";
 
 const paid = (boot: Boot, options = {}): Rig => boot({}, options).coin(4);
@@ -44,7 +44,13 @@ export const MENUS: Catalogue = {
         .press(0, "hold")
         .step(30),
   },
-  options: { reach: (boot) => paid(boot).pick(0, "marathon").press(0, "right right right right").step(30) },
+  options: {
+    reach: (boot) =>
+      withTable(paid(boot), "marathon", { allTime: rows(1, 1_284_350) })
+        .pick(0, "marathon")
+        .press(0, "right right right right")
+        .step(30),
+  },
   "options-versus": {
     reach: (boot) => paid(boot, { keyboard: true }).pick(0, "versus").press(0, "down right").step(30),
   },

@@ -1,7 +1,7 @@
 import { receiveGarbage } from "../../../src/engine/garbage.ts";
 import { SOLO_MODE_IDS } from "../../../src/engine/modes/index.ts";
 import { booksFrom } from "../../cabinet/rig.ts";
-import { PRICEY } from "./attract.ts";
+import { PRICEY, rows, withTable } from "./attract.ts";
 import {
   type Boot,
   type Catalogue,
@@ -16,7 +16,9 @@ import {
 
 /** Well into a game of a one-player mode. */
 export function playing(boot: Boot, mode = "marathon", board = TETRIS_READY, falling = "T"): Rig {
-  const rig = boot().coin(2).play(mode).press(0, "hold").step(60);
+  const paid = boot().coin(2);
+  if (mode === "marathon") withTable(paid, mode, { allTime: rows(2, 1_284_350) });
+  const rig = paid.play(mode).press(0, "hold").step(60);
   const game = setBoard(gameOf(rig), board, falling);
   Object.assign(game, { score: 48_250, lines: 36, holdUsed: false, tick: 5000 });
   Object.assign(game.stats, { pieces: 112, tetrises: 5, tSpins: 2, bestCombo: 4 });

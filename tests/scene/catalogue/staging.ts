@@ -15,8 +15,8 @@ export type Boot = (settings?: Settings, options?: Record<string, unknown>) => R
 export interface State {
   /** The fewest stations that it makes sense with. */
   readonly stations?: number;
-  /** An operator's or a licensee's own text is shrunk to fit, however small that makes it. */
-  readonly anySize?: boolean;
+  /** The least type size, as a part of the screen, where the usual one cannot be met. Say why. */
+  readonly leastSize?: number;
   reach(boot: Boot): Rig;
 }
 

@@ -1,0 +1,107 @@
+import { describe, expect, test } from "vitest";
+import { Field, type InstanceList, Kind, STRIDE } from "../../src/scene/instances.ts";
+import { createScene } from "../../src/scene/scene.ts";
+import { CATALOGUE } from "./catalogue/index.ts";
+import { instancesOf, METRICS, staged, type Word, wordsOf } from "./frames.ts";
+
+type Rectangle = Omit<Word, "words">;
+
+// A picture that is turned by 90 or 270 degrees is laid out as one of the upright shapes.
+// biome-ignore format: a table
+const SHAPES = [
+  [640, 480, 5], [640, 480, 15], [1024, 768, 0], [1280, 1024, 5], [1280, 720, 5], [1920, 1080, 5], [1920, 1080, 15],
+  [1920, 1200, 5], [3840, 2160, 5], [3440, 1440, 5], [480, 640, 5], [1080, 1920, 5], [2160, 3840, 0],
+] as const;
+
+/** The display face's capitals, in ems. */
+const CAPITAL_EMS = 0.69;
+/** Edges are rounded to whole pixels. */
+const SLACK = 1;
+
+/** The least type size, as a part of the screen's shorter side. Three or four stations must share that screen. */
+function leastTypeSize(stations: number, width: number, height: number): number {
+  if (stations <= 2) return 0.025;
+  return width / height > 1.7 ? 0.023 : 0.016;
+}
+
+function overlaps(a: Rectangle, b: Rectangle): boolean {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  return across > SLACK && Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > SLACK;
+}
+
+function contains(outer: Rectangle, inner: Rectangle): boolean {
+  const across = inner.x >= outer.x - SLACK && inner.x + inner.width <= outer.x + outer.width + SLACK;
+  return across && inner.y >= outer.y - SLACK && inner.y + inner.height <= outer.y + outer.height + SLACK;
+}
+
+function flawsOf(list: InstanceList, overscan: number, leastSize: number): string[] {
+  const inside = 1 - overscan / 50;
+  const [x, y] = [(list.width * overscan) / 100, (list.height * overscan) / 100];
+  const safe = { x, y, width: list.width * inside, height: list.height * inside };
+  const instances = instancesOf(list);
+  const words = wordsOf(list, instances);
+  const frames = instances.filter(({ kind, a, b, height }) => kind === Kind.panel && b > 0 && a < height / 3);
+  const flaws = words.flatMap((word, index) => {
+    // As it would be with the usual overscan.
+    const size = (0.9 * word.height) / CAPITAL_EMS / Math.min(safe.width, safe.height);
+    const under = words.find((other, place) => place > index && overlaps(word, other));
+    return [
+      !contains(safe, word) && `"${word.words}" is cut off`,
+      under && `"${word.words}" overlaps "${under.words}"`,
+      frames.some((frame) => overlaps(frame, word) && !contains(frame, word)) && `"${word.words}" crosses a frame`,
+      size < leastSize && `"${word.words}" is too small, at ${(100 * size).toFixed(2)}%`,
+    ];
+  });
+  const broken = instances.some(({ x, y, width, height }) => !Number.isFinite(x + y + width + height));
+  return [...flaws, broken && "an instance is nowhere"].filter((flaw) => typeof flaw === "string");
+}
+
+describe("no text is cut off, overlaps or is too small, on any screen with one to four stations", () => {
+  const scene = createScene(METRICS);
+  test.each(Object.entries(CATALOGUE))("%s", (name, state) => {
+    const flaws: string[] = [];
+    for (let stations = state.stations ?? 1; stations <= 4; stations++) {
+      const { rig, draw } = staged(name, { cabinet: { stations } }, scene);
+      for (const [width, height, overscan] of SHAPES) {
+        rig.cabinet.config.display.overscan = overscan;
+        const least = Math.min(state.leastSize ?? 1, leastTypeSize(stations, width, height));
+        const found = flawsOf(draw(0, width, height), overscan, least);
+        flaws.push(...found.map((flaw) => `${stations} at ${width}x${height}, overscan ${overscan}: ${flaw}`));
+      }
+    }
+    expect(scene.faults.splice(0)).toEqual([]);
+    expect(flaws).toEqual([]);
+  });
+});
+
+test("the layout check finds each kind of flaw", () => {
+  const list = staged("select").draw();
+  expect(flawsOf(list, 12, 0).join()).toContain("is cut off");
+  expect(flawsOf(list, 5, 0.2).join()).toContain("is too small");
+  const end = list.count * STRIDE;
+  list.floats.copyWithin(end, 0, end);
+  for (let at = end; at < 2 * end; at += STRIDE) list.floats[at + Field.y] += 14;
+  list.count *= 2;
+  expect(flawsOf(list, 5, 0).join()).toMatch(/overlaps.*crosses a frame/);
+});
+
+describe.each([
+  [1280, 720],
+  [1366, 768],
+  [1920, 1080],
+  [2560, 1080],
+  [3440, 1440],
+  [3840, 2160],
+])("on a wide screen of %i by %i", (width, height) => {
+  test.each([
+    ["play-marathon", 1],
+    ["play-marathon", 2],
+    ["versus-cpu", 1],
+    ["versus", 2],
+  ])("%s with %i stations gives the matrix 80% of the height, in whole pixels a square", (name, stations) => {
+    const squares = instancesOf(staged(name, { cabinet: { stations } }).draw(0, width, height), Kind.block);
+    const side = Math.max(...squares.filter(({ y }) => y > height / 2).map((square) => square.height));
+    expect(side % 1).toBe(0);
+    expect((20 * side) / height).toBeGreaterThanOrEqual(0.8);
+  });
+});
