@@ -1,0 +1,77 @@
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { joinVenue, type Member } from "../../kiosk/venue/member.ts";
+import { prove } from "../../kiosk/venue/proof.ts";
+import { Standings } from "../../kiosk/venue/standings.ts";
+import { ownScoresOf, type PlayedGame, playGame } from "./games.ts";
+import { MOSQUITTO, startBroker, type TestBroker } from "./mosquitto.ts";
+
+const PATIENCE = { timeout: 50_000, interval: 20 };
+const [ann, bob] = [playGame(1, "ANN"), playGame(2, "BOB")];
+
+let broker: TestBroker;
+let members: Member[];
+let faults: string[];
+/** What the broker holds, by topic. */
+let held: Map<string, string>;
+
+function join(games: PlayedGame[]): Member {
+  const member = joinVenue({
+    broker: { address: broker.url, username: "", password: "" },
+    self: "a/1",
+    standings: new Standings(),
+    log: { info: () => {}, warn: () => {} },
+    prove: async (text) => prove(text),
+    onTables: () => {},
+    onFault: (detail) => faults.push(detail),
+  });
+  member.shareScores(ownScoresOf("a", games));
+  members.push(member);
+  return member;
+}
+
+function holdsReplaysOf(...games: PlayedGame[]): Promise<void> {
+  const replays = (): string[] =>
+    [...held].flatMap(([topic, text]) => (topic.includes("/replays/") && text ? [text] : []));
+  return expect.poll(() => replays().sort(), PATIENCE).toEqual(games.map(({ text }) => text).sort());
+}
+
+describe.skipIf(!MOSQUITTO)("a cabinet's own topics", () => {
+  beforeEach(async () => {
+    [members, faults, held] = [[], [], new Map()];
+    broker = await startBroker();
+    const watcher = await broker.connect();
+    await watcher.on("message", (topic, text) => void held.set(topic, String(text))).subscribeAsync("stackade/#");
+  });
+
+  afterEach(async () => {
+    for (const member of members) member.leave();
+    await broker.stop();
+  });
+
+  test("a deleted score's replay leaves the broker, even if it was deleted while the cabinet was away", async () => {
+    const first = join([ann, bob]);
+    await holdsReplaysOf(ann, bob);
+    first.shareScores(ownScoresOf("a", [ann]));
+    await holdsReplaysOf(ann);
+    first.leave();
+    await expect.poll(() => held.get("stackade/a/1/status"), PATIENCE).toBe("down");
+    join([bob]);
+    await holdsReplaysOf(bob);
+    expect(faults).toEqual([]);
+  });
+
+  test("a will that falls after the cabinet is back does not leave it down", async () => {
+    join([ann]);
+    await holdsReplaysOf(ann);
+    held.clear();
+    await (await broker.connect()).publishAsync("stackade/a/1/status", "down", { qos: 1, retain: true });
+    await expect.poll(() => held.get("stackade/a/1/status"), PATIENCE).toBe("up");
+  });
+
+  test("two cabinets with one id are reported", async () => {
+    join([ann]);
+    await holdsReplaysOf(ann);
+    join([bob]);
+    await expect.poll(() => faults[0], PATIENCE).toContain("Give each a venue.id");
+  });
+});
