@@ -26,6 +26,7 @@ const { signals, welcome } = link;
 const onFault = (code: string, detail: string): void => void signals.push({ type: "fault", code, detail });
 const cabinet = createCabinet(welcome, link.run, crypto.getRandomValues(new Uint32Array(1))[0]!, readClock());
 const inputs = createInputs(cabinet.config);
+link.onWired(inputs.wired);
 const cpu = createCpuDevice(onFault);
 const sound = createSound(cabinet.config, onFault);
 const input: { -readonly [Key in keyof TickInput]: TickInput[Key] } = { stations: [], cpu: [], signals };

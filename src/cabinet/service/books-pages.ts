@@ -88,7 +88,7 @@ function collectItem(cabinet: Cabinet, menu: ServiceMenu, { period }: Report): I
     cabinet.entries.push({ type: "collection" });
     tell(cabinet, menu, "Collection recorded. A new period has begun.");
   };
-  return { ...confirmed(menu, "COLLECT", hint, collect), value: { money: period.cash } };
+  return confirmed(menu, "COLLECT", hint, collect, { money: period.cash });
 }
 
 export const booksItems: Items = (cabinet, menu) => {
@@ -137,8 +137,8 @@ function scoreItems(cabinet: Cabinet, menu: ServiceMenu, { mode, allTime, today 
       cabinet.entries.push({ type: "score-deleted", id });
       tell(cabinet, menu, `The score of ${name} is deleted.`);
     };
-    const item = confirmed(menu, `DELETE ${name}`, "Takes this score out of every table, the venue's too.", remove);
-    return { ...item, value: { figure: value, format: rankedFigure(mode).format } };
+    const score = { figure: value, format: rankedFigure(mode).format };
+    return confirmed(menu, `DELETE ${name}`, "Takes this score out of every table, the venue's too.", remove, score);
   });
 }
 

@@ -56,12 +56,13 @@ export function submenu(menu: ServiceMenu, label: string, hint: string, items: I
 }
 
 /** Something that cannot be undone: it asks first, with the cursor on no. */
-export function confirmed(menu: ServiceMenu, label: string, hint: string, act: () => void): Item {
+export function confirmed(menu: ServiceMenu, label: string, hint: string, act: () => void, value?: Value): Item {
   const answers: Item[] = [
     { label: "NO, GO BACK", hint, choose: () => menu.pages.pop() },
     {
       label: `YES, ${label}`,
       hint,
+      value,
       warning: true,
       choose() {
         menu.pages.pop();
@@ -69,7 +70,7 @@ export function confirmed(menu: ServiceMenu, label: string, hint: string, act: (
       },
     },
   ];
-  return { label, hint, choose: () => menu.pages.push(listPage(`${label}?`, () => answers)) };
+  return { label, hint, value, choose: () => menu.pages.push(listPage(`${label}?`, () => answers)) };
 }
 
 export function toggle(label: string, hint: string, on: boolean, set: (on: boolean) => void): Item {

@@ -139,7 +139,7 @@ export const screenItems: Items = (cabinet, menu) => [
 
 export function askForNewPin(cabinet: Cabinet, menu: ServiceMenu): void {
   const hint =
-    "4 to 8 digits, or blank for none. To open this menu, hold down, A, B and X for three seconds, then give the PIN.";
+    "4 to 8 digits, or blank for none. To be asked for it, hold the stick down with A, B and X for three seconds.";
   const submit = (value: string): unknown =>
     change(cabinet, menu, { path: ["service", "pin"], value }) && menu.pages.pop();
   menu.pages.push(textPage({ title: "NEW PIN", hint, alphabet: DIGITS, longest: LONGEST_PIN, submit }, ""));

@@ -52,11 +52,12 @@ export function drawInputTest(
   for (const station of stations) drawLamps(p, station, body.x, body.y + station.index * PITCH + PITCH / 2);
   const top = body.y + stations.length * PITCH + 20;
   const raw = devices.map(rawWords).join("\n") || "No pad is seen. One shows only after a first press.";
-  paragraph(p, raw, body.x, top, body.width, body.y + body.height - top, Size.small, Ink.text);
-  const widths = pulses.map(
-    ({ slot, widthMs, paid }) => `slot ${slot + 1}, ${Math.round(widthMs)} ms${paid ? "" : " (noise)"}`,
-  );
-  return widths.length === 0
-    ? "Drop a coin to see its pulse. It counts as a real coin."
-    : `Coin pulses: ${widths.join("; ")}.`;
+  const coinsTop = body.y + body.height - 2 * PITCH;
+  paragraph(p, raw, body.x, top, body.width, coinsTop - top, Size.small, Ink.text);
+  pulses.forEach(({ slot, widthMs, paid }, index) => {
+    const words = `SLOT ${slot + 1}: ${Math.round(widthMs)} MS${paid ? "" : ", NOISE"}`;
+    const [x, y] = [body.x + (index % 2) * (body.width >> 1), coinsTop + (index >> 1) * PITCH + PITCH / 2];
+    text(p, words, x, y, Size.small, paid ? Ink.gold : Ink.danger, Align.left, (body.width >> 1) - 20);
+  });
+  return "Drop a coin to see the width of its pulses, newest first. It counts as a real coin.";
 }

@@ -1,4 +1,5 @@
-import type { Page, ServiceMenu } from "../../cabinet/service/menu.ts";
+import { itemsOf } from "../../cabinet/service/items.ts";
+import type { Item, Page, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
 import { outline, panel } from "../kit/shapes.ts";
@@ -20,8 +21,7 @@ const HEADER = 116;
 const NOTE = 140;
 
 const BACK = hint("BACK", "back");
-const HINTS: Record<Exclude<Page["kind"], "screen-test">, readonly Hint[]> = {
-  list: [hint("CHANGE", "left", "right"), hint("SELECT", "confirm"), BACK],
+const HINTS: Record<Exclude<Page["kind"], "list" | "screen-test">, readonly Hint[]> = {
   text: [hint("TURN", "up", "down"), hint("MOVE", "left", "right"), hint("DONE", "confirm"), BACK],
   chart: [hint("CASH OR PLAYS", "confirm"), BACK],
   "input-test": [hint("HOLD TO LEAVE", "back")],
@@ -29,6 +29,14 @@ const HINTS: Record<Exclude<Page["kind"], "screen-test">, readonly Hint[]> = {
 };
 
 const body = createBox();
+
+function listHints(item: Item | undefined): Hint[] {
+  return [
+    ...(item?.adjust ? [hint("CHANGE", "left", "right")] : []),
+    ...(item?.choose ? [hint("SELECT", "confirm")] : []),
+    BACK,
+  ];
+}
 
 /** Draws a page within `body`, and gives the note to show below it. */
 function drawPage(
@@ -68,7 +76,7 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
   panel(p, PADDING, HEADER - 8, width, 3, Ink.gold);
 
   const legend = legendAt(cabinet, cabinet.stations.find(({ hasStick }) => hasStick) ?? cabinet.stations[0]!);
-  const hints = HINTS[page.kind];
+  const hints = page.kind === "list" ? listHints(itemsOf(cabinet, menu, page)[page.row]) : HINTS[page.kind];
   const hintsTop = p.height - 18 - HINT_PITCH * hintRows(p, legend, hints, width);
   const noteTop = hintsTop - NOTE - 4;
   drawHints(p, legend, hints, p.width >> 1, hintsTop, width);

@@ -4,6 +4,7 @@ import { ATTRACT } from "./attract.ts";
 import { MENUS } from "./menus.ts";
 import { PLAY } from "./play.ts";
 import { RESULTS } from "./results.ts";
+import { SERVICE } from "./service.ts";
 import type { Catalogue } from "./staging.ts";
 
-export const CATALOGUE: Catalogue = { ...ATTRACT, ...MENUS, ...PLAY, ...RESULTS };
+export const CATALOGUE: Catalogue = { ...ATTRACT, ...MENUS, ...PLAY, ...RESULTS, ...SERVICE };

@@ -1,0 +1,62 @@
+import { goTo, openMenu, REPORT } from "../../cabinet/service.ts";
+import { LONG_ALERT } from "./attract.ts";
+import type { Boot, Catalogue, Rig } from "./staging.ts";
+
+const DOLLARS = { coins: { currency: "$", perCredit: 50, slots: [{ value: 25 }, { value: 100 }] } };
+const DEVICES = [0, 1].map((index) => ({
+  id: "DragonRise Generic USB Joystick (Vendor: 0079 Product: 0006)",
+  index,
+  buttons: [index === 0, false, false, true],
+  axes: [-1, 0.004, 0, 0, 0, 0, 0, 0, 0, 3.28571],
+}));
+
+/** Opens each label of a trail in turn. */
+function at(...trail: string[]): { reach: (boot: Boot) => Rig } {
+  return { reach: (boot) => goTo(openMenu(boot(DOLLARS)), ...trail).press(0, "a") };
+}
+
+export const SERVICE: Catalogue = {
+  service: { reach: (boot) => openMenu(boot(DOLLARS)) },
+  "service-warnings": {
+    reach: (boot) =>
+      openMenu(boot({}, { keyboard: true, welcome: { alerts: [LONG_ALERT] } })).signal(
+        { type: "report", report: { ...REPORT, deadSwitches: [{ station: 0, button: "start", games: 50 }] } },
+        { type: "coin-jam", slot: 0, jammed: true },
+      ),
+  },
+  "service-books": at("BOOKS"),
+  "service-lifetime": at("BOOKS", "LIFETIME"),
+  "service-days": at("BOOKS", "THIS PERIOD", "CHART BY DAY"),
+  "service-weekdays": at("BOOKS", "THIS PERIOD", "CHART BY WEEKDAY"),
+  "service-hours": at("BOOKS", "LIFETIME", "CHART BY HOUR"),
+  "service-collect": at("BOOKS", "COLLECT"),
+  "service-prices": { reach: (boot) => at("PRICES").reach(boot).press(0, "down") },
+  "service-rules": at("GAMES", "RULES"),
+  "service-cabinet": at("CABINET"),
+  "service-faults": at("FAULT LOG"),
+  "service-resets": at("RESETS", "CLEAR SWITCH WARNINGS"),
+  "service-pin": { reach: (boot) => at("CABINET", "PIN").reach(boot).press(0, "down down right up") },
+  "service-name": at("CABINET", "NAME"),
+  "service-grid": at("SCREEN", "SCREEN TEST"),
+  "service-bars": { reach: (boot) => at("SCREEN", "SCREEN TEST").reach(boot).press(0, "right") },
+  "service-performance": {
+    reach: (boot) =>
+      at("PERFORMANCE")
+        .reach(boot)
+        .signal({
+          type: "performance",
+          performance: {
+            ...{ renderer: "webgpu", quality: "high", framesPerSecond: 59.9, frameMs: 0.6, worstFrameMs: 2.1 },
+            ...{ gpuMs: null, lagMs: 9.4, worstSampleGapMs: 5.2 },
+          },
+        }),
+  },
+  "service-inputs": {
+    reach(boot) {
+      const rig = at("CONTROLS", "INPUT TEST").reach(boot).coin(3);
+      rig.held[0] = 1 | 32;
+      return rig.signal({ type: "raw-devices", devices: DEVICES }, { type: "coin-noise", slot: 1, widthMs: 4 });
+    },
+  },
+  "service-wizard": at("CONTROLS", "BIND PLAYER 1"),
+};
