@@ -123,7 +123,8 @@ export function giveServiceCredit(cabinet: Cabinet): void {
 /** Credits that an earlier page has already written down. */
 export function addLateCredits(cabinet: Cabinet, id: string, wallet: number, credits: number): void {
   if (!isNew(cabinet, id)) return;
-  cabinet.wallets[wallet]!.credits += credits;
+  // Negative if that page spent them. Where both pages spent the same credit, the books have made it up.
+  cabinet.wallets[wallet]!.credits = Math.max(0, cabinet.wallets[wallet]!.credits + credits);
   gatherStrayCredits(cabinet);
 }
 
