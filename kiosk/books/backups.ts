@@ -25,9 +25,9 @@ export interface Backup {
 }
 
 const DAY = 24 * HOUR;
-/** Kept: the last backup in each of the newest `count` stretches of `length` that have any. */
+const KEPT_NEWEST = 12;
+/** Also kept: the last backup in each of the newest `count` stretches of `length` that have any. */
 const KEPT = [
-  { length: 1, count: 12 },
   { length: DAY, count: 7 },
   { length: 7 * DAY, count: 4 },
   { length: 30 * DAY, count: 12 },
@@ -60,7 +60,7 @@ export function surplus(backups: readonly Backup[]): Backup[] {
     const stretches = hourly.map(({ at }) => Math.floor(at / length));
     return hourly.filter((_, index) => stretches.indexOf(stretches[index]!) === index).slice(0, count);
   });
-  return hourly.filter((backup) => !kept.includes(backup));
+  return hourly.slice(KEPT_NEWEST).filter((backup) => !kept.includes(backup));
 }
 
 /** Waits until a file, or a folder's list of names, is on the disk. */

@@ -47,11 +47,7 @@ export class Books extends EventEmitter<BooksEvents> {
     this.#keeper = keepFolder(
       folder,
       () => this.#terms.dayStartsAt,
-      (story) => {
-        this.#alert("restored", story);
-        this.fault("books-restored", story);
-        this.setTerms(this.#terms);
-      },
+      (story) => this.#restored(story),
     );
     try {
       this.#keeper.writable();
@@ -117,10 +113,10 @@ export class Books extends EventEmitter<BooksEvents> {
     const newest = [...this.#pages].at(-1) ?? this.read((store) => markOf(store, "page"));
     if (!again || run !== newest) {
       if (again && (this.#pages.has(run) || this.read((store) => wasWelcomed(store, run)))) return null;
-      this.#pages.delete(run);
-      this.#pages.add(run);
       this.write((store) => void handOver(store, run));
     }
+    this.#pages.delete(run);
+    this.#pages.add(run);
     return this.read((store) =>
       this.#waiting.length === 0 ? snapshotOf(store) : foresee(store, (scratch) => this.#writeWaiting(scratch)),
     );
@@ -160,6 +156,15 @@ export class Books extends EventEmitter<BooksEvents> {
     this.#closed = true;
     clearTimeout(this.#retry);
     this.#keeper.close();
+  }
+
+  #restored(story: string): void {
+    this.#alert("restored", story);
+    this.fault("books-restored", story);
+    this.setTerms(this.#terms);
+    // The backup may be older than the page, whose entries would then be taken for late ones and credited twice.
+    const page = [...this.#pages].at(-1);
+    if (page !== undefined) this.#waiting.unshift((store) => void handOver(store, page));
   }
 
   #writeWaiting(store: Store): Entry[] {

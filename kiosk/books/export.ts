@@ -13,13 +13,8 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** Writes the audit and a copy of the books into a new folder on a stick, and gives its name once they are really there. */
 export function exportTo(stick: string, store: Store, now: number): string {
   const audit = auditOf(store, now);
-  const stem = join(
-    stick,
-    `${audit.name} ${audit.at}`
-      .replace(":", "")
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-/, ""),
-  );
+  const words = `${audit.name} ${audit.at.replace(":", "")}`.match(/[\p{L}\p{N}]+/gu)!;
+  const stem = join(stick, words.join("-"));
   let folder = stem;
   for (let copy = 2; existsSync(folder); copy++) folder = `${stem}-${copy}`;
   mkdirSync(folder);

@@ -23,7 +23,7 @@ export function openForWriting(folder: string, migrations: readonly string[] = M
   const file = booksFile(folder);
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   if (size === 0 && listBackups(folder).length > 0) throw damage("the file is missing or empty");
-  if (size > 0) checkUnchanged(file, size, migrations);
+  if (size > 0) checkForDamage(file, size, migrations);
   const store = new Store(file);
   try {
     store.db.pragma("journal_mode = WAL");
@@ -41,7 +41,7 @@ export function openForWriting(folder: string, migrations: readonly string[] = M
 }
 
 /** Looks for damage read-only, because closing a connection that can write would fold the log into the damaged file. */
-function checkUnchanged(file: string, size: number, migrations: readonly string[]): void {
+function checkForDamage(file: string, size: number, migrations: readonly string[]): void {
   const store = new Store(file, { readonly: true });
   try {
     if (versionOf(store, migrations) < migrations.length || size <= CHECKED_WHOLE) checkWhole(store);
@@ -80,6 +80,7 @@ class Copy extends Store {
 
 /** Opens books without changing them. Those of an older release, or on a disk that takes no writes, are read from a copy. */
 export function openForReading(file: string): Store {
+  if (statSync(file).size === 0) throw damage("the file is empty");
   const store = new Store(file, { readonly: true });
   try {
     if (versionOf(store) === MIGRATIONS.length) return store;

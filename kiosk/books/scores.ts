@@ -30,7 +30,12 @@ export function claimOf(store: Store, id: string): Claim | null {
     `SELECT id, table_key AS "table", mode, merit, value, seat, replay FROM scores WHERE id = ?`,
     id,
   );
-  return row === undefined ? null : { ...row, replay: JSON.parse(gunzipSync(row.replay).toString()) };
+  try {
+    return row === undefined ? null : { ...row, replay: JSON.parse(gunzipSync(row.replay).toString()) };
+  } catch {
+    // One rotten replay is not worth setting the books aside for.
+    return null;
+  }
 }
 
 /** The ids of scores whose replays have not been played yet, oldest first. */

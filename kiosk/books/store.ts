@@ -77,7 +77,9 @@ export function damage(message: string): Error {
 
 /** Whether the file itself is at fault, not the disk that it is on. */
 export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+  // SQLite checks its own structure, but not the JSON that we keep in it.
+  const badJson = error instanceof SyntaxError || (error as Error).message === "malformed JSON";
+  return badJson || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 }
 
 /** Throws if the file, or one table of it, is damaged. */

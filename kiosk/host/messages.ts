@@ -1,9 +1,6 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { type Entry, entrySchema, MOST_FAULT_DETAIL } from "../../src/protocol/entries.ts";
-import { entriesMessageSchema, type PageMessage, pageMessageSchema } from "../../src/protocol/messages.ts";
-import { MOST_ENTRIES } from "../../src/protocol/wire.ts";
-
-const envelopeSchema = entriesMessageSchema.extend({ entries: z.array(z.unknown()).min(1).max(MOST_ENTRIES) });
+import { envelopeSchema, type PageMessage, pageMessageSchema } from "../../src/protocol/messages.ts";
 
 /** Stops at the first thing wrong: a large message could hold millions. */
 const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };

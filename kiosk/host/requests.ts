@@ -1,4 +1,4 @@
-import type { HostNews, SettingChange } from "../../src/protocol/messages.ts";
+import type { HostNews, Request, SettingChange } from "../../src/protocol/messages.ts";
 import { BadInput } from "../bad-input.ts";
 import { auditOf } from "../books/report.ts";
 import { runChore } from "./chores.ts";
@@ -38,7 +38,8 @@ async function exportBooks({ books, options }: Host): Promise<HostNews> {
 export const answerRequests: Part = (host) => {
   const { books, events } = host;
   let exporting = false;
-  events.on("request", async (request) => {
+
+  async function answer(request: Request): Promise<void> {
     if (request.type === "quit") {
       events.emit("quit");
     } else if (request.type === "save-settings") {
@@ -47,8 +48,11 @@ export const answerRequests: Part = (host) => {
       if (books) events.emit("news", { type: "report", report: books.read((store) => auditOf(store, Date.now())) });
     } else if (!exporting) {
       exporting = true;
-      events.emit("news", await exportBooks(host));
-      exporting = false;
+      events.emit("news", await exportBooks(host).finally(() => (exporting = false)));
     }
+  }
+
+  events.on("request", (request) => {
+    answer(request).catch((error) => host.fault("host-error", `The ${request.type} request failed: ${error}`));
   });
 };

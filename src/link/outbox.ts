@@ -1,5 +1,5 @@
 import type { Entry } from "../protocol/entries.ts";
-import { entriesMessageSchema } from "../protocol/messages.ts";
+import { envelopeSchema } from "../protocol/messages.ts";
 import { MOST_ENTRIES, MOST_MESSAGE_BYTES } from "../protocol/wire.ts";
 import { type Shelf, shelve, unshelve } from "./shelf.ts";
 
@@ -21,15 +21,13 @@ export interface Outbox {
   waiting(): string[];
 }
 
-const envelope = entriesMessageSchema.omit({ entries: true }).loose();
-
 function leftovers(shelf: Shelf | null, prefix: string): Parcel[] {
   const keys = Array.from({ length: shelf?.length ?? 0 }, (_, index) => shelf?.key(index) ?? "");
   return keys
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) => {
-      const message = envelope.safeParse(unshelve(shelf, key)).data;
-      if (!Array.isArray(message?.entries) || message.entries.length === 0) return [];
+      const message = envelopeSchema.safeParse(unshelve(shelf, key)).data;
+      if (message === undefined) return [];
       return { run: message.run, last: message.first + message.entries.length - 1, text: JSON.stringify(message) };
     })
     .sort((a, b) => a.run.localeCompare(b.run) || a.last - b.last);

@@ -29,12 +29,15 @@ const requests = [
 export type Request = z.output<(typeof requests)[number]>;
 
 /** Entries of one run, numbered upward from `first`, which starts at 1. They are committed together. */
-export const entriesMessageSchema = z.strictObject({
+const entriesMessageSchema = z.strictObject({
   type: z.literal("entries"),
   run: identifier,
   first: z.int().min(1).max(1e12),
   entries: z.array(entrySchema).min(1).max(MOST_ENTRIES),
 });
+
+/** Such a message, with its entries not yet looked at. */
+export const envelopeSchema = entriesMessageSchema.extend({ entries: z.array(z.unknown()).min(1).max(MOST_ENTRIES) });
 
 export const pageMessageSchema = z.discriminatedUnion("type", [
   /** `run` names one load of the page. `again` is set once it has had a welcome, and has only lost its link. */

@@ -28,7 +28,7 @@ export interface HostOptions {
 
 export interface TestHost {
   readonly url: string;
-  /** Holds the config file and the data folder. */
+  /** Its working folder, which holds the config file and the data folder. */
   readonly folder: string;
   readonly configFile: string;
   readonly data: string;
@@ -67,7 +67,10 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
 
   function launch(port: string): Promise<string> {
     output = "";
-    child = spawn(process.execPath, [...args, "--port", port], { env: { ...process.env, ...options.env } });
+    child = spawn(process.execPath, [...args, "--port", port], {
+      cwd: folder,
+      env: { ...process.env, ...options.env },
+    });
     ended = new Promise((resolve) => child.on("exit", resolve));
     return new Promise((resolve, reject) => {
       for (const stream of [child.stdout!, child.stderr!]) {

@@ -1,0 +1,134 @@
+// Start-up, audit and commit times on ten years of trade, beside one year's. Run `npm run build` first.
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
+import { HOUR, momentOf } from "../../kiosk/books/calendar.ts";
+import { booksFile, openForWriting } from "../../kiosk/books/file.ts";
+import { enterBatch, lastEventId } from "../../kiosk/books/ledger.ts";
+import { MEGABYTE } from "../../kiosk/files.ts";
+import { LINK_PATH } from "../../src/protocol/wire.ts";
+import { closed, coin, opened, score } from "../books/entries.ts";
+import { startHost } from "../support/host.ts";
+
+const EVENTS = 2_000_000;
+const DAYS = 3650;
+const ROUNDS = 5;
+const COMMITS = 300;
+
+/** Two coins a game, a score every tenth, and a fault and a collection now and then. */
+function entriesOfGame(game: number): object[] {
+  const id = `game:${game}`;
+  return [
+    ...[coin({ bought: 0, change: 25 }), coin(), opened(id), closed(id, { pressed: [{ station: 0, buttons: 127 }] })],
+    ...(game % 10 === 0 ? [score(id, { merit: (game * 7919) % 100_003 })] : []),
+    ...(game % 200 === 0 ? [{ type: "fault", code: "coin-noise", detail: "Too short for a coin." }] : []),
+    ...(game % 1000 === 0 ? [{ type: "collection" }] : []),
+  ];
+}
+
+/** Trades through the real ledger until the books hold so many events, and gives the next game's number. */
+function trade(folder: string, events: number, firstGame: number): number {
+  const store = openForWriting(folder);
+  const began = Date.now() - DAYS * 24 * HOUR;
+  let game = firstGame;
+  for (let entered = lastEventId(store); entered < events; ) {
+    store.write(() => {
+      for (const end = Math.min(events, entered + 20_000); entered < end; game++) {
+        const moment = momentOf(Math.round(began + (entered / EVENTS) * DAYS * 24 * HOUR), 6);
+        const entries = entriesOfGame(game);
+        entered += enterBatch(store, { run: `run-${moment.day}`, first: entered + 1, entries, moment }).length;
+      }
+    });
+  }
+  // As a host would have left them: judged, and thinned to about what a table keeps.
+  store.run("UPDATE scores SET proven = 1");
+  store.run("DELETE FROM scores WHERE serial <= (SELECT max(serial) - 1100 FROM scores)");
+  store.close();
+  return game;
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+function percentile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
+}
+
+async function medianOf(work: () => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) times.push(await timed(work));
+  return percentile(times, 0.5);
+}
+
+async function measure(folder: string): Promise<Record<string, number>> {
+  const host = await startHost({ prepare: (_, data) => cpSync(folder, data, { recursive: true }) });
+  try {
+    let socket: WebSocket;
+    const connect = (): WebSocket => {
+      socket = new WebSocket(host.url + LINK_PATH, { origin: host.url });
+      return socket;
+    };
+    const link = await host.link({ connect });
+    const answerTo = (type: string, ask: () => void): Promise<void> =>
+      new Promise((resolve) => {
+        socket.on("message", function hear(data) {
+          if (!String(data).startsWith(`{"type":"${type}"`)) return;
+          socket.off("message", hear);
+          resolve();
+        });
+        ask();
+      });
+    const commitWhile = async (going: (made: number) => boolean): Promise<number[]> => {
+      const times: number[] = [];
+      while (going(times.length)) {
+        times.push(await timed(() => answerTo("committed", () => link.send([coin()], []))));
+        await sleep(10);
+      }
+      return times;
+    };
+    // The host backs up by itself, seconds after it starts on books that have no backup.
+    const duringBackup = await commitWhile(
+      () => !/backed up|backup failed/i.test(readFileSync(join(host.data, "logs/host.log"), "utf8")),
+    );
+    const quiet = await commitWhile((made) => made < COMMITS);
+    const report = await medianOf(() => answerTo("report", () => link.send([], [{ type: "report" }])));
+    link.close();
+    return {
+      "file, MB": statSync(booksFile(folder)).size / MEGABYTE,
+      "kill to welcome, ms": await medianOf(() => host.restart().then(async () => (await host.link()).close())),
+      "stackade audit --json, ms": await medianOf(host.audit),
+      "the menu's report, ms": report,
+      "commit, median, ms": percentile(quiet, 0.5),
+      "commit, 99th percentile, ms": percentile(quiet, 0.99),
+      "commit around a backup, 99th percentile, ms": percentile(duringBackup, 0.99),
+      "commit around a backup, worst, ms": percentile(duringBackup, 1),
+    };
+  } finally {
+    await host.stop();
+  }
+}
+
+const folder = mkdtempSync(join(tmpdir(), "stackade-bench-"));
+try {
+  const games = trade(folder, EVENTS / 10, 1);
+  const tenth = await measure(folder);
+  trade(folder, EVENTS, games);
+  const whole = await measure(folder);
+  const rounded = (figure: number): number => Number(figure.toFixed(1));
+  const rows = Object.entries(tenth).map(([name, small]) => [
+    name,
+    {
+      "200,000 events": rounded(small),
+      "2,000,000 events": rounded(whole[name]!),
+      ratio: rounded(whole[name]! / small),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

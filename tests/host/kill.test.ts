@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { booksFile } from "../../kiosk/books/file.ts";
+import { checkWhole, Store } from "../../kiosk/books/store.ts";
+import { sumOf } from "../../kiosk/books/wallets.ts";
+import { createRandom, nextBelow } from "../../src/engine/random.ts";
+import { lengthOf } from "../../src/replay/inputs.ts";
+import { balanceOf } from "../books/entries.ts";
+import { booksFrom, createRig, SWITCH_NAMES } from "../cabinet/rig.ts";
+import { commit, eventually, hostForTest } from "./rig.ts";
+
+const KILLS = Number(process.env.STACKADE_KILLS ?? 20);
+
+const CONFIG = {
+  cabinet: { selectSeconds: 5, inviteSeconds: 3, resultSeconds: 3, initialsSeconds: 5 },
+  coins: { perCredit: 50, slots: [{ value: 25 }, { value: 100 }], bonus: [{ value: 200, credits: 1 }] },
+  modes: { versus: { bestOf: 1 } },
+};
+
+function seededRolls(seed) {
+  const random = createRandom(seed);
+  return (bound) => nextBelow(random, bound);
+}
+
+/** A real cabinet on a link, where coins drop and games run until `stop` is called. */
+function startTrade(link) {
+  const roll = seededRolls(6);
+  const onTick = (cabinet) => link.send(cabinet.entries, cabinet.requests);
+  const rig = createRig({}, { welcome: link.welcome, run: link.run, onTick });
+  const dropped = { coins: 0, cash: 0 };
+  const timer = setInterval(() => {
+    rig.signal(...link.signals.splice(0));
+    if (roll(4) === 0) {
+      const slot = roll(2);
+      rig.coin(1, slot);
+      dropped.coins++;
+      dropped.cash += CONFIG.coins.slots[slot].value;
+    }
+    for (const station of [0, 1])
+      rig.hold(station, roll(2) ? "up" : SWITCH_NAMES[roll(SWITCH_NAMES.length)], 1 + roll(8));
+  }, 4);
+  return { rig, dropped, stop: () => clearInterval(timer) };
+}
+
+const progressOf = ({ savedGames }) => savedGames.map(({ opened, inputs }) => [opened.game, inputs.map(lengthOf)]);
+
+test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 60_000 + KILLS * 20_000 }, async ({
+  onTestFinished,
+}) => {
+  const host = await hostForTest({ config: CONFIG });
+  const link = await host.link();
+  const { rig, dropped, stop } = startTrade(link);
+  onTestFinished(stop);
+  const roll = seededRolls(7);
+  for (let kill = 0; kill < KILLS; kill++) {
+    // One kill in four falls as the page reconnects and repeats itself, and the rest in the thick of trade.
+    if (roll(4) > 0) await eventually(() => expect(link.unconfirmed()).toBeLessThan(5));
+    await sleep(roll(80));
+    await host.restart();
+  }
+  await eventually(() => expect(rig.entriesOf("game-closed").length).toBeGreaterThanOrEqual(KILLS / 2));
+  stop();
+  await commit(link);
+
+  const { credits, lifetime, faults } = await host.audit();
+  expect(lifetime).toMatchObject({ ...dropped, plays: rig.entriesOf("game-opened").length, service: 0 });
+  expect([credits, balanceOf(lifetime)]).toEqual(Array(2).fill(sumOf(rig.cabinet.wallets)));
+  expect(faults).toEqual([]);
+  const { books } = (await host.link()).welcome;
+  expect(books.wallets).toEqual(rig.cabinet.wallets);
+  expect(progressOf(books)).toEqual(progressOf(booksFrom(rig.entries)));
+
+  await host.kill();
+  const store = new Store(booksFile(host.data));
+  checkWhole(store);
+  const types = store.all("SELECT type FROM events WHERE run = ? ORDER BY id", link.run).map(({ type }) => type);
+  store.close();
+  expect(types).toEqual(rig.entries.map(({ type }) => type).filter((type) => type !== "game-inputs"));
+  if (process.env.STACKADE_KILLS)
+    console.log({ kills: KILLS, entries: rig.entries.length, ...dropped, plays: lifetime.plays });
+});

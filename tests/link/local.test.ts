@@ -1,0 +1,59 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { makeConfig } from "../../src/config/schema.ts";
+import { openLocalLink } from "../../src/link/local.ts";
+import { score } from "../books/entries.ts";
+import { createShelf } from "./shelf.ts";
+
+afterEach(() => vi.useRealTimers());
+
+const marathon = ({ signals }, event = null) =>
+  signals.findLast(({ table }) => table?.key === "marathon" && table.event === event).table;
+const merits = (rows) => rows.map(({ merit }) => merit);
+
+test("a page with no host takes no money, and runs on the defaults even with no storage or rubbish in it", () => {
+  const rubbish = createShelf();
+  rubbish.setItem("stackade:settings", '{"version":"x"}');
+  rubbish.setItem("stackade:scores", "[1");
+  for (const shelf of [null, rubbish]) {
+    const link = openLocalLink("a", shelf);
+    expect(link.welcome).toMatchObject({ host: "none", takesMoney: false, config: makeConfig() });
+    link.send([score("s")], []);
+    expect(marathon(link).allTime).toHaveLength(1);
+  }
+});
+
+test("the best ten scores, their initials and the champion's replay outlast a reload", () => {
+  const shelf = createShelf();
+  const link = openLocalLink("a", shelf);
+  for (let merit = 1; merit <= 12; merit++) link.send([score(`s${merit}`, { merit })], []);
+  link.send(
+    [
+      { type: "score-initials", id: "s12", initials: "ABC" },
+      { type: "score-deleted", id: "s11" },
+    ],
+    [],
+  );
+  const table = marathon(openLocalLink("b", shelf));
+  expect(merits(table.allTime)).toEqual([12, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(table).toMatchObject({ allTime: { 0: { initials: "ABC" } }, champion: score("s").replay });
+});
+
+test("today's table empties when the day turns, and an event night has its own", () => {
+  vi.useFakeTimers({ now: new Date("2026-06-06T05:59") });
+  const link = openLocalLink("a", createShelf());
+  const night = { id: "night", seed: 1, startedAt: 0, endsAt: 1 };
+  link.send([score("s", { merit: 1 }), { type: "event-night", night }, score("t", { merit: 2, event: "night" })], []);
+  expect([merits(marathon(link).today), merits(marathon(link, "night").today)]).toEqual([[1], [2]]);
+  vi.advanceTimersByTime(60_000);
+  link.heartbeat({ tick: 1, frameMs: 1, renderer: "canvas" });
+  expect(marathon(link)).toMatchObject({ today: [], allTime: [{ merit: 1 }] });
+});
+
+test("settings outlast a reload, and a wrong one is refused", () => {
+  const shelf = createShelf();
+  const link = openLocalLink("a", shelf);
+  for (const value of [3, 9])
+    link.send([], [{ type: "save-settings", changes: [{ path: ["cabinet", "stations"], value }] }]);
+  expect(link.signals.at(-1).refused).toContain("cabinet.stations");
+  expect(openLocalLink("b", shelf).welcome.config.cabinet.stations).toBe(3);
+});
