@@ -31,15 +31,16 @@ const MISSED_ROUND = 1;
 export function* planTurn(view: View, style: Style, random: Random): Thought<Turn> {
   const { tower, minos, canHold, roundsLeft } = view;
   const now: Position = { tower, minos, canHold, roundsLeft: roundsLeft + 1, bonus: 0, lost: 0, won: 0 };
+  const error = (): number => nextBelow(random, style.error + 1) / 100;
   const options = yield* plainOptions(view, now, view.type);
   yield* addMinos(view, now, options, style.refined);
-  for (const option of options) option.value += nextBelow(random, style.error + 1) / 100;
+  for (const option of options) option.value += error();
   options.sort(bestFirst);
   if (view.next === null || style.foreseen === 0) return options[0]!.turn;
   const shortlist = options.slice(0, style.foreseen);
   for (const option of shortlist) {
     const [reply] = yield* plainOptions(view, option.position, view.next);
-    option.value = reply?.value ?? option.value - MISSED_ROUND * roundsLeft;
+    option.value = (reply?.value ?? option.value - MISSED_ROUND * roundsLeft) + error();
   }
   return shortlist.sort(bestFirst)[0]!.turn;
 }

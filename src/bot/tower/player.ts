@@ -17,7 +17,7 @@ export const STRENGTHS: readonly Strength[] = [
   { error: 900, refined: 0, foreseen: 0, ponder: 50, pace: 13 },
   { error: 150, refined: 2, foreseen: 0, ponder: 42, pace: 11 },
   // Its slight error keeps two of them from building the same tower.
-  { error: 8, refined: 5, foreseen: 14, ponder: 34, pace: 9 },
+  { error: 25, refined: 5, foreseen: 14, ponder: 34, pace: 9 },
 ];
 
 /** It thinks on the page's thread, so it judges only so many positions in a tick. */

@@ -77,5 +77,5 @@ function drawClock(p: Painter, match: TowerMatch, x: number, y: number): void {
   const side = 2 * CLOCK_RADIUS;
   disc(p, x, y, CLOCK_RADIUS, Ink.night);
   outline(p, x - CLOCK_RADIUS, y - CLOCK_RADIUS, side, side, ink, CLOCK_RADIUS, 3);
-  if (match.waiting) text(p, formatNumber(seconds), x, y, Size.small, Ink.white, Align.centre);
+  if (match.waiting) text(p, formatNumber(seconds), x, y, Size.small, Ink.white, Align.centre, side - 8);
 }

@@ -23,13 +23,25 @@ const AFTER_A_MINO = [AIM, ROTATE, DROP, MINO, UNDO];
 const WITH_A_MINO = [AIM, hint("DROP MINO", "hard"), hint("BACK", "soft")];
 const ENDS = [hint("TURN OVER", "left", "right"), hint("READY", "hard")];
 
+const labelled = new WeakMap<readonly Hint[], Record<string, readonly Hint[]>>();
+
+/** Where players have different controls, hints begin by saying whose they are. */
+export function hintsOf({ ownControls, shortName }: Sitter, hints: readonly Hint[]): readonly Hint[] {
+  if (!ownControls || hints.length === 0) return hints;
+  if (!labelled.has(hints)) labelled.set(hints, {});
+  const known = labelled.get(hints)!;
+  known[shortName] ??= [hint(`${shortName}:`), ...hints];
+  return known[shortName];
+}
+
 /** The same in every phase, so that the towers never move. */
 export function footerHeight(p: Painter, match: TowerMatch, sitters: readonly Sitter[]): number {
   let rows = 0;
   for (let seat = 0; seat < match.chairs.length; seat++) {
-    const { legend } = sitters[seat]!;
-    if (legend !== null)
-      rows = Math.max(rows, hintRows(p, legend, TURN_HINTS, p.width), hintRows(p, legend, AFTER_A_MINO, p.width));
+    const sitter = sitters[seat]!;
+    if (sitter.legend === null) continue;
+    const usual = hintRows(p, sitter.legend, hintsOf(sitter, TURN_HINTS), p.width);
+    rows = Math.max(rows, usual, hintRows(p, sitter.legend, AFTER_A_MINO, p.width));
   }
   return rows === 0 ? CAPTION_HEIGHT : rows * HINT_PITCH;
 }
@@ -46,7 +58,14 @@ export function drawFooter(
     const { help } = listingOf("tower");
     centred(p, help[Math.floor(match.tick / CAPTION_TICKS) % help.length]!, x, y, width, height, Size.small, Ink.text);
   } else if (!isCounting(match)) {
-    drawHints(p, sitters[seat]!.legend!, hintsFor(match, sitters, seat), x + (width >> 1), y, width);
+    drawHints(
+      p,
+      sitters[seat]!.legend!,
+      hintsOf(sitters[seat]!, hintsFor(match, sitters, seat)),
+      x + (width >> 1),
+      y,
+      width,
+    );
   }
 }
 

@@ -59,7 +59,7 @@ export const GUIDE: readonly GuidePage[] = [
   },
   {
     title: "RACE FOR TOKENS",
-    words: () => "Meet an achievement first for its best token.\nThe most points win.",
+    words: () => "Be first, for the best token.\nThe most points win.",
     hints: [],
     film: [],
   },

@@ -11,6 +11,7 @@ import { drawHints, HINT_PITCH, hint, hintRows } from "../parts/hints.ts";
 import { centred } from "../parts/status.ts";
 import { drawCard } from "./cards.ts";
 import { diagramPixels } from "./diagrams.ts";
+import { hintsOf } from "./footer.ts";
 import { CELL, drawContents, drawShaft, drawSquare, enterGrid, leaveGrid, lightRow, rowTop } from "./grid.ts";
 import { GUIDE } from "./guide-pages.ts";
 import { CARD_HEIGHT, GAP } from "./layout.ts";
@@ -34,9 +35,10 @@ export function drawGuide(p: Painter, match: TowerMatch, sitters: readonly Sitte
   if (!wordsByFigures.has(figures)) wordsByFigures.set(figures, wordsFor(figures));
   const index = Math.min(GUIDE.length - 1, Math.floor(ticksIn(match) / TOWER_TICKS.guidePage));
   const ticks = ticksIn(match) - index * TOWER_TICKS.guidePage;
-  const { title, hints, film } = GUIDE[index]!;
+  const { title, hints: controls, film } = GUIDE[index]!;
   const seat = personInTurn(match, sitters);
   const legend = sitters[seat]?.legend ?? null;
+  const hints = legend === null ? controls : hintsOf(sitters[seat]!, controls);
 
   narrowStage(p, 1240, 1300);
   const middle = p.width >> 1;

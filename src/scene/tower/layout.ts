@@ -32,6 +32,8 @@ export interface SeatBox extends Box {
 export interface TableLayout {
   readonly deck: Box;
   readonly cards: readonly Box[];
+  /** What is left under the cards; it has no height when they are above the towers. */
+  readonly spare: Box;
   readonly seats: readonly SeatBox[];
   readonly footer: Box;
 }
@@ -40,6 +42,7 @@ const layout: TableLayout = {
   deck: createBox(),
   cards: [createBox(), createBox()],
   seats: Array.from({ length: MOST_STATIONS }, () => ({ ...createBox(), square: 0 })),
+  spare: createBox(),
   footer: createBox(),
 };
 /** What the cards leave for the seats. */
@@ -73,6 +76,8 @@ function cardsBeside(width: number, height: number, cards: number): void {
   for (let index = 0; index < cards; index++) {
     setBox(layout.cards[index]!, 0, DECK_HEIGHT + GAP + index * (each + GAP), SIDE_WIDTH, each);
   }
+  const used = DECK_HEIGHT + GAP + cards * (each + GAP);
+  setBox(layout.spare, 0, used, SIDE_WIDTH, height - used);
   setBox(floor, SIDE_WIDTH + GAP, 0, width - SIDE_WIDTH - GAP, height);
 }
 
@@ -87,6 +92,7 @@ function cardsAbove(width: number, height: number, cards: number): void {
     setBox(layout.cards[index]!, left + (index % across) * pitch, top, pitch - GAP, CARD_HEIGHT);
     if ((index + 1) % across === 0) top += CARD_HEIGHT + GAP;
   }
+  layout.spare.height = 0;
   setBox(floor, 0, top, width, height - top);
 }
 

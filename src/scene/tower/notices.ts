@@ -65,7 +65,7 @@ export function drawHoldQuestion(p: Painter, box: Box, { legend, ink }: Sitter):
 
 /** What the round did to a seat, where that takes words. */
 export function drawNews(p: Painter, box: Box, match: TowerMatch, seat: number, { move, claims }: Report): void {
-  if (move === "forced-hold") drawNotice(p, box, "HELD", "No room for it", Ink.danger);
+  if (move === "forced-hold") drawNotice(p, box, "HELD", "No room", Ink.danger);
   else if (move === "out") drawNotice(p, box, "OUT", "No room. Points are kept", Ink.danger);
   else if (claims.length > 0) {
     const note = claims.length > 1 ? "BOTH CARDS" : capitals(ACHIEVEMENTS[claims[0]!].name);

@@ -9,6 +9,7 @@ import { Ink, Size, STATION_INKS } from "../kit/theme.ts";
 import { createBox, setBox } from "../kit/viewports.ts";
 import { canStart } from "../parts/money.ts";
 import { playerName } from "../parts/names.ts";
+import { briefNotice } from "../parts/notices.ts";
 import { drawRain } from "../parts/rain.ts";
 import { drawStatus } from "../parts/status.ts";
 import { callFor, drawGetReady } from "../screens/game.ts";
@@ -20,7 +21,7 @@ import { drawTable } from "./table.ts";
 
 const STATUS_HEIGHT = 42;
 /** A stage this wide has room to call an idle station's next player beside the credits. */
-const TWO_STATUSES = 1200;
+const TWO_STATUSES = 880;
 
 const startCall = byNumber((station) => `${playerName(station)}: PRESS START`);
 const coinCall = byNumber((station) => `${playerName(station)}: INSERT COIN`);
@@ -40,7 +41,8 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
   const match = play.match as TowerMatch;
 
   enterTable(p, box);
-  const width = idle !== null && p.width >= TWO_STATUSES ? p.width >> 1 : p.width;
+  const quiet = callFor(screen) === "" && briefNotice(cabinet) === null;
+  const width = idle !== null && quiet && p.width >= TWO_STATUSES ? (p.width * 7) >> 4 : p.width;
   p.height -= STATUS_HEIGHT;
   drawStatus(p, setBox(status, 0, p.height + 4, width, STATUS_HEIGHT - 4), cabinet, own!, callFor(screen));
   if (idle !== null && width < p.width) {
@@ -48,7 +50,7 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
     text(
       p,
       call,
-      width + (width >> 1),
+      (width + p.width) >> 1,
       status.y + (status.height >> 1),
       Size.small,
       STATION_INKS[idle.index]!,

@@ -14,6 +14,8 @@ export interface Sitter {
   ink: Colour;
   /** Null for the CPU. */
   legend: Legend | null;
+  /** Whether anyone else at the table has other controls. */
+  ownControls: boolean;
 }
 
 /** Tokens and progress go by colour, so each CPU has its own. */
@@ -24,12 +26,14 @@ const letteredCpu = byNumber((index) => `CPU ${"ABCD"[index]}`);
 
 const sitters = Array.from(
   { length: MOST_STATIONS },
-  (): Sitter => ({ name: "", shortName: "", ink: 0, legend: null }),
+  (): Sitter => ({ name: "", shortName: "", ink: 0, legend: null, ownControls: false }),
 );
 
 /** By seat, and good until the next call. With no `play`, as in attract mode, all are the CPU. */
 export function sittersAt({ config, stations }: Cabinet, match: TowerMatch, play: Play | null): readonly Sitter[] {
   let cpus = 0;
+  let someLegend: Legend | null = null;
+  let alike = true;
   // From the right, so that no CPU changes colour when it gains a neighbour who gave up.
   for (let seat = match.chairs.length - 1; seat >= 0; seat--) {
     const sitter = sitters[seat]!;
@@ -38,7 +42,10 @@ export function sittersAt({ config, stations }: Cabinet, match: TowerMatch, play
     sitter.shortName = station === null ? "CPU" : shortPlayerName(station);
     sitter.ink = station === null ? CPU_INKS[cpus++]! : STATION_INKS[station]!;
     sitter.legend = station === null ? null : legendFor(config, station, stations[station]!.hasStick);
+    someLegend ??= sitter.legend;
+    alike &&= sitter.legend === null || sitter.legend === someLegend;
   }
+  for (let seat = 0; seat < match.chairs.length; seat++) sitters[seat]!.ownControls = !alike;
   return sitters;
 }
 

@@ -13,7 +13,7 @@ const TALLEST_ROW = 64;
 const ITEMISED = 780;
 const PARTS = ["ROWS", "ICONS", "TOKENS"] as const;
 /** The middle of each part's column, from the right edge. */
-const PART_COLUMNS = [440, 310, 160] as const;
+const PART_COLUMNS = [460, 320, 160] as const;
 
 /** Seats level on points and rows share a rank, from 1. */
 function rankOf({ game }: TowerMatch, seat: number): number {

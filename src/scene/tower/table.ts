@@ -4,6 +4,7 @@ import { drawCard } from "./cards.ts";
 import { drawDeck } from "./deck.ts";
 import { drawFooter, footerHeight } from "./footer.ts";
 import { drawGuide } from "./guide.ts";
+import { drawKey, KEY_HEIGHT } from "./key.ts";
 import { layOutTable } from "./layout.ts";
 import { drawSeat } from "./seat.ts";
 import type { Sitter } from "./sitters.ts";
@@ -14,9 +15,10 @@ export function drawTable(p: Painter, match: TowerMatch, sitters: readonly Sitte
     drawGuide(p, match, sitters);
     return;
   }
-  const { deck, cards, seats, footer } = layOutTable(p, match, footerHeight(p, match, sitters));
+  const { deck, cards, spare, seats, footer } = layOutTable(p, match, footerHeight(p, match, sitters));
   drawDeck(p, deck, match);
   for (let card = 0; card < match.game.cards.length; card++) drawCard(p, cards[card]!, match, card, sitters);
+  if (spare.height >= KEY_HEIGHT) drawKey(p, spare, match.game.figures);
   for (let seat = 0; seat < match.chairs.length; seat++) drawSeat(p, seats[seat]!, match, seat, sitters[seat]!);
   drawFooter(p, footer, match, sitters);
 }

@@ -6,5 +6,6 @@ import { PLAY } from "./play.ts";
 import { RESULTS } from "./results.ts";
 import { SERVICE } from "./service.ts";
 import type { Catalogue } from "./staging.ts";
+import { TOWER } from "./tower.ts";
 
-export const CATALOGUE: Catalogue = { ...ATTRACT, ...MENUS, ...PLAY, ...RESULTS, ...SERVICE };
+export const CATALOGUE: Catalogue = { ...ATTRACT, ...MENUS, ...PLAY, ...RESULTS, ...SERVICE, ...TOWER };
