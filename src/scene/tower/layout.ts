@@ -1,3 +1,4 @@
+import type { Config } from "../../config/schema.ts";
 import { MOST_STATIONS } from "../../controls/panel.ts";
 import type { TowerMatch } from "../../match/tower.ts";
 import type { Tower } from "../../tower/tower.ts";
@@ -13,14 +14,18 @@ export const CARD_HEIGHT = 186;
 
 const SEAT_MARGIN = 22;
 const SEAT_CHROME = PLATE_HEIGHT + STOCK_HEIGHT + GAP;
-const NARROWEST_SEAT = 210;
+const NARROWEST_SEAT = 200;
 const ROOMY_SEAT = 280;
 /** The least size of a CPU's tower, as a part of a person's. */
 const SMALLEST_CPU = 0.6;
 const SIDE_WIDTH = 460;
 const DECK_HEIGHT = 132;
 const SQUARE_DECK_WIDTH = 290;
-const NARROWEST_CARD = 420;
+const NARROWEST_CARD = 410;
+/** Cards that lie one under another are wide, so their words need less height. */
+const STACKED_CARD_HEIGHT = 158;
+/** With more than this across the screen's shorter side, the smallest text is under 2.5% of it. */
+const MOST_UNITS_ACROSS_SCREEN = 1350;
 const TALLEST_CARD = 372;
 
 export interface SeatBox extends Box {
@@ -48,10 +53,12 @@ const layout: TableLayout = {
 /** What the cards leave for the seats. */
 const floor = createBox();
 
-/** Makes a viewport the stage: at least 880 by 950 units, or if it is narrow, 640 by 1560. */
-export function enterTable(p: Painter, box: Box): void {
-  const narrow = Math.min(box.width / 640, box.height / 1560) > box.width / 880;
-  enterStage(p, box, narrow ? 640 : 880, narrow ? 1560 : 950);
+/** Makes a viewport the stage: at least 880 by 950 units, or as few as 600 by 1200 where text would be too small to read. */
+export function enterTable(p: Painter, box: Box, { overscan }: Config["display"]): void {
+  const legible = (Math.min(p.list.width, p.list.height) * (1 - overscan / 50)) / MOST_UNITS_ACROSS_SCREEN;
+  const roomy = Math.min(box.width / 880, box.height / 950);
+  const scale = Math.max(roomy, Math.min(legible, box.width / 600, box.height / 1200));
+  enterStage(p, box, Math.floor(box.width / scale), Math.floor(box.height / scale));
 }
 
 /**
@@ -87,10 +94,11 @@ function cardsAbove(width: number, height: number, cards: number): void {
   const across = width - left + GAP >= cards * (NARROWEST_CARD + GAP) ? cards : 1;
   const pitch = Math.floor((width - left + GAP) / across);
   setBox(layout.deck, 0, 0, inLine ? SQUARE_DECK_WIDTH : width, inLine ? CARD_HEIGHT : DECK_HEIGHT);
+  const each = across < cards ? STACKED_CARD_HEIGHT : CARD_HEIGHT;
   let top = inLine ? 0 : DECK_HEIGHT + GAP;
   for (let index = 0; index < cards; index++) {
-    setBox(layout.cards[index]!, left + (index % across) * pitch, top, pitch - GAP, CARD_HEIGHT);
-    if ((index + 1) % across === 0) top += CARD_HEIGHT + GAP;
+    setBox(layout.cards[index]!, left + (index % across) * pitch, top, pitch - GAP, each);
+    if ((index + 1) % across === 0) top += each + GAP;
   }
   layout.spare.height = 0;
   setBox(floor, 0, top, width, height - top);

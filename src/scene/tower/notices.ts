@@ -27,7 +27,7 @@ export function drawGain(p: Painter, box: Box, points: number, minos: number, x:
   const shown = Math.min(minos, 3);
   const width = labelWidth + shown * (TAG_MINO + 5) + 20;
   const left = Math.max(box.x, Math.min(x - (width >> 1), box.x + box.width - width));
-  panel(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, fade(Ink.night, 0.88), 12);
+  panel(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, Ink.night, 12);
   outline(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, Ink.gold, 12, 2);
   text(p, label, left + 10, y, Size.small, Ink.gold);
   for (let mino = 0; mino < shown; mino++) {
@@ -51,7 +51,7 @@ export function drawNotice(p: Painter, box: Box, title: string, note: string, co
   const height = 76 + noteHeight + spare;
   const top = box.y + ((box.height - height + 40) >> 1);
   glow(p, box.x, top, box.width, height, fade(colour, 0.3), 14);
-  panel(p, box.x, top, box.width, height, fade(Ink.night, 0.93), 12);
+  panel(p, box.x, top, box.width, height, Ink.night, 12);
   outline(p, box.x, top, box.width, height, colour, 12, 3);
   heading(p, title, box.x + (box.width >> 1), top + 38, 42, colour, room - 8);
   paragraph(p, note, box.x + 6, top + 66, room, NOTE_ROOM, Size.small, Ink.text, Align.centre);

@@ -40,7 +40,7 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
   const { play } = screen;
   const match = play.match as TowerMatch;
 
-  enterTable(p, box);
+  enterTable(p, box, cabinet.config.display);
   const quiet = callFor(screen) === "" && briefNotice(cabinet) === null;
   const width = idle !== null && quiet && p.width >= TWO_STATUSES ? (p.width * 7) >> 4 : p.width;
   p.height -= STATUS_HEIGHT;
@@ -79,6 +79,6 @@ function needsTelling(screen: GameScreen): number {
 /** Tower's page of attract mode. */
 export function drawTowerDemo(p: Painter, box: Box, cabinet: Cabinet, { demo }: Attract): void {
   if (!(demo?.match instanceof TowerMatch)) return;
-  enterTable(p, box);
+  enterTable(p, box, cabinet.config.display);
   drawTable(p, demo.match, sittersAt(cabinet, demo.match, null));
 }
