@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Field, type InstanceList, Kind, STRIDE } from "../../src/scene/instances.ts";
 import { createScene } from "../../src/scene/scene.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
-import { instancesOf, METRICS, staged, type Word, wordsOf } from "./frames.ts";
+import { type Instance, instancesOf, METRICS, staged, type Word, wordsOf } from "./frames.ts";
 
 type Rectangle = Omit<Word, "words">;
 
@@ -34,13 +34,22 @@ function contains(outer: Rectangle, inner: Rectangle): boolean {
   return across && inner.y >= outer.y - SLACK && inner.y + inner.height <= outer.y + outer.height + SLACK;
 }
 
+/** A frame is no flaw where an opaque panel lies between it and the word. */
+function crossesFrame(panels: readonly Instance[], word: Word): boolean {
+  const near = panels.filter((panel) => overlaps(panel, word));
+  const ground = near.findLastIndex(
+    (panel) => panel.b + panel.c === 0 && panel.colour >>> 24 === 255 && contains(panel, word),
+  );
+  return near.slice(ground + 1).some((frame) => frame.b > 0 && frame.a < frame.height / 3 && !contains(frame, word));
+}
+
 function flawsOf(list: InstanceList, overscan: number, leastSize: number): string[] {
   const inside = 1 - overscan / 50;
   const [x, y] = [(list.width * overscan) / 100, (list.height * overscan) / 100];
   const safe = { x, y, width: list.width * inside, height: list.height * inside };
   const instances = instancesOf(list);
   const words = wordsOf(list, instances);
-  const frames = instances.filter(({ kind, a, b, height }) => kind === Kind.panel && b > 0 && a < height / 3);
+  const panels = instances.filter(({ kind }) => kind === Kind.panel);
   const flaws = words.flatMap((word, index) => {
     // As it would be with the usual overscan.
     const size = (0.9 * word.height) / CAPITAL_EMS / Math.min(safe.width, safe.height);
@@ -48,7 +57,7 @@ function flawsOf(list: InstanceList, overscan: number, leastSize: number): strin
     return [
       !contains(safe, word) && `"${word.words}" is cut off`,
       under && `"${word.words}" overlaps "${under.words}"`,
-      frames.some((frame) => overlaps(frame, word) && !contains(frame, word)) && `"${word.words}" crosses a frame`,
+      crossesFrame(panels, word) && `"${word.words}" crosses a frame`,
       size < leastSize && `"${word.words}" is too small, at ${(100 * size).toFixed(2)}%`,
     ];
   });

@@ -14,7 +14,7 @@ export const CARD_HEIGHT = 186;
 
 const SEAT_MARGIN = 22;
 const SEAT_CHROME = PLATE_HEIGHT + STOCK_HEIGHT + GAP;
-const NARROWEST_SEAT = 200;
+const NARROWEST_SEAT = 196;
 const ROOMY_SEAT = 280;
 /** The least size of a CPU's tower, as a part of a person's. */
 const SMALLEST_CPU = 0.6;

@@ -114,7 +114,8 @@ function drawGains(p: Painter, box: SeatBox, match: TowerMatch, seat: number, to
   const x = box.x + (box.width >> 1) + Math.round((highest[0] + 0.5 - tower.width / 2) * cell);
   const above = top + Math.round((tower.height - 1 - highest[1]) * cell) - 28 - rise;
   // Near the top it goes under the Tetrimino, clear of the sky's words.
-  const below = top + Math.round((tower.height - landed.cells[0]![1]) * cell) + 28;
+  const floor = top + Math.round(tower.height * cell);
+  const below = Math.min(floor - 22, floor - Math.round(landed.cells[0]![1] * cell) + 28);
   drawGain(p, box, points, minos, x, above + rise >= top + 42 ? above : below);
 }
 

@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { LETTERS } from "../../src/engine/tetrimino.ts";
+import { GUIDE_PAGES, type TowerMatch } from "../../src/match/tower.ts";
+import { Kind } from "../../src/scene/instances.ts";
+import { CARD_PICTURES } from "../../src/scene/tower/diagrams.ts";
+import { GUIDE } from "../../src/scene/tower/guide-pages.ts";
+import { forecastOf } from "../../src/scene/tower/tally.ts";
+import { ACHIEVEMENT_IDS, isMet } from "../../src/tower/achievements.ts";
+import { nextLevel, scoreOf } from "../../src/tower/game.ts";
+import { playUntil, towerMatch } from "../tower/rig.ts";
+import { instancesOf, staged, wordsOf } from "./frames.ts";
+
+test("the guide has as many pages as the match gives it time for", () => {
+  expect(GUIDE).toHaveLength(GUIDE_PAGES);
+});
+
+test.each(ACHIEVEMENT_IDS)("the picture of %s meets its own rule", (id) => {
+  const tower = CARD_PICTURES[id];
+  const { type, cells } = tower.landed.find((landed) => landed.type < LETTERS.length) ?? tower.landed[0]!;
+  expect(isMet(id, tower, { type, rows: new Set(cells.map(([, y]) => y)).size })).toBe(true);
+});
+
+test("the points that the ghost promises are those that the round brings", () => {
+  const match = towerMatch([2, 2, 1], { seed: 4, advanced: true });
+  const { game, chairs } = match;
+  let promisedInAll = 0;
+  while (game.rounds < 22) {
+    playUntil(match, () => match.phase === "drop");
+    const expected = game.seats.map((seat, index) => {
+      const { hand } = chairs[index]!;
+      const promised = hand === null || hand.turn === "hold" ? 0 : forecastOf(game, hand).points;
+      promisedInAll += promised;
+      return scoreOf(game, seat).score + promised;
+    });
+    playUntil(match, () => match.phase === "reveal");
+    expect(game.seats.map((seat) => scoreOf(game, seat).score)).toEqual(expected);
+  }
+  expect(promisedInAll).toBeGreaterThan(0);
+  expect(
+    game.cards.some((card) => nextLevel(game, card) !== 0),
+    "a token was among them",
+  ).toBe(true);
+});
+
+test.each([
+  ["tower", ["PLAYER 1", "CPU B", "CPU C", "CPU D", "NOW", "NEXT", "16/27", "READY", "PLAYER 2: PRESS START"]],
+  ["tower-ends", ["WHICH END UP?", "TURN OVER"]],
+  ["tower-hold", ["HOLD?", "YES", "HOLDS"]],
+  ["tower-guide-icons", ["COVER ICONS", "SPACE", "SKIP THE GUIDE"]],
+  ["tower-laptop", ["DROP MINO"]],
+  ["tower-two", ["Fill any 6 rows", "Full row"]],
+  ["tower-out", ["OUT"]],
+  ["tower-won", ["FINAL SCORE", "WINNER"]],
+  ["tower-result", ["1ST", "CPU D", "TOKENS"]],
+  ["tower-demo", ["CPU A", "INSERT COIN"]],
+])("%s says %j", (state, words) => {
+  expect(staged(state, { cabinet: { stations: 2 } }).text()).toEqual(expect.arrayContaining(words));
+});
+
+test("a pause puts the table away", () => {
+  const { rig, text } = staged("tower");
+  rig.press(0, "start").step(5);
+  expect(text()).toContain("PAUSED");
+  expect(text()).not.toContain("NEXT");
+});
+
+test("a landing throws its particles in one frame only, and none under reduced motion", () => {
+  const bursts = (display: object): number[] => {
+    const { draw } = staged("tower-claim", { display });
+    return [0, 0.5].map((fraction) => instancesOf(draw(fraction), Kind.emitter).length);
+  };
+  expect(bursts({})).toEqual([expect.toSatisfy((count: number) => count > 0), 0]);
+  expect(bursts({ reducedMotion: true })).toEqual([0, 0]);
+});
+
+describe("sharing the screen", () => {
+  /** Stations 1 and 3 at one table, with station 2 idle between them. */
+  function parted(stations: number): ReturnType<typeof staged> {
+    return staged(
+      (boot) => {
+        const rig = boot()
+          .coin(9)
+          .pick(0, "tower")
+          .press(0, "start")
+          .press(2, "start start")
+          .step(60)
+          .press(0, "start");
+        const match: TowerMatch = rig.untilScreen("play").cabinet.plays[0].match;
+        playUntil(match, () => match.phase === "turn");
+        return rig.step();
+      },
+      { cabinet: { stations } },
+    );
+  }
+
+  test.each([3, 4])("with %i stations, players parted by someone else's game get a table each", (stations) => {
+    const { rig, text } = parted(stations);
+    expect(text().filter((line) => line === "NOW")).toHaveLength(1);
+    rig.play("marathon", 1);
+    expect(text().filter((line) => line === "NOW")).toHaveLength(2);
+    expect(text()).toContain("MARATHON");
+  });
+
+  test("the table gives back an idle station's viewport when someone starts there", () => {
+    const { rig, draw } = staged("tower", { cabinet: { stations: 2 } });
+    const lastCpu = (): number => wordsOf(draw()).findLast(({ words }) => words === "CPU")!.x;
+    expect(lastCpu()).toBeGreaterThan(960);
+    rig.press(1, "start");
+    expect(lastCpu()).toBeLessThan(960);
+  });
+});
