@@ -13,6 +13,8 @@ export interface Strength extends Hands, Mind {
   readonly misjudgement: number;
   /** Tetriminos in a thousand that it drops one column off. */
   readonly slips: number;
+  /** How many more, when a fast fall or a high stack leaves it less time than it likes. */
+  readonly slipsInHaste: number;
   /** Whether it thinks of tucks and spins. */
   readonly tucks: boolean;
 }
@@ -20,11 +22,16 @@ export interface Strength extends Hands, Mind {
 // Even the best misjudges a little, or two alike would mirror each other to a draw.
 // biome-ignore format: a table
 export const STRENGTHS: readonly Strength[] = [
-  { lookTicks: 50, paceTicks: 150, tapTicks: 16, chords: false, softDropEvery: 2, weights: SWEEPER, depth: 1, nodes: 0,      misjudgement: 220, slips: 80, tucks: false },
-  { lookTicks: 28, paceTicks: 84,  tapTicks: 11, chords: false, softDropEvery: 3, weights: SWEEPER, depth: 2, nodes: 300,    misjudgement: 90,  slips: 25, tucks: true },
-  { lookTicks: 16, paceTicks: 50,  tapTicks: 7,  chords: false, softDropEvery: 0, weights: STACKER, depth: 3, nodes: 1000,   misjudgement: 50,  slips: 12, tucks: true },
-  { lookTicks: 8,  paceTicks: 29,  tapTicks: 4,  chords: true,  softDropEvery: 0, weights: SPINNER, depth: 4, nodes: 4000,   misjudgement: 20,  slips: 3,  tucks: true },
-  { lookTicks: 0,  paceTicks: 12,  tapTicks: 2,  chords: true,  softDropEvery: 0, weights: SPINNER, depth: 7, nodes: 30_000, misjudgement: 4,   slips: 0,  tucks: true },
+  { lookTicks: 50, paceTicks: 150, tapTicks: 16, chords: false, softDropEvery: 2,
+    weights: SWEEPER, depth: 1, nodes: 0, tucks: false, misjudgement: 320, slips: 100, slipsInHaste: 500 },
+  { lookTicks: 28, paceTicks: 84, tapTicks: 11, chords: false, softDropEvery: 3,
+    weights: SWEEPER, depth: 2, nodes: 300, tucks: true, misjudgement: 90, slips: 20, slipsInHaste: 350 },
+  { lookTicks: 16, paceTicks: 50, tapTicks: 7, chords: false, softDropEvery: 0,
+    weights: STACKER, depth: 3, nodes: 1000, tucks: true, misjudgement: 60, slips: 15, slipsInHaste: 120 },
+  { lookTicks: 8, paceTicks: 29, tapTicks: 4, chords: true, softDropEvery: 0,
+    weights: SPINNER, depth: 4, nodes: 4000, tucks: true, misjudgement: 20, slips: 3, slipsInHaste: 10 },
+  { lookTicks: 0, paceTicks: 12, tapTicks: 2, chords: true, softDropEvery: 0,
+    weights: SPINNER, depth: 7, nodes: 30_000, tucks: true, misjudgement: 4, slips: 0, slipsInHaste: 0 },
 ];
 
 /** The strength numbered from 1. */

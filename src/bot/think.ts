@@ -1,5 +1,5 @@
 import { ROW } from "../engine/gravity.ts";
-import { dropDistance, fits, VISIBLE_ROWS } from "../engine/matrix.ts";
+import { dropDistance, fits, stackHeight, VISIBLE_ROWS } from "../engine/matrix.ts";
 import { createRandom, nextBelow, type Random } from "../engine/random.ts";
 import { columnIn, type Placement, rowIn, shapeIn, spinIn } from "./placement.ts";
 import { findRoutes } from "./routes.ts";
@@ -47,7 +47,13 @@ function decide({ view, whim }: Question, strength: Strength, mind: Mind): Plan 
     openings.set(placement, nextBelow(random, strength.misjudgement + 1) - lateness - blindness);
   }
   const plan = search(view, openings, mind, Math.round((view.speed * strength.tapTicks) / ROW));
-  return nextBelow(random, 1000) < strength.slips ? slip(view, plan, [...openings.keys()], random) : plan;
+  return nextBelow(random, 1000) < slipsAt(view, strength) ? slip(view, plan, [...openings.keys()], random) : plan;
+}
+
+/** Haste is the share of the room above the stack that a Tetrimino falls through at the strength's own pace. */
+function slipsAt({ rows, speed }: View, { slips, slipsInHaste, paceTicks }: Strength): number {
+  const room = Math.max(1, VISIBLE_ROWS - stackHeight(rows));
+  return slips + slipsInHaste * Math.min(1, (speed * paceTicks) / (room * ROW));
 }
 
 function isStraightDrop({ rows }: View, placement: Placement): boolean {
