@@ -56,8 +56,8 @@ export class Pilot {
 
     if (this.#route !== null && !this.#isOnCourse(this.#route)) this.#route = null;
     if (this.#route === null) {
-      // A button that is still down cannot be pressed.
-      if (game.buttons & ~Button.soft || this.#isLooking()) return 0;
+      // A button that is still down cannot be pressed, and a route may begin with any but these two.
+      if (game.buttons & ~(Button.soft | Button.hard) || this.#isLooking()) return 0;
       this.#route = this.#chooseRoute();
       this.#routeBegan = game.tick;
       this.#leg = 0;

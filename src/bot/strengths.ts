@@ -25,7 +25,7 @@ export const STRENGTHS: readonly Strength[] = [
   { lookTicks: 50, paceTicks: 150, tapTicks: 16, chords: false, softDropEvery: 2,
     weights: SWEEPER, depth: 1, nodes: 0, tucks: false, misjudgement: 320, slips: 100, slipsInHaste: 500 },
   { lookTicks: 28, paceTicks: 84, tapTicks: 11, chords: false, softDropEvery: 3,
-    weights: SWEEPER, depth: 2, nodes: 300, tucks: true, misjudgement: 90, slips: 20, slipsInHaste: 350 },
+    weights: SWEEPER, depth: 2, nodes: 300, tucks: true, misjudgement: 90, slips: 20, slipsInHaste: 240 },
   { lookTicks: 16, paceTicks: 50, tapTicks: 7, chords: false, softDropEvery: 0,
     weights: STACKER, depth: 3, nodes: 1000, tucks: true, misjudgement: 60, slips: 15, slipsInHaste: 120 },
   { lookTicks: 8, paceTicks: 29, tapTicks: 4, chords: true, softDropEvery: 0,
