@@ -102,7 +102,7 @@ export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
     fault(cabinet, "screen-error", `service: ${error}`);
     menu.pages.length = 0;
   }
-  if (menu.idleTicks >= SAVE_AFTER_TICKS && across(hands.held) === 0) save(cabinet, menu);
+  if (page.kind === "wizard" || (menu.idleTicks >= SAVE_AFTER_TICKS && across(hands.held) === 0)) save(cabinet, menu);
   if (cabinet.takesMoney && cabinet.tick >= menu.reportDue) {
     cabinet.requests.push({ type: "report" });
     menu.reportDue = cabinet.tick + REPORT_EVERY_TICKS;

@@ -1,6 +1,6 @@
 import type { InputTestPage, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet, Station } from "../../cabinet/state.ts";
-import { Panel, type RawDevice } from "../../controls/panel.ts";
+import { KEYBOARD_INDEX, Panel, type RawDevice } from "../../controls/panel.ts";
 import type { Box, Painter } from "../kit/painter.ts";
 import { arrow, outline, panel, Towards } from "../kit/shapes.ts";
 import { Align, paragraph, text } from "../kit/text.ts";
@@ -33,7 +33,8 @@ function drawLamps(p: Painter, { index, held }: Station, x: number, y: number): 
 }
 
 /** The buttons that are down and the axes that are off centre, by the numbers that bindings use. */
-function rawWords({ id, index, buttons, axes }: RawDevice): string {
+function rawWords({ id, index, buttons, axes, keys = [] }: RawDevice): string {
+  if (index === KEYBOARD_INDEX) return `KEYBOARD: ${keys.map((code) => `key ${code}`).join(", ") || "at rest"}`;
   const usb = /([0-9a-f]{4})(?: Product: |-)([0-9a-f]{4})/i.exec(id);
   const readings = [
     ...buttons.flatMap((down, button) => (down ? [`button ${button}`] : [])),
@@ -51,7 +52,11 @@ export function drawInputTest(
 ): string {
   for (const station of stations) drawLamps(p, station, body.x, body.y + station.index * PITCH + PITCH / 2);
   const top = body.y + stations.length * PITCH + 20;
-  const raw = devices.map(rawWords).join("\n") || "No pad is seen. One shows only after a first press.";
+  const noPad = devices.every(({ index }) => index === KEYBOARD_INDEX);
+  const raw = [
+    ...devices.map(rawWords),
+    ...(noPad ? ["No pad is seen. One shows only after a first press."] : []),
+  ].join("\n");
   const coinsTop = body.y + body.height - 2 * PITCH;
   paragraph(p, raw, body.x, top, body.width, coinsTop - top, Size.small, Ink.text);
   pulses.forEach(({ slot, widthMs, paid }, index) => {
