@@ -15,7 +15,7 @@ fn wheel(hue: f32) -> vec3f {
 }
 
 fn ground() -> vec3f {
-  return mix(vec3f(0.025), vec3f(0.012, 0.02, 0.07), frame.saturation);
+  return mix(vec3f(0.025), vec3f(0.014, 0.022, 0.075), frame.saturation);
 }
 
 // About the middle of the screen, where the shorter side runs from -0.5 to 0.5.
@@ -45,11 +45,12 @@ fn ribbon(point: vec2f, phase: f32, hue: f32) -> vec3f {
   var threads = 0.0;
   for (var thread = 0.0; thread < 7; thread += 1) {
     let gap = off - spread * sin(1.9 * point.x - 0.17 * t + phase + thread * 0.36);
-    threads += 0.14 / (1 + 22000 * gap * gap) + 0.075 / (1 + 700 * gap * gap);
+    threads += 0.34 / (1 + 60000 * gap * gap) + 0.07 / (1 + 900 * gap * gap);
   }
-  let haze = 0.2 / (1 + 22 * off * off);
+  let haze = 0.17 / (1 + 22 * off * off);
   let shimmer = 0.7 + 0.3 * sin(3 * point.x + 0.31 * t + 3 * phase);
-  return wheel(hue + 0.05 * point.x - 0.25 * off) * (haze + threads * shimmer) + 0.07 * threads * threads;
+  // The threads are paler than the haze, since under the ceiling a deep blue alone would hardly show.
+  return wheel(hue + 0.05 * point.x - 0.25 * off) * (haze + 0.7 * threads * shimmer) + 0.24 * threads * shimmer;
 }
 
 // Squares far out of focus, turning as they rise.
@@ -66,9 +67,9 @@ fn motes(point: vec2f, across: f32, laps: f32) -> f32 {
 fn paintAurora(screen: Screen) -> @location(0) vec4f {
   let point = centred(screen.uv);
   let tall = frame.size.y / min(frame.size.x, frame.size.y);
-  var light = 0.5 * ribbon(turn(point - vec2f(0, 0.22 * tall), 0.2), 0, frame.hue - 0.03);
-  light += 0.3 * ribbon(turn(point + vec2f(0, 0.27 * tall), 0.28), 2.4, frame.hue + 0.13);
-  light += (0.25 * wheel(frame.hue) + light) * 0.22 * (motes(point, 3, 1) + 0.8 * motes(point, 6, 1));
+  var light = 0.66 * ribbon(turn(point - vec2f(0, 0.22 * tall), 0.2), 0, frame.hue - 0.03);
+  light += 0.5 * ribbon(turn(point + vec2f(0, 0.27 * tall), 0.28), 2.4, frame.hue + 0.13);
+  light += (0.25 * wheel(frame.hue) + 0.04 + light) * 0.26 * (motes(point, 3, 1) + 0.8 * motes(point, 6, 1));
 
   // A clear sends a ring outward as its swell dies away.
   let ring = length(point) - 1.3 * (1 - frame.swell);

@@ -37,7 +37,7 @@ fn paintBlock(point: vec2f, pixels: f32, colour: vec3f, light: f32, pattern: u32
 
   // Four facets that meet in mitres, each brighter towards the light.
   let upOrDown = coverage((abs(point.x) - abs(point.y)) * pixels * 0.7);
-  let facet = mix(select(-0.3, 0.14, point.x < 0), select(-0.5, 0.5, point.y < 0), upOrDown);
+  let facet = mix(select(-0.36, 0.08, point.x < 0), select(-0.56, 0.44, point.y < 0), upOrDown);
   var bevel = shade(colour, facet - 0.06 * (point.x + point.y) + 0.25 * (0.1 - inner) * sign(facet));
   // Light from within spills out through the lower facets, in the block's own colour.
   bevel += colour * 0.22 * saturate(1 - inner * 5) * step(facet, 0);
@@ -45,10 +45,10 @@ fn paintBlock(point: vec2f, pixels: f32, colour: vec3f, light: f32, pattern: u32
   // The core is the block's colour made brighter, as far as it will go without changing its hue.
   let vivid = colour * min(1.1, 1 / max(brightest(colour), 0.01));
   let fromCore = length(point - vec2f(0, 0.18));
-  var face = shade(vivid, 0.24 * exp(-5 * fromCore * fromCore)) * (1 - 0.42 * (1 - max(light, 0)) * fromCore * fromCore);
+  var face = shade(vivid, 0.17 * exp(-5 * fromCore * fromCore)) * (1 - 0.5 * (1 - max(light, 0)) * fromCore * fromCore);
   // A curved reflection across the top, and a fine bright line where the face is cut.
   let reflection = coverage((length(point - vec2f(-0.7, -2.6)) - 2.56) * min(pixels, 14));
-  face = mix(face, vec3f(1), reflection * (0.04 - 0.24 * min(point.y, 0)));
+  face = mix(face, vec3f(1), reflection * (0.02 - 0.2 * min(point.y, 0)));
   face += (colour * 0.5 + 0.5) * 0.2 * saturate(1 + inner * min(pixels * 0.7, 22)) * saturate(0.6 - 0.5 * point.y);
 
   var lit = mix(bevel, face, coverage(inner * pixels));

@@ -34,14 +34,14 @@ fn placeParticle(@builtin(vertex_index) vertex: u32) -> Fragment {
     brightness *= 0.65 + 0.35 * facing;
   } else {
     // Drawn out along its path, as a shutter would see it.
-    let width = max(1.5, 0.5 * size);
-    let reach = vec2f(width + 0.022 * length(particle.velocity), width);
+    let width = max(1.5, 0.42 * size);
+    let reach = vec2f(width + 0.011 * length(particle.velocity), width);
     offset = turn(corner * reach, atan2(particle.velocity.y, particle.velocity.x + 1e-4));
   }
 
   let colour = unpack4x8unorm(particle.colour);
   // White hot at first.
-  let light = mix(colour.rgb, vec3f(1), 0.6 * left * left * left) * colour.a * brightness;
+  let light = mix(colour.rgb, vec3f(1), 0.35 * left * left * left) * colour.a * brightness;
   return Fragment(frame.camera * vec4f(particle.place + offset, 0, 1), corner, light, select(0, size, isShard(index)));
 }
 
@@ -49,5 +49,5 @@ fn placeParticle(@builtin(vertex_index) vertex: u32) -> Fragment {
 fn paintParticle(fragment: Fragment) -> @location(0) vec4f {
   let glow = saturate(1 - length(fragment.point));
   let shard = coverage(boxDistance(fragment.point, vec2f(0.5), 0.06) * fragment.pixels);
-  return vec4f(fragment.light * select(1.6 * glow * glow, max(shard, 0.6 * glow), fragment.pixels > 0), 0);
+  return vec4f(fragment.light * select(1.3 * glow * glow, max(shard, 0.6 * glow), fragment.pixels > 0), 0);
 }

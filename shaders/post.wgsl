@@ -1,6 +1,6 @@
 // After the picture is drawn: bloom, by halving it a few times and adding the halves back up, and the CRT look.
 
-const BLOOM_STRENGTH = 0.42;
+const BLOOM_STRENGTH = 0.6;
 
 @group(0) @binding(2) var source: texture_2d<f32>;
 @group(0) @binding(3) var bloom: texture_2d<f32>;
@@ -56,7 +56,9 @@ fn finishPicture(screen: Screen) -> @location(0) vec4f {
   if (frame.bloom > 0) {
     // It falls mostly on what is dark, which keeps each block's own colour true.
     let glow = textureSampleLevel(bloom, smoothly, screen.uv, 0).rgb;
-    colour += glow * BLOOM_STRENGTH * (1 + 0.6 * frame.swell + 0.4 * frame.crt) * (1 - 0.9 * brightest(colour));
+    // And it is held down where there is much of it, so that dark text on a bright plate stays dark.
+    let held = glow / (1 + 1.6 * brightest(glow));
+    colour += held * BLOOM_STRENGTH * (1 + 0.6 * frame.swell + 0.4 * frame.crt) * (1 - 0.9 * brightest(colour));
   }
   if (frame.crt > 0) {
     colour = throughTube(colour, screen);

@@ -2,11 +2,13 @@
 import { launchBrowser } from "../support/browser.ts";
 import { openPage, type Site, servePage } from "../support/page.ts";
 
-const COUNTS = [2000, 20_000];
-const WARM_UP_FRAMES = 60;
+/** A software GPU takes about a second over a frame of 20,000, so there are fewer of those. */
+const SIZES = [
+  { count: 2000, warmUpFrames: 60, framesARound: 15 },
+  { count: 20_000, warmUpFrames: 10, framesARound: 5 },
+];
 /** The pages take turns, so that a busy moment on the machine falls on all alike. */
-const ROUNDS = 5;
-const FRAMES_A_ROUND = 20;
+const ROUNDS = 4;
 
 interface SquaresPage {
   start(count: number, option: string): Promise<void>;
@@ -19,22 +21,21 @@ const ENTRANTS = [
   { name: "bare instanced draw", site: sites.bare, option: "" },
   { name: "PixiJS sprites", site: sites.pixi, option: "sprites" },
   { name: "PixiJS ParticleContainer", site: sites.pixi, option: "particles" },
-  { name: "Stackade, high", site: sites.squares, option: "high" },
-  { name: "Stackade, low (no bloom or aurora)", site: sites.squares, option: "low" },
+  { name: "Stackade, high quality", site: sites.squares, option: "high" },
 ];
 
 const browser = await launchBrowser("software");
 
-async function medianTimes(count: number): Promise<number[]> {
+async function medianTimes({ count, warmUpFrames, framesARound }: (typeof SIZES)[number]): Promise<number[]> {
   const runs = [];
   for (const { site, option } of ENTRANTS) {
     const open = await openPage<SquaresPage>(browser, site, { viewport: { width: 320, height: 240 } });
     await open.call("start", count, option);
-    await open.call("time", WARM_UP_FRAMES);
+    await open.call("time", warmUpFrames);
     runs.push({ open, times: [] as number[] });
   }
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { open, times } of runs) times.push(...(await open.call("time", FRAMES_A_ROUND)));
+    for (const { open, times } of runs) times.push(...(await open.call("time", framesARound)));
   }
   for (const { open } of runs) {
     if (open.errors.length > 0) throw new Error(open.errors.join("\n"));
@@ -44,8 +45,8 @@ async function medianTimes(count: number): Promise<number[]> {
 }
 
 try {
-  for (const count of COUNTS) {
-    const medians = await medianTimes(count);
+  for (const size of SIZES) {
+    const medians = await medianTimes(size);
     const pixi = Math.min(...medians.filter((_, index) => ENTRANTS[index]!.site === sites.pixi));
     const rows = medians.map((median, index) => [
       ENTRANTS[index]!.name,
@@ -55,7 +56,7 @@ try {
         "× bare": Number((median / medians[0]!).toFixed(2)),
       },
     ]);
-    console.log(`${count} moving squares, on software WebGPU`);
+    console.log(`${size.count} moving squares, on software WebGPU`);
     console.table(Object.fromEntries(rows));
   }
 } finally {

@@ -13,7 +13,8 @@ export type DrawBackdrop = (pen: Pen, list: InstanceList, living: boolean) => vo
 
 /** Ribbons of light and slow stars on a near-black ground: the plain cousin of shaders/backdrop.wgsl. */
 export function createBackdrop(): DrawBackdrop {
-  const small = new OffscreenCanvas(WIDTH, HEIGHT).getContext("2d")!;
+  const small = new OffscreenCanvas(WIDTH, HEIGHT).getContext("2d", { alpha: false })!;
+  const smooth = new OffscreenCanvas(6 * WIDTH, 6 * HEIGHT).getContext("2d", { alpha: false })!;
   const image = new ImageData(WIDTH, HEIGHT);
   const stars = Float32Array.from({ length: STARS * 3 }, (_, index) => Math.abs(Math.sin(index * 12.99) * 4375.85) % 1);
   /** Red, green and blue for the ground and for each of the two ribbons. */
@@ -75,9 +76,11 @@ export function createBackdrop(): DrawBackdrop {
       return;
     }
     paintAurora(list);
-    pen.globalCompositeOperation = "copy";
-    pen.drawImage(small.canvas, 0, 0, list.width, list.height);
-    pen.globalCompositeOperation = "source-over";
+    // Smoothing a whole screen is slow with no GPU, and steps this fine do not show in so soft a light.
+    smooth.drawImage(small.canvas, 0, 0, smooth.canvas.width, smooth.canvas.height);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(smooth.canvas, 0, 0, list.width, list.height);
+    pen.imageSmoothingEnabled = true;
     drawStars(pen, list);
   };
 }

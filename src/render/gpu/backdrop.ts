@@ -13,7 +13,7 @@ import {
 } from "./gpu.ts";
 
 /** The aurora is worked out at half the picture's size, and at no more than this on its shorter side. */
-const MOST_LINES = 400;
+const MOST_LINES = 540;
 
 export interface BackdropLayer {
   resize(width: number, height: number): void;

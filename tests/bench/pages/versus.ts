@@ -26,15 +26,21 @@ function frame(): void {
   display.draw(list);
 }
 
-/** The milliseconds from each frame to the next. */
-export async function pace(frames: number): Promise<number[]> {
-  if (display.renderer === "webgpu") return timeFrames(frame, frames);
-  const gaps: number[] = [];
-  for (let last = await new Promise<number>(requestAnimationFrame); gaps.length < frames; ) {
+/** On WebGPU, the page thread's milliseconds for each frame. */
+export function time(frames: number): Promise<number[]> {
+  return timeFrames(frame, frames);
+}
+
+/** On Canvas 2D, the same. Reading a pixel back makes the browser paint now, and not after the clock has stopped. */
+export async function timeCanvas(frames: number): Promise<number[]> {
+  const pen = document.querySelector("canvas")!.getContext("2d")!;
+  const times: number[] = [];
+  while (times.length < frames) {
+    await new Promise(requestAnimationFrame);
+    const startedAt = performance.now();
     frame();
-    const now = await new Promise<number>(requestAnimationFrame);
-    gaps.push(now - last);
-    last = now;
+    pen.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - startedAt);
   }
-  return gaps;
+  return times;
 }
