@@ -22,8 +22,8 @@ export interface Supervisor {
   stop(): Promise<void>;
 }
 
-/** With a restart, this leaves a frozen cabinet back in play within 15 s. */
-const SILENT_SECONDS = 7;
+/** With a restart and the start-up notice, this leaves a frozen cabinet back in play within 15 s. */
+const SILENT_SECONDS = 5;
 /** A cold start from a slow card takes far longer than a restart. */
 const STARTING_SECONDS = 45;
 /** A page that has lived this long shows that the last fault has passed. */

@@ -111,14 +111,14 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
     expect(faults).toEqual(["browser-died: The browser ended with SIGKILL."]);
   });
 
-  test("a page that stops beating is replaced after 8 s, even if its browser is stopped dead", async () => {
+  test("a page that stops beating is replaced after 6 s, even if its browser is stopped dead", async () => {
     const first = await start();
     beatFor(3);
     process.kill(first.pid, "SIGSTOP");
-    vi.advanceTimersByTime(7000);
+    vi.advanceTimersByTime(5000);
     expect(faults).toEqual([]);
     vi.advanceTimersByTime(1001);
-    expect(faults).toEqual(["page-frozen: The page sent no heartbeat for 7 s."]);
+    expect(faults).toEqual(["page-frozen: The page sent no heartbeat for 5 s."]);
     await Promise.all([first.gone, nextBrowser()]);
   });
 

@@ -71,6 +71,7 @@ const performanceItems: Items = ({ performance }) => {
 export const mainItems: Items = (cabinet, menu) => {
   const faults = menu.report?.faults.length ?? 0;
   const quit = (): number => cabinet.requests.push({ type: "quit" });
+  const quitHint = cabinet.host === "kiosk" ? "The program starts again by itself." : "Stops the cabinet's program.";
   return [
     ...warnings(cabinet, menu),
     submenu(menu, "BOOKS", "Takings, charts, collection and export.", booksItems),
@@ -86,7 +87,7 @@ export const mainItems: Items = (cabinet, menu) => {
     { ...submenu(menu, "FAULT LOG", "Newest first.", faultItems), value: faults > 0 ? String(faults) : "" },
     submenu(menu, "PERFORMANCE", "Frame time and lag on this machine.", performanceItems),
     submenu(menu, "RESETS", "Each asks first. None touches the takings.", resetItems),
-    ...(cabinet.host === "none" ? [] : [confirmed(menu, "QUIT", "Stops the cabinet's program.", quit)]),
+    ...(cabinet.host === "none" ? [] : [confirmed(menu, "QUIT", quitHint, quit)]),
     { label: "BACK TO THE GAME", hint: "Settings are saved as you change them.", choose: () => menu.pages.pop() },
   ];
 };
