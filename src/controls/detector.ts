@@ -48,6 +48,11 @@ function closedOn(detector: Detector, device: RawDevice): Switch[] {
   ];
 }
 
+/** Anything else that is closed as a pad appears is the press that made the browser show it. */
+function mayBeTrigger(it: Switch): boolean {
+  return it.kind === "axis" && it.index > 1;
+}
+
 /** A switch that was only being held when we first looked becomes usable once it is let go. */
 function freeResting({ resting, closedTicks }: Detector, devices: readonly RawDevice[]): void {
   for (const [name, rest] of resting) {
@@ -62,13 +67,15 @@ function freeResting({ resting, closedTicks }: Detector, devices: readonly RawDe
 export function detect(detector: Detector, devices: readonly RawDevice[]): Switch[] {
   const closedTicks = new Map<string, number>();
   const pressed: Switch[] = [];
+  const isFirstLook = detector.devices.size === 0;
   for (const device of devices) {
     const isNew = detector.devices.get(device.index) !== device.id;
     for (const it of closedOn(detector, device)) {
       const name = nameSwitch(it);
       const ticks = (detector.closedTicks.get(name) ?? 0) + 1;
       closedTicks.set(name, ticks);
-      if (isNew || ticks > STUCK_TICKS) detector.resting.set(name, { switch: it, freeTicks: 0 });
+      if (isFirstLook || (isNew && mayBeTrigger(it)) || ticks > STUCK_TICKS)
+        detector.resting.set(name, { switch: it, freeTicks: 0 });
       const isSteady = it.kind === "button" || it.kind === "key" || ticks >= STEADY_TICKS;
       if (isSteady && !detector.resting.has(name)) pressed.push(it);
     }

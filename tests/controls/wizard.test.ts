@@ -143,12 +143,22 @@ test("a switch that chatters for ever times it out", () => {
   expect(operator.wizard).toMatchObject({ phase: "timed-out", changes: [] });
 });
 
-test("what is held as a pad appears is no answer, but can be one once it is let go", () => {
+test("the press that makes the browser show a pad is an answer, and its triggers are not", () => {
   const operator = new Operator([]);
-  operator.plug(0);
-  operator.button(5, true);
+  operator.plug(0, brook);
   operator.press([[1, -1]]);
-  expect(operator.wizard.at).toBe(0);
+  expect(operator.wizard).toMatchObject({ at: 1, steps: { 0: { found: { kind: "axis", index: 1 } } } });
+});
+
+test("what is held as the wizard opens is no answer, but can be one once it is let go", () => {
+  const operator = new Operator([zeroDelay]);
+  operator.button(5, true);
+  operator.axis(1, -1);
+  operator.wizard = createWizard(operator.config, 0);
+  operator.pass(30);
+  operator.axis(1, 0);
+  operator.pass(30);
+  expect(operator.wizard).toMatchObject({ at: 0, phase: "asking" });
   operator.press([[1, -1]]);
   expect(operator.wizard.at).toBe(1);
 });
