@@ -6,6 +6,9 @@ import type { DeviceSignal, RawDevice } from "./panel.ts";
 import { CONTROL_BITS } from "./stick.ts";
 import { switchKey, wiresOf } from "./wiring.ts";
 
+/** Before any tick that is asked about. */
+const NEVER = -2;
+
 /** What we read of the Gamepad API's `Gamepad`. */
 export interface PadSample {
   readonly id: string;
@@ -27,28 +30,36 @@ export interface Pad {
   /** How far its own clock is ahead of the page's. */
   lead: number;
   isNew: boolean;
+  /** Whether its levels have changed, or a contact is waiting out a bounce. Most samples find neither. */
+  isMoving: boolean;
   readonly buttons: boolean[];
-  readonly axes: number[];
-  /** The tick in which each button was last down, so that the input test misses no short pulse. */
-  readonly downInTick: number[];
+  axes: Float64Array;
+  /** The tick in which each button was last let go, so that the input test misses no short pulse. */
+  readonly upInTick: number[];
   contacts: readonly Contact[];
   coins: PadCoins;
 }
 
 export function createPad(id: string, standard: boolean, index: number | null): Pad {
-  const levels = { buttons: [], axes: [], downInTick: [] };
-  return { id, standard, index, place: null, lead: 0, isNew: true, ...levels, contacts: [], coins: [] };
+  const levels = { buttons: [], axes: new Float64Array(0), upInTick: [] };
+  return { id, standard, index, place: null, lead: 0, isNew: true, isMoving: true, ...levels, contacts: [], coins: [] };
 }
 
 /** Copies a pad's levels. Returns whether it has more or fewer axes than before, which moves its hat. */
 export function setLevels(pad: Pad, buttons: PadSample["buttons"], axes: readonly number[], tick: number): boolean {
   const axisCount = Math.min(axes.length, MOST_AXES);
   const reshaped = axisCount !== pad.axes.length;
-  if (reshaped) pad.axes.length = axisCount;
-  for (let at = 0; at < axisCount; at++) pad.axes[at] = axes[at]!;
+  if (reshaped) pad.axes = new Float64Array(axisCount);
+  for (let at = 0; at < axisCount; at++) {
+    if (pad.axes[at] === axes[at]) continue;
+    pad.axes[at] = axes[at]!;
+    pad.isMoving = true;
+  }
   for (let at = 0; at < buttons.length && at < MOST_BUTTONS; at++) {
+    if (pad.buttons[at] === buttons[at]!.pressed) continue;
+    pad.upInTick[at] = pad.buttons[at] ? tick : NEVER;
     pad.buttons[at] = buttons[at]!.pressed;
-    pad.downInTick[at] = pad.buttons[at] ? tick : (pad.downInTick[at] ?? -Infinity);
+    pad.isMoving = true;
   }
   return reshaped;
 }
@@ -58,6 +69,7 @@ export function rewirePad(pad: Pad, config: Config, paysCoins: boolean, signals:
   const { id, standard, axes, place } = pad;
   const wires = place === null ? [] : wiresOf(config, place, { id, standard, axisCount: axes.length });
   pad.coins = rewireCoins(pad.coins, paysCoins ? wires : [], config, signals);
+  pad.isMoving = true;
   pad.contacts = wires
     .filter(({ role }) => role.kind !== "coin")
     .map((wire) => {
@@ -69,10 +81,13 @@ export function rewirePad(pad: Pad, config: Config, paysCoins: boolean, signals:
 
 /** Debounces the levels last set, and adds what is held to each station's bits in `sticks`. */
 export function readPad(pad: Pad, now: number, sticks: number[], signals: DeviceSignal[]): void {
+  const wasMoving = pad.isMoving;
+  pad.isMoving = false;
   for (let at = 0; at < pad.contacts.length; at++) {
     const contact = pad.contacts[at]!;
     const { role } = contact.wire;
-    const pressed = readContact(contact, pad, now + pad.lead);
+    const pressed = wasMoving && readContact(contact, pad, now + pad.lead);
+    if (contact.level !== contact.closed) pad.isMoving = true;
     if (role.kind === "control" && contact.closed) sticks[role.station]! |= CONTROL_BITS[role.control];
     // A service switch that is stuck must not give a credit at each reload.
     if (pressed && (role.kind === "test-switch" || (role.kind === "service-credit" && !pad.isNew)))
@@ -82,6 +97,6 @@ export function readPad(pad: Pad, now: number, sticks: number[], signals: Device
 }
 
 /** Its levels, with any button that was down in tick `since` or later shown as down. */
-export function rawPad({ id, axes, buttons, downInTick }: Pad, place: number, since: number): RawDevice {
-  return { id, index: place, buttons: buttons.map((down, at) => down || downInTick[at]! >= since), axes: [...axes] };
+export function rawPad({ id, axes, buttons, upInTick }: Pad, place: number, since: number): RawDevice {
+  return { id, index: place, buttons: buttons.map((down, at) => down || upInTick[at]! >= since), axes: [...axes] };
 }

@@ -14,7 +14,7 @@ export type Switch = PadSwitch | { readonly kind: "key"; readonly code: string }
 /** A pad's levels at one moment. */
 export interface Levels {
   readonly buttons: readonly boolean[];
-  readonly axes: readonly number[];
+  readonly axes: ArrayLike<number>;
 }
 
 // Two thresholds, so that an analogue stick held at the edge does not chatter.
