@@ -3,7 +3,7 @@ import { isFreePlay } from "../../cabinet/till.ts";
 import { byNumber } from "../kit/format.ts";
 import { type Box, enterStage, type Painter } from "../kit/painter.ts";
 import { card } from "../kit/shapes.ts";
-import { Align, text } from "../kit/text.ts";
+import { Align, paragraph, paragraphHeight, text } from "../kit/text.ts";
 import { Ink, Size, STATION_INKS } from "../kit/theme.ts";
 import { setBox } from "../kit/viewports.ts";
 import { legendAt } from "../parts/controls.ts";
@@ -11,12 +11,12 @@ import { drawHints, HINT_PITCH, hintRows } from "../parts/hints.ts";
 import { balanceWords, canStart, priceWords } from "../parts/money.ts";
 import { fullNotice } from "../parts/notices.ts";
 import { entryHints } from "../parts/play-controls.ts";
-import { centred, drawPrompt, moneyInk } from "../parts/status.ts";
+import { drawPrompt, moneyInk } from "../parts/status.ts";
 
 const MARGIN = 10;
 const PROMPT_ROW = 76;
 const MONEY_ROW = 46;
-const NOTICE_ROW = 92;
+const TALLEST_NOTICE = 230;
 /** From this width, the credits and the price stand either side of the prompt. */
 const ONE_ROW_WIDTH = 1500;
 const WIDEST = 1800;
@@ -39,7 +39,9 @@ export function drawBand(p: Painter, area: Box, cabinet: Cabinet, rest: Box): vo
   const moneyHeight = MONEY_ROW * (walletRows + (oneRow ? 0 : 1));
   const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 40);
   const height = PROMPT_ROW + moneyHeight + keysHeight + (moneyHeight + keysHeight > 0 ? 10 : 0);
-  const whole = height + (notice === null ? 0 : NOTICE_ROW + 8) + 2 * MARGIN;
+  const noticeHeight =
+    notice === null ? 0 : paragraphHeight(p, notice.words, width - 40, TALLEST_NOTICE, Size.small) + 16;
+  const whole = height + (notice === null ? 0 : noticeHeight + 8) + 2 * MARGIN;
   const onTop = (cabinet.attract?.loops ?? 0) % 2 === 1;
   const top = onTop ? MARGIN : p.height - MARGIN - height;
   const taken = Math.ceil(whole * p.scale);
@@ -51,9 +53,19 @@ export function drawBand(p: Painter, area: Box, cabinet: Cabinet, rest: Box): vo
     drawWallets(p, cabinet, left + 20, top + PROMPT_ROW + (oneRow ? 0 : MONEY_ROW), width - 40, walletRows);
   drawHints(p, legend, keys, p.width >> 1, top + PROMPT_ROW + moneyHeight, width - 40);
   if (notice === null) return;
-  const noticeTop = onTop ? top + height + 8 : top - 8 - NOTICE_ROW;
-  card(p, left, noticeTop, width, NOTICE_ROW, notice.colour);
-  centred(p, notice.words, left + 20, noticeTop + 1, width - 40, NOTICE_ROW - 2, Size.small, notice.colour);
+  const noticeTop = onTop ? top + height + 8 : top - 8 - noticeHeight;
+  card(p, left, noticeTop, width, noticeHeight, notice.colour);
+  paragraph(
+    p,
+    notice.words,
+    left + 20,
+    noticeTop + 7,
+    width - 40,
+    TALLEST_NOTICE,
+    Size.small,
+    notice.colour,
+    Align.centre,
+  );
 }
 
 function hasOwnWallets(cabinet: Cabinet): boolean {

@@ -8,7 +8,7 @@ import { byString, formatFigure, formatRank } from "../kit/format.ts";
 import { arrival } from "../kit/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
 import { card, panel } from "../kit/shapes.ts";
-import { Align, heading, text } from "../kit/text.ts";
+import { Align, heading, text, textWidth } from "../kit/text.ts";
 import { fade, Ink, rgb, Size } from "../kit/theme.ts";
 import { createBox, setBox } from "../kit/viewports.ts";
 
@@ -16,27 +16,32 @@ const TITLE_HEIGHT = 104;
 const HEAD_HEIGHT = 70;
 const GAP = 20;
 const MEDALS = [Ink.gold, rgb(0xd5e2f5), rgb(0xf0a066)];
-const LONGEST_NAME = 14;
+const LONGEST_NAME = 24;
 const NO_ROWS: readonly ScoreRow[] = [];
 
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 
-/** A cabinet's name is cut short rather than shrunk past reading. */
-const shortName = byString((name) => {
+/** A name, and then ever shorter forms of it. */
+const shortenings = byString((name) => {
   const letters = Array.from(graphemes.segment(name.replace(/\s+/g, " ").trim()), ({ segment }) => segment);
-  return letters.length <= LONGEST_NAME
-    ? letters.join("")
-    : `${letters
-        .slice(0, LONGEST_NAME - 2)
-        .join("")
-        .trimEnd()}…`;
+  const cut = (count: number): string => `${letters.slice(0, count).join("").trimEnd()}…`;
+  const longest = Math.min(LONGEST_NAME, letters.length);
+  return [letters.join(""), ...Array.from({ length: longest }, (_, less) => cut(longest - less - 1))];
 });
+
+/** A cabinet's name is cut short rather than shrunk past reading. */
+function nameWithin(p: Painter, name: string, room: number): string {
+  const forms = shortenings(name);
+  let index = 0;
+  while (index < forms.length - 1 && textWidth(p, forms[index]!, Size.small) > room) index++;
+  return forms[index]!;
+}
 
 const titleWords = byString((name) => `BEST OF ${name.toUpperCase()}`);
 
 const list = createBox();
 
-export function tableName({ key, mode }: ScoreTable): string {
+function tableName({ key, mode }: ScoreTable): string {
   return key.startsWith("tower-advanced") ? "Advanced Tower" : listingOf(mode).name;
 }
 
@@ -44,7 +49,7 @@ export function tableName({ key, mode }: ScoreTable): string {
 export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, since, loops }: Attract): void {
   if (table === null) return;
   const upright = box.height > box.width;
-  enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 800);
+  enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 820);
   narrowStage(p, 1800, upright ? 1500 : 860);
   heading(p, titleWords(tableName(table)), p.width >> 1, 50, 60, Ink.white);
   const { format } = rankedFigure(table.mode);
@@ -113,7 +118,7 @@ function drawList(
       figureRoom,
     );
     if (row.cabinet === undefined) continue;
-    text(p, shortName(row.cabinet), x + 244, middle, Size.small, Ink.dim, Align.left, width - 280 - taken);
+    text(p, nameWithin(p, row.cabinet, width - 274 - taken), x + 240, middle, Size.small, Ink.dim);
   }
   p.opacity = 1;
 }

@@ -1,30 +1,48 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import { LETTERS } from "../../engine/tetrimino.ts";
 import { arrival } from "../kit/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
-import { glow, image, outline, panel } from "../kit/shapes.ts";
-import { fade, Ink, STATION_INKS } from "../kit/theme.ts";
-import { drawRain } from "../parts/rain.ts";
+import { block, image, panel } from "../kit/shapes.ts";
+import { fade, Ink } from "../kit/theme.ts";
 import { centred } from "../parts/status.ts";
 import { drawTitle } from "./title.ts";
+
+const SQUARE = 36;
+const MARGIN = SQUARE + 30;
+/** In squares, and ticks for a light to move on by one. */
+const LIGHT_SPACING = 12;
+const LIGHT_TICKS = 6;
 
 /** One of the venue's own messages or images. An image that is not there yet gives way to the title. */
 export function drawSlide(p: Painter, box: Box, cabinet: Cabinet, attract: Attract): void {
   const { slide, since, item } = attract;
-  enterStage(p, box, 880, 700);
-  if (slide === null || "image" in slide) {
+  if (slide !== null && "message" in slide) {
+    enterStage(p, box, 880, 740, SQUARE);
+    const columns = Math.min(40, Math.floor((p.width - 12) / SQUARE));
+    const rows = Math.min(28, Math.floor((p.height - 12) / SQUARE));
+    narrowStage(p, columns * SQUARE, rows * SQUARE);
+    panel(p, 0, 0, p.width, p.height, fade(Ink.cardTop, 0.8), 8, fade(Ink.cardBottom, 0.8));
+    drawMarquee(p, columns, rows, item);
     p.opacity = arrival(p, since, 20);
-    if (slide === null || !image(p, slide.image, 10, 10, p.width - 20, p.height - 20))
-      drawTitle(p, box, cabinet, attract);
+    centred(p, slide.message, MARGIN, MARGIN, p.width - 2 * MARGIN, p.height - 2 * MARGIN, 120, Ink.white);
     return;
   }
-  drawRain(p, 60);
-  narrowStage(p, 1400, 1000);
-  const ink = STATION_INKS[item % STATION_INKS.length]!;
-  const width = p.width - 60;
-  const height = p.height - 80;
-  glow(p, 30, 40, width, height, fade(ink, 0.3), 30);
-  panel(p, 30, 40, width, height, fade(Ink.cardTop, 0.97), 28, fade(Ink.cardBottom, 0.97));
-  outline(p, 30, 40, width, height, ink, 28, 4);
+  enterStage(p, box, 880, 740);
   p.opacity = arrival(p, since, 20);
-  centred(p, slide.message, 70, 64, width - 80, height - 48, 104, Ink.white);
+  if (slide === null || !image(p, slide.image, 10, 10, p.width - 20, p.height - 20))
+    drawTitle(p, box, cabinet, attract);
+}
+
+/** A frame of squares, four of a colour, with lights that chase round it. */
+function drawMarquee(p: Painter, columns: number, rows: number, firstColour: number): void {
+  const half = columns + rows - 2;
+  for (let step = 0; step < 2 * half; step++) {
+    const along = step % half;
+    const column = Math.min(along, columns - 1);
+    const row = along - column;
+    const x = step < half ? column : columns - 1 - column;
+    const y = step < half ? row : rows - 1 - row;
+    const wave = p.reducedMotion ? 0 : Math.sin((2 * Math.PI * (step - p.now / LIGHT_TICKS)) / LIGHT_SPACING);
+    block(p, ((firstColour + (step >> 2)) % LETTERS.length) + 1, x * SQUARE, y * SQUARE, SQUARE, 0.3 * wave - 0.15);
+  }
 }

@@ -1,9 +1,10 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import { LETTERS } from "../../engine/tetrimino.ts";
 import { listingOf } from "../../match/catalogue.ts";
 import { capitals } from "../kit/format.ts";
 import { arrival } from "../kit/motion.ts";
-import { type Box, enterStage, type Painter } from "../kit/painter.ts";
-import { card, highlight, tetrimino } from "../kit/shapes.ts";
+import { type Box, enterStage, moveStage, type Painter } from "../kit/painter.ts";
+import { block, card, highlight, tetrimino } from "../kit/shapes.ts";
 import { Align, heading, text } from "../kit/text.ts";
 import { Ink } from "../kit/theme.ts";
 import { createBox, setBox } from "../kit/viewports.ts";
@@ -18,19 +19,29 @@ const LOGO_HEIGHT = 250;
 const BLURB_HEIGHT = 90;
 const TURN_TICKS = 100;
 
+const SQUARE = 40;
+/** Whole Tetriminos, and its two ends meet. */
+const SKYLINE = [
+  ".J.................L..........",
+  ".J.T.OO....ZZ...SS.L.J...T...L",
+  "JJTTTOOIIII.ZZ.SS..LLJJJTTTLLL",
+].map((row) => Array.from(row, (letter) => LETTERS.indexOf(letter) + 1));
+
 const shelter = createBox();
 
 /** The logo, over a card for each mode. The cards light in turn, each with its line. */
 export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops }: Attract): void {
-  enterStage(p, box, 880, 780);
+  enterStage(p, box, 880, 800, SQUARE);
   const modes = modesOffered(cabinet.config);
   const rows = Math.ceil(modes.length / Math.floor((p.width - 20) / CARD_PITCH));
   const across = Math.ceil(modes.length / rows);
   const width = Math.min(1380, p.width - 40);
   const height = LOGO_HEIGHT + 40 + rows * (CARD_HEIGHT + GAP) + BLURB_HEIGHT;
-  const top = (p.height - height) >> 1;
+  const top = (p.height - SKYLINE.length * SQUARE - height) >> 1;
   const middle = p.width >> 1;
-  drawRain(p, 80, setBox(shelter, middle - (width >> 1), top + 20, width, height - 40));
+  const sheltered = Math.max(width, across * CARD_PITCH);
+  drawRain(p, 90, setBox(shelter, middle - (sheltered >> 1), top + 20, sheltered, height - 40));
+  drawSkyline(p, loops);
   drawLogo(p, cabinet, middle - (width >> 1), top, width, LOGO_HEIGHT, since);
 
   // The page is too short to light them all, so each loop starts further on.
@@ -50,4 +61,19 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
     text(p, name, x, y + 90, 25, index === lit ? Ink.white : Ink.dim, Align.centre, CARD_PITCH - GAP - 16);
   }
   heading(p, listingOf(modes[lit]!).blurb, middle, top + height - BLURB_HEIGHT / 2, 38, Ink.white, width);
+}
+
+/** A low stack along the foot of the page, fading at its ends. Each loop moves it on, so that it cannot burn in. */
+function drawSkyline(p: Painter, loops: number): void {
+  const columns = Math.floor(p.width / SQUARE);
+  moveStage(p, (p.width - columns * SQUARE) >> 1, p.height - SKYLINE.length * SQUARE);
+  for (let column = 0; column < columns; column++) {
+    p.opacity = 0.85 * Math.min(1, (column + 1) / 6, (columns - column) / 6);
+    for (let row = 0; row < SKYLINE.length; row++) {
+      const kind = SKYLINE[row]![(column + 7 * loops) % SKYLINE[row]!.length]!;
+      if (kind !== 0) block(p, kind, column * SQUARE, row * SQUARE, SQUARE, -0.15);
+    }
+  }
+  p.opacity = 1;
+  moveStage(p, -((p.width - columns * SQUARE) >> 1), SKYLINE.length * SQUARE - p.height);
 }

@@ -10,6 +10,7 @@ import type { Painter } from "../kit/painter.ts";
 import { disc, glow, outline, panel } from "../kit/shapes.ts";
 import { heading } from "../kit/text.ts";
 import { fade, Ink, Size } from "../kit/theme.ts";
+import { drawFireworks } from "../parts/fireworks.ts";
 import { effectsOf } from "./effects.ts";
 import { WELL_MIDDLE, WELL_WIDTH } from "./layout.ts";
 
@@ -37,6 +38,7 @@ export function drawVerdict(p: Painter, match: Match, seat: number): void {
   if (!(match instanceof VersusMatch)) {
     const won = game.over === "goal" || game.over === "time";
     drawRibbon(p, ENDINGS[game.over!], won ? Ink.gold : Ink.danger, effectsOf(game).overAt);
+    if (game.over === "goal") drawFireworks(p, game, effectsOf(game).overAt, 60, 180, WELL_WIDTH - 120);
     return;
   }
   if (match.phase === "countdown") {
@@ -49,6 +51,7 @@ export function drawVerdict(p: Painter, match: Match, seat: number): void {
   if (winner === "draw") drawRibbon(p, "DRAW", Ink.text, since);
   else if (winner === seat) drawRibbon(p, last ? "WINNER" : "ROUND WON", Ink.gold, since);
   else drawRibbon(p, last ? "DEFEATED" : "ROUND LOST", Ink.danger, since);
+  if (winner === seat && last) drawFireworks(p, game, since, 60, 180, WELL_WIDTH - 120);
 }
 
 export function roundTitle({ wins, winsNeeded }: VersusMatch): string {

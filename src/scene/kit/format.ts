@@ -20,8 +20,8 @@ export function byNumber<Made = string>(make: (value: number) => Made): (value: 
 }
 
 /** The same, for strings made from strings. */
-export function byString(make: (value: string) => string): (value: string) => string {
-  const strings = new Map<string, string>();
+export function byString<Made = string>(make: (value: string) => Made): (value: string) => Made {
+  const strings = new Map<string, Made>();
   return (value) => {
     if (!strings.has(value)) {
       if (strings.size === MOST_STRINGS) strings.clear();

@@ -67,12 +67,13 @@ function unbreakableParts(paragraph: string): string[] {
   return parts;
 }
 
-/** As few lines as `fillLines` makes, but of even length, so that no word is left alone on the last. */
+/** As few lines as `fillLines` makes, but narrowed until the last is no stub. */
 function evenLines(parts: readonly string[], room: number, measure: (part: string) => number): string[] {
   const widest = Math.max(0, ...parts.map(measure));
   let lines = fillLines(parts, room, measure);
   if (lines.length === 1 || lines.length > MOST_EVENED_LINES) return lines;
   for (let narrower = room * 0.94; narrower >= widest; narrower *= 0.94) {
+    if (2 * measure(lines.at(-1)!) >= measure(lines[0]!)) break;
     const tried = fillLines(parts, narrower, measure);
     if (tried.length > lines.length) break;
     lines = tried;

@@ -4,14 +4,14 @@ import { burst } from "../kit/shapes.ts";
 const EVERY_TICKS = 26;
 const ROCKETS = 7;
 
-/** How many each screen has let off, since a burst must be in one frame only. */
+/** How many each occasion has let off, since a burst must be in one frame only. */
 const fired = new WeakMap<object, number>();
 
 /** For a few seconds from the tick `since`, bursts of colour along a line of the stage. */
-export function drawFireworks(p: Painter, screen: object, since: number, x: number, y: number, width: number): void {
+export function drawFireworks(p: Painter, occasion: object, since: number, x: number, y: number, width: number): void {
   const due = Math.floor((p.now - since) / EVERY_TICKS) + 1;
-  if (due > ROCKETS || due <= (fired.get(screen) ?? 0)) return;
-  fired.set(screen, due);
+  if (due > ROCKETS || due <= (fired.get(occasion) ?? 0)) return;
+  fired.set(occasion, due);
   const across = Math.round((width * ((due * 3) % ROCKETS)) / (ROCKETS - 1));
-  burst(p, x + across - 4, y + (due % 3) * 30, 8, 8, p.palette[due]!, 70, 300, 8, 55);
+  burst(p, x + across - 4, y + (due % 3) * 30, 8, 8, p.palette[due]!, 80, 420, 9, 55);
 }

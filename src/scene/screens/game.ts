@@ -60,8 +60,7 @@ export function callFor(screen: GameScreen): string {
   if (isGivingUp(screen)) return "KEEP HOLDING TO GIVE UP";
   if (play.phase !== "play") return "";
   if (play.seats[seat]!.asking > 0) return "ASKING TO PAUSE";
-  for (let other = 0; other < play.seats.length; other++)
-    if (play.seats[other]!.asking > 0) return "PAUSE? PRESS START";
+  for (let other = 0; other < play.seats.length; other++) if (play.seats[other]!.asking > 0) return "START TO PAUSE";
   return "";
 }
 

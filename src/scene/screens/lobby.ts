@@ -52,7 +52,15 @@ export function drawLobby(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     const middle = top + (PITCH - 14) / 2;
     if (member === undefined) {
       outline(p, x, top, width, PITCH - 14, fade(Ink.dim, 0.3 + 0.5 * pulse(p, 90)), 12, 3);
-      text(p, "OPEN SEAT", x + (width >> 1), middle, Size.body, Ink.dim, Align.centre);
+      text(
+        p,
+        seat < cabinet.stations.length ? "OPEN SEAT" : "CPU",
+        x + (width >> 1),
+        middle,
+        Size.body,
+        Ink.dim,
+        Align.centre,
+      );
       continue;
     }
     const ready = member.screen.name === "lobby";

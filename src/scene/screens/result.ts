@@ -2,12 +2,14 @@ import { invitationFor } from "../../cabinet/lobby.ts";
 import { priceToPlayAgain } from "../../cabinet/result.ts";
 import type { Cabinet, Play, ResultScreen, Station } from "../../cabinet/state.ts";
 import { canAfford, isFreePlay } from "../../cabinet/till.ts";
+import { listingOf } from "../../match/catalogue.ts";
 import { CPU_STRENGTHS } from "../../match/setup.ts";
-import { byNumber } from "../kit/format.ts";
+import type { Colour } from "../instances.ts";
+import { byNumber, capitals } from "../kit/format.ts";
 import { arrival } from "../kit/motion.ts";
 import type { Box, Painter } from "../kit/painter.ts";
 import { card, disc, glow, outline, panel } from "../kit/shapes.ts";
-import { Align, heading, text } from "../kit/text.ts";
+import { Align, heading, text, textWidth } from "../kit/text.ts";
 import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
 import { createBox, isTall, setBox } from "../kit/viewports.ts";
 import { legendAt } from "../parts/controls.ts";
@@ -27,8 +29,9 @@ const REMATCH = [hint("REMATCH", "start")];
 const STAY_ON = [hint("STAY ON FREE", "start")];
 const COIN_KEY = [hint("COIN TO PLAY AGAIN", "coin")];
 const COIN = [hint("INSERT COIN FOR MORE")];
-const FIGURE_HEIGHT = 176;
-const NEWS_HEIGHT = 64;
+const FIGURE_HEIGHT = 200;
+const FIGURE_SIZE = 76;
+const NEWS_HEIGHT = 58;
 const MOST_PITCH = 62;
 
 const rest = createBox();
@@ -49,15 +52,26 @@ function hintsFor(cabinet: Cabinet, station: Station, screen: ResultScreen): rea
 
 export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: ResultScreen): void {
   const { verdict, won, figure, placing, lines } = summaryOf(screen);
+  const title = capitals(listingOf(screen.play.match.setup.mode).name);
   const hints = hintsFor(cabinet, station, screen);
-  const { x, y, width, height } = drawMenu(p, box, cabinet, station, verdict, screen.ticksLeft, hints);
+  const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, hints);
   const ink = won || placing !== "" ? Ink.gold : STATION_INKS[station.index]!;
-  const middle = p.width >> 1;
   glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
   card(p, x, y, width, FIGURE_HEIGHT, ink);
-  text(p, figure[0], middle, y + 34, Size.small, Ink.dim, Align.centre, width - 40);
-  heading(p, figure[1], middle, y + 112, Math.round(60 + 28 * arrival(p, station.since, 20)), ink, width - 40);
-
+  heading(
+    p,
+    verdict,
+    p.width >> 1,
+    y + 50,
+    Math.round(40 + 16 * arrival(p, station.since, 20)),
+    won ? Ink.gold : Ink.white,
+    width - 40,
+  );
+  const labelWidth = textWidth(p, figure[0], Size.small) + 20;
+  const figureWidth = Math.min(textWidth(p, figure[1], FIGURE_SIZE), width - 40 - labelWidth);
+  const left = (p.width - labelWidth - figureWidth) >> 1;
+  text(p, figure[0], left, y + 142, Size.small, Ink.dim);
+  text(p, figure[1], left + labelWidth, y + 142, FIGURE_SIZE, ink, Align.left, figureWidth, 60);
   if (ink === Ink.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
 
   const lobby = invitationFor(cabinet, station);
@@ -71,7 +85,7 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   } else drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
 }
 
-function drawNews(p: Painter, words: string, top: number, width: number, ink: number): number {
+function drawNews(p: Painter, words: string, top: number, width: number, ink: Colour): number {
   if (words === "") return 0;
   heading(p, words, p.width >> 1, top + NEWS_HEIGHT / 2, Size.body, ink, width);
   return NEWS_HEIGHT;

@@ -1,6 +1,7 @@
 import type { Placing, ResultScreen } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Game } from "../../engine/state.ts";
+import { CPU_STRENGTHS } from "../../match/setup.ts";
 import { TowerMatch } from "../../match/tower.ts";
 import { VersusMatch } from "../../match/versus.ts";
 import { scoreOf } from "../../tower/game.ts";
@@ -60,6 +61,8 @@ function statsOf({ stats, tick }: Game): Line[] {
 
 function verdictOf({ play, seat }: ResultScreen, won: boolean): string {
   if (play.gaveUp) return "GAME OVER";
+  const { mode, seats } = play.match.setup;
+  if (won && mode === "versus" && seats[1 - seat]!.cpu === CPU_STRENGTHS) return "LADDER COMPLETE";
   if (play.seats.length > 1) return won ? "WINNER" : play.winners.length === 0 ? "DRAW" : "DEFEATED";
   if (play.match.gameAt(seat)?.over === "time") return "TIME UP";
   return won ? "COMPLETE" : "GAME OVER";

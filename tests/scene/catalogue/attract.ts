@@ -26,7 +26,7 @@ export function rows(count: number, best: number, cabinets?: readonly string[]):
   return INITIALS.slice(0, count).map((initials, rank) => ({
     id: `score${rank}`,
     initials,
-    merit: -rank,
+    merit: Math.round(best * 0.87 ** rank),
     value: Math.round(best * 0.87 ** rank),
     ...(cabinets && { cabinet: cabinets[rank % cabinets.length] }),
   }));

@@ -49,7 +49,7 @@ const MODES: Catalogue = Object.fromEntries(
 );
 
 const T_SPIN_DOUBLE = ["LLL.......", "JL...SSOOI", "JJJ.SSZOOI", "XXXXXX.XXX"];
-const CHAIN = ["O.........", "O.........", "XXXXXXXXX.", ".XXXXXXXX.", ".XXXXXXXX.", "XXXXXXXXX."];
+export const CHAIN = ["O.........", "O.........", "XXXXXXXXX.", ".XXXXXXXX.", ".XXXXXXXX.", "XXXXXXXXX."];
 
 export const PLAY: Catalogue = {
   countdown: { reach: (boot) => boot().coin().pick(0, "marathon").press(0, "start").step(80) },
