@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "@playwright/test";
+import type { Audit } from "../../kiosk/books/report.ts";
+import { ATTRACT_PAGES } from "../../src/config/sections/attract.ts";
+import { MODE_IDS } from "../../src/config/sections/modes.ts";
+import { launchBrowser } from "../support/browser.ts";
+import { startHost, type TestHost } from "../support/host.ts";
+import { ENCODERS, fakePads } from "../support/pads.ts";
+import { addScript } from "../support/script.ts";
+import { growthIn, type Holdings, weigh } from "./holdings.ts";
+
+declare global {
+  interface Window {
+    crowd: typeof import("./crowd.ts");
+  }
+}
+
+const STATIONS = 4;
+const SLOT_VALUES = [25, 100];
+const PER_CREDIT = 50;
+const CONFIG = {
+  cabinet: { stations: STATIONS, noticeSeconds: 1, selectSeconds: 8, inviteSeconds: 3, resultSeconds: 3 },
+  coins: { perCredit: PER_CREDIT, slots: SLOT_VALUES.map((value) => ({ value })) },
+  attract: {
+    messages: ["Happy hour 5 to 7", "いらっしゃいませ"],
+    seconds: { title: 2, demo: 5, scores: 2, howto: 3, versus: 5, slides: 2, tower: 5, champion: 3 },
+    sound: "always" as const,
+  },
+  service: { pin: "1234" },
+};
+
+/** Each round is trade, an idle spell and a reading. */
+const ROUND_MINUTES = 2.5;
+const IDLE_MINUTES = 1;
+/** A run this long must have come to every mode and every page of attract. */
+const THOROUGH_MINUTES = 10;
+const PATIENCE = { timeout: 120_000, polling: 100 };
+/** Not errors: nobody presses Back on a stick, and a busy machine can hold a pulse for a second. */
+const HARMLESS_FAULTS = ["dead-switch", "coin-jam"];
+
+export interface SoakOptions {
+  readonly minutes: number;
+  readonly gpu: "software" | "off";
+  readonly seed: number;
+  onReading?(reading: Reading): void;
+}
+
+export interface Reading extends Holdings {
+  readonly minute: number;
+  readonly coins: number;
+  readonly plays: number;
+}
+
+export interface Outcome {
+  readonly problems: string[];
+  readonly readings: Reading[];
+  readonly audit: Audit;
+  readonly tally: Window["crowd"]["tally"];
+}
+
+const setDoor = (page: Page, state: Parameters<Window["crowd"]["setDoor"]>[0]): Promise<void> =>
+  page.evaluate((state) => window.crowd.setDoor(state), state);
+
+async function turnTestSwitch(page: Page, open: boolean): Promise<void> {
+  await page.keyboard.press("F2");
+  await page.waitForFunction((open) => (window.stackade.inspect().service !== null) === open, open, PATIENCE);
+}
+
+/** Where the books differ from the coins that were dropped, or from the credits on the screen. */
+async function errorsInBooks(page: Page, { lifetime, credits }: Audit): Promise<string[]> {
+  const [pulses, shown] = await page.evaluate(
+    () => [window.crowd.tally.pulses, window.stackade.inspect().credits] as const,
+  );
+  const cash = pulses.reduce((sum, count, slot) => sum + count * SLOT_VALUES[slot]!, 0);
+  const pairs = {
+    coins: [lifetime.coins, pulses.reduce((sum, count) => sum + count)],
+    cash: [lifetime.cash, cash],
+    "credits left and spent": [credits + lifetime.spent, Math.floor(cash / PER_CREDIT)],
+    credits: [credits, shown],
+  };
+  return Object.entries(pairs)
+    .filter(([, [booked, real]]) => booked !== real)
+    .map(([name, [booked, real]]) => `The books have ${booked} for ${name}, and should have ${real}`);
+}
+
+/** Reads everything from the service menu, where games are paused and sound has died away, so that readings compare. */
+async function takeReading(page: Page, host: TestHost, minute: number, problems: string[]): Promise<Reading> {
+  await setDoor(page, "frozen");
+  await turnTestSwitch(page, true);
+  await page.waitForFunction(() => window.crowd.isSilent(), null, PATIENCE);
+  let audit: Audit;
+  let errors: string[];
+  // The last coin may still be on its way to the disk.
+  const giveUpAt = Date.now() + PATIENCE.timeout / 4;
+  do {
+    audit = await host.audit();
+    errors = await errorsInBooks(page, audit);
+  } while (errors.length > 0 && Date.now() < giveUpAt);
+  problems.push(...errors);
+  const reading = { minute, coins: audit.lifetime.coins, plays: audit.lifetime.plays, ...(await weigh(page)) };
+  await turnTestSwitch(page, false);
+  return reading;
+}
+
+function notReached({ lifetime }: Audit, { attractPages }: Outcome["tally"]): string[] {
+  const reached = [...lifetime.byMode.map(({ mode }) => `mode ${mode}`), ...attractPages.map((page) => `page ${page}`)];
+  const all = [...MODE_IDS.map((mode) => `mode ${mode}`), ...ATTRACT_PAGES.map((page) => `page ${page}`)];
+  return all.filter((name) => !reached.includes(name)).map((name) => `The run never came to the ${name}`);
+}
+
+async function trade(page: Page, host: TestHost, { minutes, gpu, seed, onReading }: SoakOptions): Promise<Outcome> {
+  const problems: string[] = [];
+  const readings: Reading[] = [];
+  page.on("pageerror", (error) => problems.push(`Page error: ${error.stack}`));
+  page.on("console", (message) => message.type() === "error" && problems.push(`Console: ${message.text()}`));
+  await fakePads(page, new Array(STATIONS).fill(ENCODERS.zeroDelay));
+  await addScript(page, new URL("./crowd.ts", import.meta.url), "crowd");
+  await page.goto(host.url);
+  await page.waitForFunction(() => window.stackade?.inspect().attract, null, PATIENCE);
+  await page.evaluate((values) => window.crowd.arrive(...values), [STATIONS, MODE_IDS, seed] as const);
+
+  const began = Date.now();
+  const until = (minute: number): Promise<void> => sleep(Math.max(0, began + minute * 60_000 - Date.now()));
+  for (let minute = 0; problems.length === 0; ) {
+    readings.push(await takeReading(page, host, minute, problems));
+    onReading?.(readings.at(-1)!);
+    if (minute === minutes) break;
+    const roundEnds = minute + ROUND_MINUTES;
+    minute = Math.min(minutes, roundEnds);
+    await setDoor(page, "open");
+    await until(Math.min(minute, roundEnds - IDLE_MINUTES));
+    // However short the run or slow the machine, somebody gets to play.
+    await page.waitForFunction(() => window.crowd.tally.mostPieces >= 3, null, PATIENCE);
+    await setDoor(page, "closing");
+    await until(minute);
+  }
+
+  const audit = await host.audit();
+  const { tally, renderer } = await page.evaluate(() => ({ ...window.stackade.inspect(), tally: window.crowd.tally }));
+  const faults = audit.faults.filter(({ code }) => !HARMLESS_FAULTS.includes(code));
+  problems.push(...faults.map(({ code, detail }) => `Fault ${code}: ${detail}`), ...growthIn(readings));
+  if (gpu === "software" && renderer !== "webgpu") problems.push("The page did not draw with WebGPU");
+  if (minutes >= THOROUGH_MINUTES) problems.push(...notReached(audit, tally));
+  return { problems, readings, audit, tally };
+}
+
+/** Random trade on the built host and page, in real time. */
+export async function soak(options: SoakOptions): Promise<Outcome> {
+  const display = { renderer: options.gpu === "off" ? "canvas" : "webgpu" } as const;
+  const browser = await launchBrowser(options.gpu);
+  let host: TestHost | undefined;
+  try {
+    host = await startHost({ config: { ...CONFIG, display } });
+    return await trade(await browser.newPage({ viewport: { width: 320, height: 180 } }), host, options);
+  } finally {
+    await browser.close();
+    await host?.stop();
+  }
+}
