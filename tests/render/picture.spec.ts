@@ -9,11 +9,12 @@ import { brightness, difference, find, isBlue, isGreen, isRed, pixelsOf, type Sc
 const channels = (colour: number): Pixel => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
 const isColoured = (pixel: Pixel): boolean => brightness(pixel) - Math.min(...pixel) > 2;
 
-/** Twice as wide as it is high: red on the left, blue on the right. */
-function flag(): Buffer {
-  const png = new PNG({ width: 64, height: 32 });
-  for (let index = 0; index < 64 * 32; index++)
-    png.data.writeUInt32BE(index % 64 < 32 ? 0xff0000ff : 0xffff, 4 * index);
+/** Red on the left, and blue on the right. */
+function flag(width = 64, height = 32): Buffer {
+  const png = new PNG({ width, height });
+  for (let index = 0; index < width * height; index++) {
+    png.data.writeUInt32BE(index % width < width / 2 ? 0xff0000ff : 0x0000ffff, 4 * index);
+  }
   return PNG.sync.write(png);
 }
 
@@ -33,6 +34,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
     test.beforeAll(async () => {
       await writeFile(join(rig.site.folder, "flag.png"), flag());
       await writeFile(join(rig.site.folder, "broken.png"), flag().subarray(0, 20));
+      await writeFile(join(rig.site.folder, "banner.png"), flag(9600, 96));
       screen = await rig.open({ renderer });
     });
     test.beforeEach(() => screen.call("configure", {}));
@@ -116,6 +118,12 @@ for (const renderer of ["webgpu", "canvas"] as const) {
         ["broken.png", "the file is damaged, or is not a PNG or JPEG image"],
         ["missing.png", "the file was not found"],
       ]);
+    });
+
+    test("an image too large for a texture is still shown", async () => {
+      await expect.poll(() => screen.call("fileAspect", "banner.png")).toBeGreaterThan(98);
+      const shot = await screen.show("banner");
+      expect([isRed(shot.at(10, 101)), isBlue(shot.at(290, 101))]).toEqual([true, true]);
     });
 
     test("a monochrome screen has no colour anywhere, even in an image or through the CRT", async () => {

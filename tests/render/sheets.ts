@@ -63,6 +63,10 @@ export const SHEETS = {
     image(p, "broken.png", 200, 100, 100, 100);
   },
 
+  banner(p: Painter): void {
+    image(p, "banner.png", 0, 100, 300, 3);
+  },
+
   /** A burst at tick 10 that lasts a second. */
   burst(p: Painter): void {
     if (p.now === 10) burst(p, 155, 115, 10, 10, GREEN, 60, 200, 8, 60);

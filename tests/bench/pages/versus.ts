@@ -31,16 +31,10 @@ export function time(frames: number): Promise<number[]> {
   return timeFrames(frame, frames);
 }
 
-/** On Canvas 2D, the same. Reading a pixel back makes the browser paint now, and not after the clock has stopped. */
-export async function timeCanvas(frames: number): Promise<number[]> {
-  const pen = document.querySelector("canvas")!.getContext("2d")!;
-  const times: number[] = [];
-  while (times.length < frames) {
+/** Draws in each of so many frames, with either back end. */
+export async function run(frames: number): Promise<void> {
+  for (let left = frames; left > 0; left--) {
     await new Promise(requestAnimationFrame);
-    const startedAt = performance.now();
     frame();
-    pen.getImageData(0, 0, 1, 1);
-    times.push(performance.now() - startedAt);
   }
-  return times;
 }
