@@ -4,7 +4,8 @@ export default defineConfig({
   root: "src",
   // Relative addresses, so that the built page plays from any folder of a static server.
   base: "./",
-  build: { outDir: "../dist/page", emptyOutDir: true, target: "es2023" },
+  // The display face and the libraries in the bundle ask that their licences go with them.
+  build: { outDir: "../dist/page", emptyOutDir: true, target: "es2023", license: { fileName: "licences.md" } },
   worker: { format: "es" },
   server: { host: "127.0.0.1" },
   test: { root: ".", include: ["tests/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
