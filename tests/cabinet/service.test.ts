@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { inspectCabinet } from "../../src/cabinet/inspect.ts";
+import { RESCUE_TICKS } from "../../src/cabinet/service/controls-pages.ts";
 import { COMBINATION_TICKS } from "../../src/cabinet/service/door.ts";
 import { itemsOf } from "../../src/cabinet/service/items.ts";
 import { IDLE_TICKS, wantsRawDevices } from "../../src/cabinet/service/service.ts";
@@ -10,9 +11,9 @@ import { goTo, openMenu, REPORT } from "./service.ts";
 
 const shown = (rig) => inspectCabinet(rig.cabinet).service;
 const saved = (rig) => rig.requests.filter(({ type }) => type === "save-settings").flatMap(({ changes }) => changes);
-const askForPin = (rig) => rig.hold(0, "down+a+b+hold", COMBINATION_TICKS);
+const askForPin = (rig) => rig.hold(0, "a+b+hold", COMBINATION_TICKS);
 const givePin = (rig, pin) =>
-  rig.press(0, [...pin].map((digit) => `${"down ".repeat(Number(digit) + 1)}right`).join(" ")).press(0, "a");
+  rig.press(0, `${[...pin].map((digit) => `${"hold ".repeat(Number(digit) + 1)}a `).join("")}a`);
 
 test("the test switch opens and shuts the menu, and a paid game waits for it", () => {
   const rig = createRig().coin().play().step(20);
@@ -30,7 +31,7 @@ test("with no PIN set, the panel cannot open it", () => {
   expect(askForPin(createRig()).screen()).toBe("attract");
 });
 
-test("the panel combination and the PIN open it, and three wrong PINs bar the way for a time", () => {
+test("the panel combination and the PIN open it with no stick, and three wrong PINs bar the way for a time", () => {
   const rig = createRig({ service: { pin: "0420" } });
   expect(shown(givePin(askForPin(rig), "0420")).page).toBe("SERVICE MENU");
   rig.press(0, "b");
@@ -139,6 +140,15 @@ test("the wizard opens by itself only on a new installed cabinet, and leaves by 
     boot("kiosk", { controls: { stations: [{ cw: "button 3" }] } }),
   ];
   expect(settled.map((rig) => rig.screen())).toEqual(["attract", "attract", "attract"]);
+});
+
+test("with nothing on the panel bound aright, holding any button opens the wizard, but a latched switch does not", () => {
+  const rig = openMenu(createRig());
+  const holding = (...buttons) => {
+    rig.signal({ type: "raw-devices", devices: [{ id: "Encoder", index: 0, buttons, axes: [] }] });
+    return shown(rig.step(RESCUE_TICKS)).page;
+  };
+  expect([holding(true, false), holding(true, true)]).toEqual(["SERVICE MENU", "BIND PLAYER 1"]);
 });
 
 test("every line of every page can be pushed and pressed, and whatever it saves is a valid request", () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { availableCredits } from "../../src/cabinet/till.ts";
 import { makeConfig } from "../../src/config/schema.ts";
+import { MODE_IDS } from "../../src/config/sections/modes.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
 import { booksFrom, createRig, SWITCH_NAMES } from "./rig.ts";
 
@@ -51,7 +52,7 @@ test("a month of random trade, with the plug pulled every night, keeps the balan
     expect(booksFrom(entries).wallets).toEqual(rig.cabinet.wallets);
   }
   const modes = new Set(entries.filter(({ type }) => type === "game-opened").map(({ setup }) => setup.mode));
-  expect(modes.size).toBe(7);
+  expect(modes).toEqual(new Set(MODE_IDS));
   expect(sum("game-closed", () => 1)).toBeGreaterThan(300);
   expect(sum("game-resumed", () => 1)).toBeGreaterThan(10);
   expect(entries.filter(({ code }) => code?.endsWith("-error"))).toEqual([]);

@@ -51,7 +51,7 @@ test("on a first boot an operator with no keyboard binds a stick, sets a PIN and
     for (const name of taps.split(" ")) await pad.tap(SCRAMBLED[name], ms);
     await cabinet.run(50);
   };
-  const pin = () => press("down right down right down right down down ccw");
+  const pin = () => press("down right down right down right down down right ccw");
   expect((await cabinet.untilScreen("service")).service.page).toBe("BIND PLAYER 1");
   // The browser hides a pad until its first press, which so tells the wizard nothing.
   for (const name of ["up", ...Object.keys(SCRAMBLED)]) {
@@ -65,7 +65,7 @@ test("on a first boot an operator with no keyboard binds a stick, sets a PIN and
 
   await cabinet.load();
   await cabinet.untilScreen("attract");
-  const combination = ["down", "ccw", "cw", "hold"].map((name) => SCRAMBLED[name]);
+  const combination = ["ccw", "cw", "hold"].map((name) => SCRAMBLED[name]);
   for (const button of combination) await pad.press(button);
   await cabinet.untilScreen("service");
   for (const button of combination) await pad.release(button);

@@ -4,11 +4,13 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { chime } from "../outputs.ts";
 import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
+import { across, downward } from "../station.ts";
 import { change, confirmed, setting, tell } from "./items.ts";
 import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
 import { askForNewPin } from "./settings-pages.ts";
 
 export const LEAVE_TEST_TICKS = 2 * TICKS_PER_SECOND;
+export const RESCUE_TICKS = 5 * TICKS_PER_SECOND;
 const PULSES_SHOWN = 4;
 
 export function openInputTest(menu: ServiceMenu): void {
@@ -26,20 +28,35 @@ export function notePulse(menu: ServiceMenu, { type, slot, widthMs }: Extract<Si
     page.pulses = [{ slot, widthMs, paid: type === "coin" }, ...page.pulses].slice(0, PULSES_SHOWN);
 }
 
-export function wizardPage(cabinet: Cabinet, station: number, firstBoot: boolean): WizardPage {
+export function wizardPage(cabinet: Cabinet, station: number, leadsOn: boolean): WizardPage {
   return {
     kind: "wizard",
     title: `BIND PLAYER ${station + 1}`,
     wizard: createWizard(cabinet.config, station),
-    firstBoot,
+    leadsOn,
   };
 }
 
-/** On a first boot: on to the next station, and then the PIN, unless nobody was there at all. */
-function goOnWithSetUp(cabinet: Cabinet, menu: ServiceMenu, { wizard: { station, phase } }: WizardPage): void {
+/** On to the next station. On a first boot, with no menu beneath, the PIN comes last, unless nobody was there at all. */
+function leadOn(cabinet: Cabinet, menu: ServiceMenu, { wizard: { station, phase } }: WizardPage): void {
   if (phase === "done" && station + 1 < cabinet.stations.length)
     menu.pages.push(wizardPage(cabinet, station + 1, true));
-  else if (phase === "done" || station > 0) askForNewPin(cabinet, menu);
+  else if (menu.pages.length === 0 && (phase === "done" || station > 0)) askForNewPin(cabinet, menu);
+}
+
+/** Opens the wizard once any button has been held for long enough, for a panel too muddled to work the menu. */
+export function watchForRescue(cabinet: Cabinet, menu: ServiceMenu, held: number): void {
+  if (menu.devices.length === 0) return;
+  const down = menu.devices.reduce(
+    (sum, { buttons, keys = [] }) => sum + buttons.filter(Boolean).length + keys.length,
+    0,
+  );
+  const steering = across(held) !== 0 || downward(held) !== 0;
+  menu.restingButtons = Math.min(menu.restingButtons, down);
+  menu.rescueTicks = down > menu.restingButtons && !steering ? menu.rescueTicks + 1 : 0;
+  if (menu.rescueTicks !== RESCUE_TICKS) return;
+  menu.message = null;
+  menu.pages.push(wizardPage(cabinet, 0, true));
 }
 
 export function stepWizardPage(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
@@ -54,7 +71,7 @@ export function stepWizardPage(cabinet: Cabinet, menu: ServiceMenu, page: Wizard
   if (wizard.phase === "timed-out")
     tell(cabinet, menu, `Nothing was pressed in time, so player ${station + 1} is unchanged.`, false);
   else if (change(cabinet, menu, ...wizard.changes)) tell(cabinet, menu, `Player ${station + 1} is bound.`);
-  if (page.firstBoot) goOnWithSetUp(cabinet, menu, page);
+  if (page.leadsOn) leadOn(cabinet, menu, page);
 }
 
 export const controlItems: Items = (cabinet, menu) => {

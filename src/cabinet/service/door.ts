@@ -13,29 +13,35 @@ import { pinPage } from "./settings-pages.ts";
 
 // The three ways into the service menu: the test switch, the panel with a PIN, and a new cabinet's first boot.
 
-/** Down, with A, B and X. Start is left out, since it would spend a credit. */
-const COMBINATION = Panel.soft | Panel.ccw | Panel.cw | Panel.hold;
+/** A, B and X. Start would spend a credit, and the stick may be what needs mending. */
+const COMBINATION = Panel.ccw | Panel.cw | Panel.hold;
 export const COMBINATION_TICKS = 3 * TICKS_PER_SECOND;
 const WRONG_PINS_ALLOWED = 3;
 const BARRED_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
-export function mainPage(): Page {
-  return listPage("SERVICE MENU", mainItems);
+function showMainPage(menu: ServiceMenu): void {
+  menu.pages.push(listPage("SERVICE MENU", mainItems));
+  menu.message = { text: "Stick not working? Hold any button for five seconds to bind it again.", ok: true };
 }
 
-export function openService(cabinet: Cabinet, page: Page): void {
+/** Opens at the main page, or at another with nothing beneath it. */
+export function openService(cabinet: Cabinet, page?: Page): void {
   dismissChoosers(cabinet);
   for (const play of cabinet.plays) pause(cabinet, play, "service");
   cabinet.attract = null;
   cabinet.service = {
-    pages: [page],
+    pages: [],
     idleTicks: 0,
     unsaved: [],
     report: null,
     reportDue: 0,
     devices: [],
+    restingButtons: Infinity,
+    rescueTicks: 0,
     message: null,
   };
+  if (page) cabinet.service.pages.push(page);
+  else showMainPage(cabinet.service);
 }
 
 function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
@@ -43,7 +49,7 @@ function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
   menu.pages.pop();
   if (pin === cabinet.config.service.pin) {
     door.wrongPins = 0;
-    menu.pages.push(mainPage());
+    showMainPage(menu);
     return;
   }
   chime(cabinet, "refuse");

@@ -74,8 +74,8 @@ export interface WizardPage {
   readonly kind: "wizard";
   readonly title: string;
   readonly wizard: Wizard;
-  /** It opened by itself, so it leads on to the next station and then the PIN. */
-  readonly firstBoot: boolean;
+  /** It goes on to each later station in turn. */
+  readonly leadsOn: boolean;
 }
 
 export interface ScreenTestPage {
@@ -98,6 +98,9 @@ export interface ServiceMenu {
   /** The tick on which to ask for it again. */
   reportDue: number;
   devices: readonly RawDevice[];
+  /** The fewest raw buttons seen down, which are stuck or latched, and how long more than that have been. */
+  restingButtons: number;
+  rescueTicks: number;
   /** The outcome of the last thing done. It goes at the next press. */
   message: { readonly text: string; readonly ok: boolean } | null;
 }

@@ -6,8 +6,8 @@ import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
 import { across, cycle, downward } from "../station.ts";
 import { DAYS_A_SCREEN } from "./books-pages.ts";
-import { notePulse, stepInputTest, stepWizardPage } from "./controls-pages.ts";
-import { mainPage, openService } from "./door.ts";
+import { notePulse, stepInputTest, stepWizardPage, watchForRescue } from "./controls-pages.ts";
+import { openService } from "./door.ts";
 import { change, itemsOf, tell } from "./items.ts";
 import type { ChartPage, ListPage, Page, ServiceMenu } from "./menu.ts";
 import { stepText } from "./text-entry.ts";
@@ -37,6 +37,8 @@ function handsOf({ stations }: Cabinet): Hands {
     hands.held |= held;
     if (across(repeated) !== 0) hands.stride = heldTicks > 300 ? 100 : heldTicks > 120 ? 10 : 1;
   }
+  // X stands in for a dead stick, so that the PIN and any line can still be reached.
+  if (hands.pressed & Panel.hold) hands.repeated |= Panel.down;
   // On a keyboard, Enter and Escape do what one expects of them.
   if (hands.pressed & Panel.start) hands.pressed |= Panel.confirm;
   if (hands.pressed & Panel.pause) hands.pressed |= Panel.back;
@@ -45,8 +47,7 @@ function handsOf({ stations }: Cabinet): Hands {
 
 /** Whether the page should send `raw-devices` signals. */
 export function wantsRawDevices({ service }: Cabinet): boolean {
-  const kind = service?.pages.at(-1)?.kind;
-  return kind === "input-test" || kind === "wizard";
+  return service !== null;
 }
 
 function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed, repeated, stride }: Hands): void {
@@ -98,6 +99,7 @@ export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
   if (hands.pressed !== 0) menu.message = null;
   try {
     stepPage(cabinet, menu, page, hands);
+    if (page.kind === "list" && menu.pages.length > 0) watchForRescue(cabinet, menu, hands.held);
   } catch (error) {
     fault(cabinet, "screen-error", `service: ${error}`);
     menu.pages.length = 0;
@@ -115,7 +117,7 @@ export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
 export function hearInService(cabinet: Cabinet, signal: Signal): void {
   const menu = cabinet.service;
   if (menu === null) {
-    if (signal.type === "test-switch") openService(cabinet, mainPage());
+    if (signal.type === "test-switch") openService(cabinet);
     else if (signal.type === "config" && signal.refused) toast(cabinet, "SETTINGS WERE NOT SAVED");
   } else if (signal.type === "test-switch") {
     // While the wizard listens, it may be the switch being bound.

@@ -138,8 +138,7 @@ export const screenItems: Items = (cabinet, menu) => [
 ];
 
 export function askForNewPin(cabinet: Cabinet, menu: ServiceMenu): void {
-  const hint =
-    "4 to 8 digits, or blank for none. To be asked for it, hold the stick down with A, B and X for three seconds.";
+  const hint = "4 to 8 digits, or blank for none. To be asked for it, hold A, B and X for three seconds.";
   const submit = (value: string): unknown =>
     change(cabinet, menu, { path: ["service", "pin"], value }) && menu.pages.pop();
   menu.pages.push(textPage({ title: "NEW PIN", hint, alphabet: DIGITS, longest: LONGEST_PIN, submit }, ""));
@@ -147,7 +146,14 @@ export function askForNewPin(cabinet: Cabinet, menu: ServiceMenu): void {
 
 export function pinPage(submit: (pin: string) => void): ReturnType<typeof textPage> {
   return textPage(
-    { title: "PIN", hint: "For the operator.", alphabet: DIGITS, longest: LONGEST_PIN, secret: true, submit },
+    {
+      title: "PIN",
+      hint: "For the operator. The stick or X turns a digit. A goes on, and on a blank it finishes.",
+      alphabet: DIGITS,
+      longest: LONGEST_PIN,
+      secret: true,
+      submit,
+    },
     "",
   );
 }

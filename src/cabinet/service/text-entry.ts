@@ -16,12 +16,14 @@ export function textPage(
 export function stepText(page: TextPage, pressed: number, repeated: number): void {
   const { letters, alphabet } = page;
   const turn = downward(repeated);
-  if (pressed & Panel.confirm) page.submit(letters.join("").trim());
+  // At the PIN, A goes on to the next digit, and on a blank it finishes.
+  const goesOn = page.secret && pressed & Panel.confirm && letters[page.place] !== " " && page.place + 1 < page.longest;
+  if (pressed & Panel.confirm && !goesOn) page.submit(letters.join("").trim());
   else if (turn !== 0) {
     const now = Math.max(0, alphabet.indexOf(letters[page.place]!.toUpperCase()));
     letters[page.place] = alphabet[cycle(now, turn, alphabet.length)]!;
   } else {
-    page.place = Math.max(0, Math.min(page.longest - 1, page.place + across(repeated)));
+    page.place = Math.max(0, Math.min(page.longest - 1, page.place + (goesOn ? 1 : across(repeated))));
     letters[page.place] ??= " ";
   }
 }
