@@ -43,9 +43,10 @@ function play(strengths: number[], seed: number, advanced: boolean, tickMs: numb
     cpu > 0 ? new TowerPlayer(match, seat, cpu) : holeAvoider(match, seat),
   );
   while (match.result() === null) {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const buttons = players.map((player) => player.buttons());
-    tickMs.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    tickMs.push((user + system) / 1000);
     match.step(buttons);
   }
   return match;
@@ -91,7 +92,9 @@ const tables = Array.from({ length: 20 }, (_, game) => play([3, 3, 3, 3], FIRST_
 tickMs.sort((a, b) => a - b);
 const percentile = (share: number): string => tickMs[Math.floor(share * (tickMs.length - 1))]!.toFixed(2);
 const seconds = mean(tables.map(({ tick }) => tick / TICKS_PER_SECOND));
-console.log(`Four seats at strength 3, ${tables.length} games of ${seconds} s. All four seats' thinking in one tick:`);
+console.log(
+  `Four seats at strength 3, ${tables.length} games of ${seconds} s. All four seats' thinking in one tick, in CPU time:`,
+);
 console.log(`${percentile(0.99)} ms at the 99th percentile, ${percentile(0.999)} ms at the 99.9th`);
 
 const weak = [basic, advanced].some(({ row }) => row["outright wins"] < WINS_WANTED);

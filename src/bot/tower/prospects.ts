@@ -49,7 +49,7 @@ function wall(tower: Tower, x: number, toCome: readonly number[]): number {
     spareRows -= type === Tetrimino.O ? 2 : 1;
   }
   // Few Tetriminos can be laid to take just one row of the wall, so spare rows count too.
-  return spareRows < 0 ? 0 : (1 - wanted / LETTERS.length) * Math.min(1, (spareRows + 2) / (wanted + 1));
+  return spareRows < 0 ? 0 : Math.max(0, Math.min(1, 0.84 + 0.14 * spareRows - 0.24 * wanted));
 }
 
 /** Progress on icons, while enough of them are still in the open. */

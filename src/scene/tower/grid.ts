@@ -91,6 +91,6 @@ function markRow(p: Painter, tower: Tower, y: number): void {
 /** A band of light across a row. `strength` is 0 to 100. */
 export function lightRow(p: Painter, tower: Tower, y: number, colour: Colour, strength: number): void {
   const width = tower.width * CELL;
-  panel(p, 0, rowTop(tower, y), width, CELL, fade(colour, strength / 250));
+  panel(p, 0, rowTop(tower, y), width, CELL, fade(colour, strength / 450));
   outline(p, -2, rowTop(tower, y) - 1, width + 4, CELL + 2, fade(colour, strength / 100), 4, 3);
 }

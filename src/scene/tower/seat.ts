@@ -17,6 +17,7 @@ import type { Sitter } from "./sitters.ts";
 import { forecastOf, isWinner, tallyOf } from "./tally.ts";
 
 const STOCK_MINO = 26;
+const TAG_CLEARANCE = 28;
 /** A seat this wide has room to name its Minos. */
 const WORDY_STOCK = 340;
 
@@ -92,7 +93,7 @@ function drawStock(p: Painter, { x, width }: Box, match: TowerMatch, seat: numbe
   }
 }
 
-/** What the ghost would earn, or what the round has earned, just above the Tetrimino. */
+/** What the ghost would earn, or what the round has earned, beside the Tetrimino. */
 function drawGains(p: Painter, box: SeatBox, match: TowerMatch, seat: number, top: number): void {
   const { game } = match;
   const { hand, report } = match.chairs[seat]!;
@@ -110,13 +111,19 @@ function drawGains(p: Painter, box: SeatBox, match: TowerMatch, seat: number, to
   } else return;
   const highest = landed.cells[landed.cells.length - 1]!;
   const cell = box.square / p.scale;
-  const rise = report === null || p.reducedMotion ? 0 : Math.min(20, ticksIn(match));
   const x = box.x + (box.width >> 1) + Math.round((highest[0] + 0.5 - tower.width / 2) * cell);
-  const above = top + Math.round((tower.height - 1 - highest[1]) * cell) - 28 - rise;
-  // Near the top it goes under the Tetrimino, clear of the sky's words.
-  const floor = top + Math.round(tower.height * cell);
-  const below = Math.min(floor - 22, floor - Math.round(landed.cells[0]![1] * cell) + 28);
-  drawGain(p, box, points, minos, x, above + rise >= top + 42 ? above : below);
+  const lowest = landed.cells[0]![1];
+  // Under the Tetrimino it hides no open icon, but near the floor there is no room.
+  const under = lowest * cell >= TAG_CLEARANCE * 2;
+  const edge = top + Math.round((tower.height - (under ? lowest : highest[1] + 1)) * cell);
+  drawGain(
+    p,
+    box,
+    points,
+    minos,
+    x,
+    under ? edge + TAG_CLEARANCE : Math.max(top + TAG_CLEARANCE, edge - TAG_CLEARANCE),
+  );
 }
 
 /** The word in the sky at height y, or a notice over the tower. */
