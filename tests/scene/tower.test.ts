@@ -21,7 +21,7 @@ test.each(ACHIEVEMENT_IDS)("the picture of %s meets its own rule", (id) => {
 });
 
 test("the points that the ghost promises are those that the round brings", () => {
-  const match = towerMatch([2, 2, 1], { seed: 4, advanced: true });
+  const match = towerMatch([2, 2, 1]);
   const { game, chairs } = match;
   let promisedInAll = 0;
   while (game.rounds < 22) {
