@@ -46,7 +46,7 @@ test("wrapped text fits its box and loses no character", () => {
 });
 
 test("wrapping leaves no word alone on the last line", () => {
-  expect(wrap(face, "Hold Start to give up.", 400, 200, 29).lines).toEqual(["Hold Start", "to give up."]);
+  expect(wrap(face, "Hold Start to give up.", 400, 200, 29).lines).toEqual(["Hold Start to", "give up."]);
 });
 
 test("stations stand side by side on a wide screen, and one above the other on an upright one", () => {

@@ -10,7 +10,7 @@ import { CATALOGUE } from "./catalogue/index.ts";
 import type * as Studio from "./studio.ts";
 
 /** The states that the README and the docs show. */
-const FOR_DOCS = ["versus", "tower", "title", "select", "howto", "scores-venue", "result"];
+const FOR_DOCS = ["versus", "title", "select", "howto", "tower"];
 const DOCS_FOLDER = "docs/images";
 
 const command = new Command("npm run pictures --")

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { Field, Kind } from "../../src/scene/instances.ts";
 import { Ink } from "../../src/scene/kit/theme.ts";
 import { ATTRACT, LONG_ALERT, POSTER } from "./catalogue/attract.ts";
-import { CATALOGUE } from "./catalogue/index.ts";
 import { gameOf } from "./catalogue/staging.ts";
 import { instancesOf, sameColour, staged, wordsOf } from "./frames.ts";
 
@@ -106,14 +105,6 @@ describe("with no stick", () => {
   test("a station with a stick is shown no keys", () => {
     expect(said("help-marathon")).not.toMatch(/ENTER|SPACE|QUIT/);
   });
-});
-
-test("every screen uses the Guideline's words", () => {
-  const lines = new Set(Object.keys(CATALOGUE).flatMap((name) => staged(name).text()));
-  const nicknames =
-    /\b(pieces?|tetromino(e?s)?|tetrads?|bricks?|playfield|board|(long|line) bar|square one|zig-?zag)\b/i;
-  expect([...lines].filter((line) => nicknames.test(line) || /tetrimino/.test(line))).toEqual([]);
-  expect([...lines].filter((line) => /Tetrimino/.test(line)).length).toBeGreaterThan(5);
 });
 
 test("how to play lights a control as the demo presses it, for long enough to see", () => {

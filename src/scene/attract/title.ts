@@ -40,7 +40,7 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
   const top = (p.height - SKYLINE.length * SQUARE - height) >> 1;
   const middle = p.width >> 1;
   const sheltered = Math.max(width, across * CARD_PITCH);
-  drawRain(p, 90, setBox(shelter, middle - (sheltered >> 1), top + 20, sheltered, height - 40));
+  drawRain(p, 90, setBox(shelter, middle - (sheltered >> 1), top + 20, sheltered, p.height));
   drawSkyline(p, loops);
   drawLogo(p, cabinet, middle - (width >> 1), top, width, LOGO_HEIGHT, since);
 

@@ -143,8 +143,15 @@ export function put(
 /** Writes a colour into the list, as the painter's opacity and a monochrome screen change it. */
 export function paint(p: Painter, word: number, colour: Colour): void {
   const alpha = Math.round((colour >>> 24) * p.opacity);
-  const brightest = Math.max(colour & 255, (colour >> 8) & 255, (colour >> 16) & 255);
-  p.list.words[word] = (alpha << 24) | (p.monochrome ? brightest * 0x010101 : colour & 0xffffff);
+  p.list.words[word] = (alpha << 24) | (p.monochrome ? greyOf(colour) * 0x010101 : colour & 0xffffff);
+}
+
+/** The brightest channel counts twice, so that red and blue text stay readable. */
+function greyOf(colour: Colour): number {
+  const red = colour & 255;
+  const green = (colour >> 8) & 255;
+  const blue = (colour >> 16) & 255;
+  return (red + green + blue + Math.max(red, green, blue)) >> 2;
 }
 
 /** The place of a picture in this frame's list. */

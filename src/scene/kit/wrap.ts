@@ -73,7 +73,7 @@ function evenLines(parts: readonly string[], room: number, measure: (part: strin
   let lines = fillLines(parts, room, measure);
   if (lines.length === 1 || lines.length > MOST_EVENED_LINES) return lines;
   for (let narrower = room * 0.94; narrower >= widest; narrower *= 0.94) {
-    if (2 * measure(lines.at(-1)!) >= measure(lines[0]!)) break;
+    if (measure(lines.at(-1)!) >= 0.4 * measure(lines[0]!)) break;
     const tried = fillLines(parts, narrower, measure);
     if (tried.length > lines.length) break;
     lines = tried;

@@ -19,6 +19,7 @@ export const HINT_PITCH = 56;
 const CONTROL_GAP = 6;
 const WORD_GAP = 12;
 const HINT_GAP = 34;
+const LEAST_TABLE_GAP = 12;
 
 export function hint(words: string, ...controls: ControlName[]): Hint {
   const bits = controls.reduce((mask, name) => mask | (name === "coin" || name === "quit" ? 0 : Panel[name]), 0);
@@ -111,23 +112,40 @@ export function drawHintTable(
   held = 0,
 ): number {
   const rows = Math.ceil(hints.length / columns);
-  const room = Math.floor(width / columns);
-  for (let column = 0; column < columns; column++) {
-    const end = Math.min(hints.length, (column + 1) * rows);
-    let indent = 0;
-    let words = 0;
-    for (let index = column * rows; index < end; index++) {
-      indent = Math.max(indent, controlsWidth(p, legend, hints[index]!));
-      words = Math.max(words, textWidth(p, hints[index]!.words, Size.small));
-    }
-    const left = x + column * room + (Math.max(0, room - indent - 16 - words) >> 1);
-    for (let index = column * rows; index < end; index++) {
+  let spare = width;
+  for (let from = 0; from < hints.length; from += rows) {
+    spare -= widestControls(p, legend, hints, from, rows) + WORD_GAP + widestWords(p, hints, from, rows);
+  }
+  // What is spare is shared between the gaps, and what is lacking between the columns' words.
+  const gap = Math.max(LEAST_TABLE_GAP, Math.floor(spare / (columns + 1)));
+  const lacking = Math.max(0, Math.ceil((gap * (columns + 1) - spare) / columns));
+  let left = x + gap;
+  for (let from = 0; from < hints.length; from += rows) {
+    const right = left + widestControls(p, legend, hints, from, rows);
+    const room = widestWords(p, hints, from, rows) - lacking;
+    for (let index = from; index < Math.min(hints.length, from + rows); index++) {
       const shown = hints[index]!;
-      const y = top + (index % rows) * HINT_PITCH + HINT_PITCH / 2;
-      drawControls(p, legend, shown, left + indent - controlsWidth(p, legend, shown), y, held);
-      const colour = held & shown.bits ? Ink.gold : Ink.text;
-      text(p, shown.words, left + indent + 16, y, Size.small, colour, Align.left, room - indent - 22);
+      const y = top + (index - from) * HINT_PITCH + HINT_PITCH / 2;
+      drawControls(p, legend, shown, right - controlsWidth(p, legend, shown), y, held);
+      text(p, shown.words, right + WORD_GAP, y, Size.small, held & shown.bits ? Ink.gold : Ink.text, Align.left, room);
     }
+    left = right + WORD_GAP + room + gap;
   }
   return rows * HINT_PITCH;
+}
+
+function widestControls(p: Painter, legend: Legend, hints: readonly Hint[], from: number, count: number): number {
+  let widest = 0;
+  for (let index = from; index < Math.min(hints.length, from + count); index++) {
+    widest = Math.max(widest, controlsWidth(p, legend, hints[index]!));
+  }
+  return widest;
+}
+
+function widestWords(p: Painter, hints: readonly Hint[], from: number, count: number): number {
+  let widest = 0;
+  for (let index = from; index < Math.min(hints.length, from + count); index++) {
+    widest = Math.max(widest, textWidth(p, hints[index]!.words, Size.small));
+  }
+  return widest;
 }

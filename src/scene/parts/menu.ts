@@ -88,5 +88,5 @@ export function drawFooter(p: Painter, cabinet: Cabinet, station: Station, withN
   const taken = Math.min((width * 2) / 5, textWidth(p, balance, Size.small) + 2) | 0;
   centred(p, balance, PADDING, top + 3, taken, FOOTER - 5, Size.small, ink, Align.left);
   const colour = notice === null ? Ink.dim : notice.colour;
-  centred(p, aside, PADDING + taken + 20, top + 3, width - taken - 20, FOOTER - 5, Size.small, colour, Align.right);
+  centred(p, aside, PADDING + taken + 12, top + 3, width - taken - 12, FOOTER - 5, Size.small, colour, Align.right);
 }

@@ -35,13 +35,13 @@ export function drawGameWings(p: Painter, box: Box, cabinet: Cabinet, station: S
   if (!enterWings(p, box)) return;
   const { mode } = screen.play.match.setup;
   const left = (p.width >> 1) - 830;
-  const right = (p.width >> 1) + 410;
+  const right = (p.width >> 1) + 400;
   const top = (p.height >> 1) - 467;
-  drawLogo(p, cabinet, right, top, 420, 100, LONG_AGO);
+  drawLogo(p, cabinet, right, top, 436, 100, LONG_AGO);
   p.opacity = DIMMED;
   const controls = playHints(cabinet, mode);
-  card(p, right, top + 120, 420, controls.length * HINT_PITCH + 24);
-  drawHintTable(p, legendAt(cabinet, station), controls, right + 4, top + 132, 412, 1);
+  card(p, right, top + 120, 436, controls.length * HINT_PITCH + 24);
+  drawHintTable(p, legendAt(cabinet, station), controls, right, top + 132, 436, 1);
 
   const scores = highScoresFor(screen, cabinet, mode);
   const rows = Math.min(MOST_ROWS, scores.length);

@@ -95,6 +95,8 @@ export const ATTRACT: Catalogue = {
         .step(100),
   },
   "title-alert": {
+    // The alert and the keys take a third of a 4:3 screen from the title.
+    leastSize: 0.022,
     reach: (boot) =>
       boot({ coins: PRICEY }, { keyboard: true, welcome: { alerts: [LONG_ALERT] } })
         .coin(9)

@@ -36,6 +36,7 @@ function midMatch(rig: Rig): Rig {
     lines: 21,
     backToBack: true,
   }).stats.attack = 17;
+  for (const seat of [0, 1]) Object.assign(match.gameAt(seat), { tick: 2500, level: 3 }).stats.pieces = 58;
   Object.assign(setBoard(match.gameAt(1), UNDER_ATTACK, "T"), { held: 6, lines: 16 }).stats.attack = 9;
   receiveGarbage(match.gameAt(1), 2);
   return rig;
