@@ -36,9 +36,9 @@ try {
   const bare = await play("bare", scene.instancesAFrame);
   const garbage = (await garbageAFrame("scene")) - (await garbageAFrame("nothing"));
   console.log(`A Versus scene at 1920 by 1080, over ${scene.frames} frames of ${scene.instancesAFrame} instances:`);
-  console.log(`  ${scene.medianMs.toFixed(3)} ms at the median, and ${scene.p99Ms.toFixed(3)} at the 99th percentile`);
+  console.log(`  ${scene.medianMs.toFixed(4)} ms a frame at the median`);
   console.log(
-    `  ${bare.medianMs.toFixed(3)} ms for a bare loop that writes as many: ${(scene.medianMs / bare.medianMs).toFixed(1)} times`,
+    `  ${bare.medianMs.toFixed(4)} ms for a bare loop that writes as many: ${(scene.medianMs / bare.medianMs).toFixed(1)} times`,
   );
   console.log(`  ${Math.round(garbage)} bytes of garbage a frame`);
 } finally {

@@ -19,7 +19,7 @@ export function clearingLink({ lastLock, over, tick, rules }: Game): Link | null
   return index < lastLock.links.length ? lastLock.links[index]! : null;
 }
 
-export function hasToppedOut({ over }: Game): boolean {
+function hasToppedOut({ over }: Game): boolean {
   return over !== null && over !== "goal" && over !== "time";
 }
 

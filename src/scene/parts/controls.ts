@@ -8,7 +8,7 @@ import { fade, Ink, mix, rgb } from "../kit/theme.ts";
 
 // Pictures of single controls: a push of the stick, a round button, Start, or a key.
 
-export const CONTROL_SIZE = 48;
+const CONTROL_SIZE = 48;
 const HALF = CONTROL_SIZE / 2;
 const LETTER = 27;
 const KEY_TOP = rgb(0xf2f5ff);

@@ -25,7 +25,7 @@ const HURRY_SECONDS = 5;
 const body = createBox();
 
 /** Makes a viewport the stage and lays the glass. */
-export function enterPane(p: Painter, box: Box, ink: Colour): void {
+function enterPane(p: Painter, box: Box, ink: Colour): void {
   enterViewport(p, box);
   const width = p.width - 2 * INSET;
   const height = p.height - 2 * INSET;

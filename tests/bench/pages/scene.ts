@@ -8,6 +8,8 @@ import { createScene, drawScene, noteTick, type Scene } from "../../../src/scene
 import { createRig } from "../../cabinet/rig.ts";
 
 const TICKS = 3000;
+/** One frame is near the grain of the page's clock, so frames are averaged in batches of this many. */
+const BATCH = 20;
 const STRENGTH = 4;
 
 const presses: number[][] = [];
@@ -37,7 +39,7 @@ export async function record(): Promise<void> {
 /** Plays it, a frame a tick, filling the list with the scene, with `instances` plain squares, or not at all. */
 export function play(fill: "scene" | "bare" | "nothing", instances = 0) {
   const input = { stations: presses[0]!, cpu: [], signals: [] };
-  const times = new Float64Array(TICKS);
+  const times = new Float64Array(TICKS / BATCH);
   let drawn = 0;
   for (let tick = 0; tick < TICKS; tick++) {
     input.stations = presses[tick]!;
@@ -50,10 +52,10 @@ export function play(fill: "scene" | "bare" | "nothing", instances = 0) {
       bare.count = 0;
       for (let index = 0; index < instances; index++) addInstance(bare, Kind.block, index, tick, 44, 44, -1);
     }
-    times[tick] = performance.now() - start;
+    times[Math.floor(tick / BATCH)] += (performance.now() - start) / BATCH;
   }
   times.sort();
   if (scene.faults.length > 0) throw new Error(scene.faults[0]!.detail);
   const instancesAFrame = Math.round(drawn / TICKS);
-  return { frames: TICKS, instancesAFrame, medianMs: times[TICKS >> 1]!, p99Ms: times[Math.floor(TICKS * 0.99)]! };
+  return { frames: TICKS, instancesAFrame, medianMs: times[times.length >> 1]! };
 }
