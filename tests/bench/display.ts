@@ -62,25 +62,28 @@ async function measureCanvas(browser: Browser): Promise<void> {
   console.log(`Garbage, Canvas 2D: ${await garbage(page, (frames) => call("run", frames), 600)} bytes a frame`);
 }
 
-/** From asking for a device to the GPU's finishing the first frame. A new page has no shaders cached. */
-async function startUpMs(browser: Browser, site: Site, count: number): Promise<number> {
-  const { page, call } = await openPage<typeof Squares>(browser, site, TINY);
-  const startedAt = performance.now();
-  await call("start", count, "high");
-  await call("time", 1);
-  const time = performance.now() - startedAt;
-  await page.close();
-  return time;
+/** From asking for a device until ready to draw, and until the GPU has finished the first frame. The best of three. */
+async function startUpMs(browser: Browser, site: Site, count: number): Promise<{ ready: number; drawn: number }> {
+  const best = { ready: Number.POSITIVE_INFINITY, drawn: Number.POSITIVE_INFINITY };
+  for (let round = 0; round < 3; round++) {
+    const { page, call } = await openPage<typeof Squares>(browser, site, TINY);
+    const startedAt = performance.now();
+    await call("start", count, "high");
+    best.ready = Math.min(best.ready, Math.round(performance.now() - startedAt));
+    await call("time", 1);
+    best.drawn = Math.min(best.drawn, Math.round(performance.now() - startedAt));
+    await page.close();
+  }
+  return best;
 }
 
 async function measureWebGpu(browser: Browser): Promise<void> {
-  let [clearing, drawing] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
-  for (let round = 0; round < 3; round++) {
-    clearing = Math.min(clearing, await startUpMs(browser, bare, 0));
-    drawing = Math.min(drawing, await startUpMs(browser, squares, 1));
+  const clearing = await startUpMs(browser, bare, 0);
+  const drawing = await startUpMs(browser, squares, 1);
+  for (const moment of ["ready", "drawn"] as const) {
+    const ratio = (drawing[moment] / clearing[moment]).toFixed(1);
+    console.log(`Start-up, until ${moment}: ${drawing[moment]} ms, ${ratio} times a page that only clears a canvas`);
   }
-  const ratio = (drawing / clearing).toFixed(1);
-  console.log(`Start-up, best of 3: ${Math.round(drawing)} ms, ${ratio} times a page that only clears a canvas`);
 
   const limit = await openPage<typeof Bare>(browser, bare, TINY);
   await limit.call("start", 1);

@@ -1,6 +1,7 @@
 import TinySDF from "@mapbox/tiny-sdf";
 import { CAPITAL_EMS, FAMILY, GLYPH_LIMIT, WEIGHT } from "../face.ts";
 import { createTarget, type Gpu } from "./gpu.ts";
+import { trueOutline } from "./outline.ts";
 import { createShelves } from "./shelves.ts";
 
 /** Room for some 400 glyphs, which is more than the face has. */
@@ -58,6 +59,7 @@ export function createGlyphAtlas(gpu: Gpu): GlyphAtlas {
     }
     const { x, y } = place;
     const texels = data as Uint8ClampedArray<ArrayBuffer>;
+    trueOutline(texels, width, OUTSIDE, INSIDE);
     device.queue.writeTexture({ texture, origin: [x, y] }, texels, { bytesPerRow: width }, [width, height]);
     // Half a texel is left off each side, so that a neighbour in the atlas does not bleed in.
     const left = glyphLeft - glyphAdvance / 2 - OUTSIDE + 0.5;
