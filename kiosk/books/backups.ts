@@ -34,6 +34,7 @@ const KEPT = [
 ];
 /** A backup leaves this much of the disk to the books themselves. */
 const HEADROOM = 100 * MEGABYTE;
+const SIZE = "SELECT page_count * page_size AS size FROM pragma_page_count, pragma_page_size";
 const NAME = /^(\d+)-(\d{4}-\d\d-\d\dT\d\d)(\d\d)Z(-version-\d+)?\.sqlite$/;
 
 /** A time for a file's name, such as 2026-03-14T2105Z. */
@@ -107,7 +108,7 @@ export function backUp(store: Store, dataFolder: string, now: number, leavingVer
   const folder = join(dataFolder, "backups");
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(folder)) if (name.includes(".draft")) rmSync(join(folder, name), { force: true });
-  makeRoom(dataFolder, statSync(store.db.name).size);
+  makeRoom(dataFolder, store.get<{ size: number }>(SIZE)!.size);
   const serial = String((listBackups(dataFolder)[0]?.serial ?? 0) + 1).padStart(6, "0");
   const ending = leavingVersion === undefined ? "" : `-version-${leavingVersion}`;
   copyBooks(store, join(folder, `${serial}-${stampOf(now)}${ending}.sqlite`));

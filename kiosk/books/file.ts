@@ -1,5 +1,4 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { MEGABYTE } from "../files.ts";
 import { backUp, listBackups } from "./backups.ts";
@@ -18,10 +17,14 @@ export function booksFile(folder: string): string {
   return join(folder, BOOKS_NAME);
 }
 
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+}
+
 /** Opens a folder's books, making or migrating them as needed. Throws if they are damaged or cannot be written. */
 export function openForWriting(folder: string, migrations: readonly string[] = MIGRATIONS): Store {
   const file = booksFile(folder);
-  const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  const size = sizeOf(file);
   if (size === 0 && listBackups(folder).length > 0) throw damage("the file is missing or empty");
   if (size > 0) checkForDamage(file, size, migrations);
   const store = new Store(file);
@@ -54,43 +57,29 @@ function checkForDamage(file: string, size: number, migrations: readonly string[
   }
 }
 
-/** A private copy of some books, brought up to date. It is deleted as it closes. */
-class Copy extends Store {
-  readonly #folder: string;
-
-  constructor(file: string) {
-    const folder = mkdtempSync(join(tmpdir(), "stackade-books-"));
-    try {
-      for (const ending of ["", "-wal"])
-        if (existsSync(file + ending)) copyFileSync(file + ending, booksFile(folder) + ending);
-      super(booksFile(folder));
-      migrate(this);
-    } catch (error) {
-      rmSync(folder, { recursive: true, force: true });
-      throw error;
-    }
-    this.#folder = folder;
-  }
-
-  override close(): void {
-    super.close();
-    rmSync(this.#folder, { recursive: true, force: true });
-  }
+/** Brings the bytes of a database up to date in memory, where the disk has no say. */
+function inMemory(bytes: Buffer): Store {
+  // These two bytes of the header say that there is a log beside the file, which memory cannot have.
+  const store = new Store(bytes.fill(1, 18, 20));
+  migrate(store);
+  return store;
 }
 
-/** Opens books without changing them. Those of an older release, or on a disk that takes no writes, are read from a copy. */
+/** Opens books without changing them, even those of an older release or on a disk that takes no writes. */
 export function openForReading(file: string): Store {
-  if (statSync(file).size === 0) throw damage("the file is empty");
+  if (sizeOf(file) === 0) throw damage("the file is empty");
   const store = new Store(file, { readonly: true });
+  let bytes: Buffer | undefined;
   try {
     if (versionOf(store) === MIGRATIONS.length) return store;
+    bytes = store.db.serialize();
   } catch (error) {
-    // Even a reader must write SQLite's index of the log, beside the file.
-    if (!/^SQLITE_(READONLY|CANTOPEN|IOERR|FULL)/.test(codeOf(error))) {
+    // Even a reader makes SQLite's log and its index, if they are not there. But then the file itself is all there is.
+    if (!/^SQLITE_(READONLY|CANTOPEN|IOERR|FULL)/.test(codeOf(error)) || sizeOf(`${file}-wal`) > 0) {
       store.close();
       throw error;
     }
   }
   store.close();
-  return new Copy(file);
+  return inMemory(bytes ?? readFileSync(file));
 }

@@ -92,12 +92,17 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
   }
 }
 
+/** Events are kept for ever, so what is bulky is left out: a score keeps its own replay, and an open game its rules. */
+function bodyOf(entry: Entry): string {
+  const setup = entry.type === "game-opened" ? { ...entry.setup, rules: undefined, tower: undefined } : undefined;
+  return JSON.stringify({ ...entry, type: undefined, replay: undefined, setup });
+}
+
 function append(store: Store, { run, number, moment }: Origin, entry: Entry): void {
   store.run(
     "INSERT INTO events (at, run, number, type, body, coin_id) VALUES (?, ?, ?, ?, ?, ?)",
     ...[moment.at, run, number, entry.type],
-    // The type has its column, and a score's replay is kept with the score.
-    JSON.stringify({ ...entry, type: undefined, replay: undefined }),
+    bodyOf(entry),
     entry.type === "coin" ? (entry.id ?? null) : null,
   );
   changeWallets(store, entry);

@@ -10,7 +10,7 @@ export class Store {
   readonly db: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
-  constructor(file: string, options?: Sqlite.Options) {
+  constructor(file: string | Buffer, options?: Sqlite.Options) {
     // Not imported, because it is an optional dependency that may have failed to compile.
     const Database: typeof Sqlite = require("better-sqlite3");
     this.db = new Database(file, options);
@@ -65,7 +65,7 @@ export function codeOf(error: unknown): string {
 
 /** A failure of the disk, in an operator's words. */
 export function causeOf(error: unknown): string {
-  if (/FULL|ENOSPC|EDQUOT/.test(codeOf(error))) return "the disk is full";
+  if (/FULL|SHMSIZE|ENOSPC|EDQUOT/.test(codeOf(error))) return "the disk is full";
   if (/READONLY|CANTOPEN|EROFS|EACCES|EPERM/.test(codeOf(error))) return "the disk or the folder is read-only";
   return (error as Error).message;
 }

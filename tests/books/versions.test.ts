@@ -85,6 +85,13 @@ test("a migration is preceded by a backup, and the release before it then says w
   expect(() => openBooks(folder)).toThrow(/is version \d+ of the books.*Update Stackade/);
 });
 
+test("books from before the last migration are read without being changed", () => {
+  const file = booksFile(temporaryFolder());
+  using(new Store(file), (store) => store.db.pragma("journal_mode = WAL"));
+  expect(using(openForReading(file), (store) => auditOf(store, 0).credits)).toBe(0);
+  expect(using(new Store(file), versionOf)).toBe(0);
+});
+
 test("a migration that fails changes nothing", () => {
   const folder = versionOneFolder();
   expect(() => openForWriting(folder, [...MIGRATIONS, "DELETE FROM wallets; SELECT nonsense"])).toThrow("nonsense");

@@ -59,6 +59,17 @@ describe("the command", () => {
     expect([await host.ended(), (await host.audit()).credits]).toEqual([0, 1]);
   });
 
+  test.skipIf(!findProgram("true"))(
+    "closing the browser ends a desktop's host, and is a fault in a kiosk",
+    async () => {
+      // A browser that is closed the moment that it opens.
+      const options = { browser: true, env: { STACKADE_BROWSER: "true" } };
+      expect(await (await hostForTest({ ...options, args: ["--headless"] })).ended()).toBe(0);
+      const link = await (await hostForTest({ ...options, args: ["--headless", "--kiosk"] })).link();
+      await eventually(async () => expect((await reportOf(link)).faults[1]?.code).toBe("browser-closed"));
+    },
+  );
+
   test("with no SQLite it says why, and runs on free play with scores in the browser", async () => {
     const host = await hostForTest({ env: { NODE_OPTIONS: "--no-addons" } });
     const link = await host.link({ shelf: createShelf() });

@@ -30,6 +30,8 @@ function startTrade(link) {
   const dropped = { coins: 0, cash: 0 };
   const timer = setInterval(() => {
     rig.signal(...link.signals.splice(0));
+    // On a slow machine, trade would outrun a host that is so often down.
+    if (link.unconfirmed() > 50) return;
     if (roll(4) === 0) {
       const slot = roll(2);
       rig.coin(1, slot);
@@ -53,9 +55,11 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
   onTestFinished(stop);
   const roll = seededRolls(7);
   for (let kill = 0; kill < KILLS; kill++) {
-    // One kill in four falls as the page reconnects and repeats itself, and the rest in the thick of trade.
-    if (roll(4) > 0) await eventually(() => expect(link.unconfirmed()).toBeLessThan(5));
+    // One kill in four falls as the page reconnects and repeats itself, and the rest once its link is up.
+    if (roll(4) > 0) await eventually(() => expect(rig.cabinet.linkDownSince).toBeNull());
     await sleep(roll(80));
+    await host.kill();
+    await eventually(() => expect(rig.cabinet.linkDownSince).not.toBeNull());
     await host.restart();
   }
   await eventually(() => expect(rig.entriesOf("game-closed").length).toBeGreaterThanOrEqual(KILLS / 2));
@@ -65,7 +69,7 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
   const { credits, lifetime, faults } = await host.audit();
   expect(lifetime).toMatchObject({ ...dropped, plays: rig.entriesOf("game-opened").length, service: 0 });
   expect([credits, balanceOf(lifetime)]).toEqual(Array(2).fill(sumOf(rig.cabinet.wallets)));
-  expect(faults).toEqual([]);
+  expect(faults.filter(({ code }) => code !== "host-died")).toEqual([]);
   const { books } = (await host.link()).welcome;
   expect(books.wallets).toEqual(rig.cabinet.wallets);
   expect(progressOf(books)).toEqual(progressOf(booksFrom(rig.entries)));
