@@ -42,10 +42,9 @@ export const RESULTS: Catalogue = {
   "result-ladder": { reach: ladderWon },
   initials: { reach: (boot) => highScore(boot).press(0, "start down down a down").step(30) },
   "initials-refused": {
-    reach: (boot) => {
-      const rig = highScore(boot).press(0, "start");
-      rig.cabinet.stations[0].screen.letters.splice(0, 3, "K", "K", "K");
-      return rig.press(0, "start").step(30);
-    },
+    reach: (boot) =>
+      highScore(() => boot({ scores: { blockedInitials: ["AAA"] } }))
+        .press(0, "start start")
+        .step(30),
   },
 };
