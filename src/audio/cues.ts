@@ -36,6 +36,10 @@ const TOWER_CUES: readonly (readonly [number, EffectName])[] = [
   [TowerCue.hurry, "timer"],
 ];
 
+function hearListed(list: typeof GAME_CUES, cues: number, hear: Hear): void {
+  for (let index = 0; index < list.length; index++) if (cues & list[index]![0]) hear(list[index]![1]);
+}
+
 function rise(steps: number): number {
   return RISE[Math.min(steps, RISE.length - 1)]!;
 }
@@ -52,7 +56,7 @@ function hearLock({ links, spin, backToBack, combo, perfect }: Lock, hear: Hear)
 }
 
 function hearGame({ lastLock, wait, rules, over }: Game, cues: number, hear: Hear): void {
-  for (const [cue, effect] of GAME_CUES) if (cues & cue) hear(effect);
+  hearListed(GAME_CUES, cues, hear);
   if (cues & Cue.wall) hear("wall");
   else if (cues & Cue.shift) hear("shift");
   if (cues & Cue.hardDrop) hear("hard-drop");
@@ -68,7 +72,7 @@ function hearGame({ lastLock, wait, rules, over }: Game, cues: number, hear: Hea
 }
 
 function hearTower({ countStep }: TowerMatch, cues: number, hear: Hear): void {
-  for (const [cue, effect] of TOWER_CUES) if (cues & cue) hear(effect);
+  hearListed(TOWER_CUES, cues, hear);
   if (cues & TowerCue.count) hear("count", Math.min(countStep, RISE.at(-1)!));
 }
 

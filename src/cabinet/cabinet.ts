@@ -89,7 +89,8 @@ const isIdle = ({ screen }: Station): boolean => screen.name === "attract";
 
 /** Stations, games and attract. An error ends only the one that it came from, and costs nobody a credit. */
 function stepTrade(cabinet: Cabinet): void {
-  for (const station of cabinet.stations) {
+  for (let index = 0; index < cabinet.stations.length; index++) {
+    const station = cabinet.stations[index]!;
     try {
       stepStation(cabinet, station);
     } catch (error) {
@@ -129,8 +130,15 @@ function stepNotice(cabinet: Cabinet): void {
 
 function listCpuSeats({ cpuSeats, plays, attract }: Cabinet): void {
   let count = 0;
-  for (const { seats } of plays) for (const { cpu } of seats) if (cpu !== null) cpuSeats[count++] = cpu;
-  if (attract?.demo) for (const cpu of attract.demo.cpus) cpuSeats[count++] = cpu;
+  for (let index = 0; index < plays.length; index++) {
+    const { seats } = plays[index]!;
+    for (let seat = 0; seat < seats.length; seat++) {
+      const { cpu } = seats[seat]!;
+      if (cpu !== null) cpuSeats[count++] = cpu;
+    }
+  }
+  const demo = attract?.demo;
+  if (demo) for (let index = 0; index < demo.cpus.length; index++) cpuSeats[count++] = demo.cpus[index]!;
   cpuSeats.length = count;
 }
 
@@ -143,8 +151,10 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   cabinet.tick++;
   for (let index = 0; index < cabinet.cpuSeats.length; index++)
     cabinet.cpuSeats[index]!.buttons = input.cpu[index] ?? 0;
-  for (const station of cabinet.stations) readPanel(station, input.stations[station.index] ?? 0);
-  for (const signal of input.signals) {
+  for (let index = 0; index < cabinet.stations.length; index++)
+    readPanel(cabinet.stations[index]!, input.stations[index] ?? 0);
+  for (let index = 0; index < input.signals.length; index++) {
+    const signal = input.signals[index]!;
     hear(cabinet, signal);
     hearInService(cabinet, signal);
   }

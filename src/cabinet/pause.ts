@@ -41,7 +41,8 @@ export function countDown(play: Play): void {
 
 /** Pauses once every person in the game has asked to, and says whether it did. */
 export function pauseIfAsked(cabinet: Cabinet, play: Play): boolean {
-  for (const seat of play.seats) {
+  for (let index = 0; index < play.seats.length; index++) {
+    const seat = play.seats[index]!;
     if (seat.asking > 0) seat.asking--;
     if (!pressesPause(cabinet, seat)) continue;
     if (play.pauseBudget === 0) chime(cabinet, "refuse", seat.station);

@@ -1,7 +1,16 @@
 // Placements a second, beside tetris-fumen on the same games, and ticks a second.
 import assert from "node:assert/strict";
 import fumen from "tetris-fumen";
-import { Button, cellsOf, createGame, formatMatrix, type Game, LETTERS, soloMode, step } from "../../src/engine/index.ts";
+import {
+  Button,
+  cellsOf,
+  createGame,
+  formatMatrix,
+  type Game,
+  LETTERS,
+  soloMode,
+  step,
+} from "../../src/engine/index.ts";
 import { clearFullRows, createMatrix, dropDistance, type Matrix, place, stackHeight } from "../../src/engine/matrix.ts";
 import { movePiece, spawnPiece, turnPiece } from "../../src/engine/piece.ts";
 import { tapsFor } from "../e2e/player.ts";
@@ -53,7 +62,11 @@ function record(seed: number): Recorded {
     const turns = count("cw") - count("ccw");
     const rotation = (["spawn", "right", "reverse", "left"] as const)[turns & 3]!;
     const atOrigin = { type: LETTERS[type], rotation, x: 0, y: START_ROW } as Operation;
-    const left = Math.min(...fumen.Mino.from(atOrigin).positions().map(({ x }) => x));
+    const left = Math.min(
+      ...fumen.Mino.from(atOrigin)
+        .positions()
+        .map(({ x }) => x),
+    );
     const x = Math.min(...game.lastLock!.cells.map(([x]) => x)) - left;
     moves.push({ type, turns, columns: count("right") - count("left"), operation: { ...atOrigin, x } });
   }
@@ -108,12 +121,21 @@ function passesASecond(play: (game: Recorded) => unknown): number {
 }
 
 const rounds = Array.from({ length: ROUNDS }, () => [placeOurs, placeTheirs, playTicks].map(passesASecond));
-const [ours, theirs, played] = [0, 1, 2].map((entrant) => median(rounds.map((round) => round[entrant]!))) as [number, number, number];
+const [ours, theirs, played] = [0, 1, 2].map((entrant) => median(rounds.map((round) => round[entrant]!))) as [
+  number,
+  number,
+  number,
+];
 const placements = games.reduce((sum, { moves }) => sum + moves.length, 0);
 const ticks = games.reduce((sum, game) => sum + game.ticks.length, 0);
 const figure = (count: number): string => Number(count.toPrecision(3)).toLocaleString("en");
 const times = (passes: number): string => `${figure(passes * placements)}, ${(passes / theirs).toFixed(0)} times`;
 console.log(`${placements} placements in ${GAMES} games, which all three end with the same Matrix`);
-verdict("Placements a second", `${times(ours)} tetris-fumen's ${figure(theirs * placements)}`, "50 times", ours >= 50 * theirs);
+verdict(
+  "Placements a second",
+  `${times(ours)} tetris-fumen's ${figure(theirs * placements)}`,
+  "50 times",
+  ours >= 50 * theirs,
+);
 verdict("Ticks a second, with a key every six", figure(played * ticks));
 verdict("Placements a second in those ticks, with gravity and scoring", times(played));

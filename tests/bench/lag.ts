@@ -35,7 +35,9 @@ try {
     const figure = `${figureOf(ours).toFixed(1)} ms beside ${figureOf(theirs).toFixed(1)} ms, ${more.toFixed(1)} more`;
     verdict(`Press to submitted frame, ${what}`, figure, `${most.toFixed(1)} more`, more <= most);
   };
-  console.log(`${ours.length} presses on each page, of which ${ours.filter((lag) => lag === Infinity).length} never showed on ours`);
+  console.log(
+    `${ours.length} presses on each page, of which ${ours.filter((lag) => lag === Infinity).length} never showed on ours`,
+  );
   judge("mean", mean, TICK_MS / 2);
   judge("99th percentile", (lags) => quantile(lags, 0.99), TICK_MS);
 } finally {

@@ -25,7 +25,10 @@ try {
   const rounds: [Load, Load][] = [];
   while (rounds.length < ROUNDS) rounds.push([await load(host.url), await load(site.url)]);
   for (const moment of ["submitted", "finished"] as const) {
-    const [ours, theirs] = [median(rounds.map(([load]) => load[moment])), median(rounds.map(([, load]) => load[moment]))];
+    const [ours, theirs] = [
+      median(rounds.map(([load]) => load[moment])),
+      median(rounds.map(([, load]) => load[moment])),
+    ];
     verdict(`Page load to the first frame, ${moment}`, beside(ours, theirs, 0), "3 times", ours <= 3 * theirs);
   }
 } finally {

@@ -10,7 +10,12 @@ export const SMALL = { width: 320, height: 240 };
 /** The real host, on free play with short waits. */
 export function startFreeHost(config: HostOptions["config"]): Promise<TestHost> {
   const cabinet = { noticeSeconds: 1, inviteSeconds: 3 };
-  const settings = { cabinet, coins: { freePlay: true }, service: { pin: "1234" }, modes: { versus: { bestOf: 9 as const } } };
+  const settings = {
+    cabinet,
+    coins: { freePlay: true },
+    service: { pin: "1234" },
+    modes: { versus: { bestOf: 9 as const } },
+  };
   return startHost({ seed: 1, config: { ...settings, ...config } });
 }
 

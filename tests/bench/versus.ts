@@ -22,7 +22,7 @@ interface Allocations {
 function addGarbage(bytes: Map<string, number>, { callFrame, selfSize, children }: Allocations, caller = ""): void {
   const { functionName, url } = callFrame;
   const isPage = url.includes("/assets/");
-  if (functionName === "movePlayer" || functionName === "inspect" || functionName === "navigator.getGamepads") return;
+  if (functionName === "movePlayer" || functionName === "inspect") return;
   const name = isPage ? functionName || `(in ${caller})` : caller && `${functionName} < ${caller}`;
   if (name !== "") bytes.set(name, (bytes.get(name) ?? 0) + selfSize);
   for (const child of children) addGarbage(bytes, child, isPage ? name : caller);
@@ -52,7 +52,12 @@ try {
     draws.push(await probe("listDraws"));
     theirs.push(...(await bare.call("time", FRAMES_A_ROUND)));
   }
-  verdict("Versus frame, median", beside(median(ours), median(theirs), 3), "4 times", median(ours) <= 4 * median(theirs));
+  verdict(
+    "Versus frame, median",
+    beside(median(ours), median(theirs), 3),
+    "4 times",
+    median(ours) <= 4 * median(theirs),
+  );
   verdict("Versus frame, 99th percentile", beside(quantile(ours, 0.99), quantile(theirs, 0.99), 3));
   const most = draws.reduce((one, other) => (other.length >= one.length ? other : one));
   const post = most.findIndex(({ pipeline }) => pipeline === "gatherLight");
@@ -68,8 +73,11 @@ try {
     addGarbage(bytes, profile);
     round++;
   }
-  const makers = [...bytes].map(([name, size]) => [name, size / (ROUNDS * FRAMES_A_ROUND)] as const).sort((a, b) => b[1] - a[1]);
-  if (process.argv.includes("--profile")) for (const [name, size] of makers.slice(0, 60)) console.log(size.toFixed(0).padStart(6), name);
+  const makers = [...bytes]
+    .map(([name, size]) => [name, size / (ROUNDS * FRAMES_A_ROUND)] as const)
+    .sort((a, b) => b[1] - a[1]);
+  if (process.argv.includes("--profile"))
+    for (const [name, size] of makers.slice(0, 60)) console.log(size.toFixed(0).padStart(6), name);
   const garbage = makers.reduce((sum, [, size]) => sum + size, 0);
   verdict("Garbage a frame, the browser's calls included", `${garbage.toFixed(0)} bytes`, "2,000", garbage < 2000);
 } finally {

@@ -58,6 +58,13 @@ function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
   fault(cabinet, "wrong-pin", `The service PIN was given wrongly ${door.wrongPins} times in a row.`);
 }
 
+function askForPin(cabinet: Cabinet): void {
+  openService(
+    cabinet,
+    pinPage((pin) => checkPin(cabinet, cabinet.service!, pin)),
+  );
+}
+
 const holdsCombination = ({ held }: Station): boolean => (held & COMBINATION) === COMBINATION;
 
 /** Asks for the PIN once the combination has been held. It never interrupts a player. */
@@ -67,10 +74,7 @@ export function watchDoor(cabinet: Cabinet): void {
   door.comboTicks = mayAsk && cabinet.stations.some(holdsCombination) ? door.comboTicks + 1 : 0;
   if (door.comboTicks === COMBINATION_TICKS) {
     door.comboTicks = 0;
-    openService(
-      cabinet,
-      pinPage((pin) => checkPin(cabinet, cabinet.service!, pin)),
-    );
+    askForPin(cabinet);
   }
 }
 

@@ -34,6 +34,15 @@ GPUQueue.prototype.submit = function (commands) {
   return submit.call(this, hurrying ? [] : commands);
 };
 
+// The faked pads make a copy for each read, which is not the page's doing. So they are read between frames, and
+// the browser's own call is made in their place.
+const readFaked = navigator.getGamepads;
+let pads = readFaked();
+navigator.getGamepads = () => {
+  Navigator.prototype.getGamepads.call(navigator);
+  return pads;
+};
+
 let inRound = false;
 let wait = 0;
 const player = playVersus(CPU_STRENGTH, (playing) => {
@@ -43,6 +52,7 @@ const player = playVersus(CPU_STRENGTH, (playing) => {
 function movePlayer(): void {
   if (--wait <= 0) wait = player.next().value!;
   window.fakePads.rumbles.length = 0;
+  pads = readFaked();
 }
 
 /** Gives the milliseconds of the frame's callback: its sample, tick, scene and submit. */
