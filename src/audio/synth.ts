@@ -28,6 +28,29 @@ function slide(parameter: AudioParam, from: number, to: number, start: number, e
   if (to !== from) parameter.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
 }
 
+function createOscillator(context: BaseAudioContext, tone: Tone, start: number, ratio: number): OscillatorNode {
+  const { wave, pitch, to = pitch, length } = tone;
+  const oscillator = new OscillatorNode(context, { type: wave as OscillatorType });
+  slide(oscillator.frequency, pitch * ratio, to * ratio, start, start + length);
+  return oscillator;
+}
+
+/** Noise gets its pitch from a band-pass filter. Other tones may ask for a low-pass. */
+function createFilter(context: BaseAudioContext, tone: Tone, start: number, ratio: number): BiquadFilterNode | null {
+  const { wave, pitch, to = pitch, length, filter } = tone;
+  if (wave === "noise") {
+    const band = new BiquadFilterNode(context, { type: "bandpass", Q: 0.9 });
+    slide(band.frequency, pitch * ratio, to * ratio, start, start + length);
+    return band;
+  }
+  if (filter === undefined) return null;
+  const lowPass = new BiquadFilterNode(context, { type: "lowpass" });
+  // Otherwise the filter is worked out afresh for every sample of its sweep.
+  lowPass.frequency.automationRate = "k-rate";
+  slide(lowPass.frequency, filter[0], filter[1], start, start + length);
+  return lowPass;
+}
+
 function createEnvelope(context: BaseAudioContext, tone: Tone, start: number, peak: number): GainNode {
   const { length, attack = EDGE_SECONDS, sustain } = tone;
   const envelope = new GainNode(context, { gain: 0 });
@@ -43,30 +66,19 @@ export function createSynth(context: BaseAudioContext): Synth {
   const noise = createNoise(context);
   let voices = 0;
 
-  function createSource(tone: Tone, start: number, ratio: number): [AudioScheduledSourceNode, ...AudioNode[]] {
-    const { wave, pitch, to = pitch, length, filter } = tone;
-    if (wave === "noise") {
-      const band = new BiquadFilterNode(context, { type: "bandpass", Q: 0.9 });
-      slide(band.frequency, pitch * ratio, to * ratio, start, start + length);
-      return [new AudioBufferSourceNode(context, { buffer: noise, loop: true }), band];
-    }
-    const oscillator = new OscillatorNode(context, { type: wave });
-    slide(oscillator.frequency, pitch * ratio, to * ratio, start, start + length);
-    if (filter === undefined) return [oscillator];
-    const lowPass = new BiquadFilterNode(context, { type: "lowpass" });
-    // Otherwise the filter is worked out afresh for every sample of its sweep.
-    lowPass.frequency.automationRate = "k-rate";
-    slide(lowPass.frequency, filter[0], filter[1], start, start + length);
-    return [oscillator, lowPass];
-  }
-
   function playTone(tone: Tone, output: AudioNode, start: number, gain: number, ratio: number): void {
-    const [source, ...filters] = createSource(tone, start, ratio);
-    const chain = [source, ...filters, createEnvelope(context, tone, start, tone.level * gain)];
-    chain.reduce((from, to) => from.connect(to)).connect(output);
+    const source =
+      tone.wave === "noise"
+        ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+        : createOscillator(context, tone, start, ratio);
+    const filter = createFilter(context, tone, start, ratio);
+    const envelope = createEnvelope(context, tone, start, tone.level * gain);
+    (filter === null ? source : source.connect(filter)).connect(envelope).connect(output);
     source.onended = () => {
       voices--;
-      for (const node of chain) node.disconnect();
+      source.disconnect();
+      filter?.disconnect();
+      envelope.disconnect();
     };
     source.start(start);
     source.stop(start + tone.length);

@@ -13,7 +13,7 @@ setInterval(() => navigator.getGamepads(), SAMPLE_MS);
 requestAnimationFrame(function draw() {
   requestAnimationFrame(draw);
   const buttons = navigator.getGamepads()[0]?.buttons;
-  const direction = Number(buttons?.[PAD.right]!.pressed ?? 0) - Number(buttons?.[PAD.left]!.pressed ?? 0);
+  const direction = buttons ? Number(buttons[PAD.right]!.pressed) - Number(buttons[PAD.left]!.pressed) : 0;
   if (direction !== held) place += 8 * direction;
   held = direction;
   frame(place);
