@@ -69,7 +69,7 @@ program
 program
   .command("doctor")
   .description("Check the browser, renderer, devices, sound, disk and clock, and say how to mend each")
-  .option("--config <file>", "the config (default: cabinet-config.json in this folder, or else the installed one)")
+  .option("--config <file>", "the config (default: the installed one, or cabinet-config.json in this folder)")
   .option("--data <dir>", "the cabinet's data folder", defaultDataFolder())
   .option("--json", "print the findings as JSON")
   .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
@@ -77,7 +77,7 @@ program
 program
   .command("venue")
   .description("Print each cabinet in the venue: up or down, takings today, plays and open faults")
-  .option("--config <file>", "a config with a venue (default: cabinet-config.json here, or else the installed one)")
+  .option("--config <file>", "a config with a venue (default: the installed one, or cabinet-config.json here)")
   .addOption(new Option("--json", "print it as JSON").conflicts("forget"))
   .option("--forget <account/id>", "take a retired cabinet and its scores out of the venue")
   .action(async (options) => (await import("./commands/venue.ts")).venue(options));

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { findConfigFile } from "../config-file.ts";
 import { findProgram } from "../programs.ts";
-import { CONFIG_FILE, CONFIG_FOLDER } from "./places.ts";
+import { CONFIG_FILE, CONFIG_FOLDER, PROGRAM_FOLDER } from "./places.ts";
 
 /** The programs that the unit runs, and the Debian or Ubuntu package of each. */
 const PACKAGES = { cage: "cage", seatd: "seatd", Xwayland: "xwayland", chvt: "kbd" };
@@ -11,7 +11,9 @@ export function missingPackages(): string[] {
   return Object.entries(PACKAGES).flatMap(([program, name]) => (findProgram(program, SERVICE_PATH) ? [] : [name]));
 }
 
-/** The config that was named, or the one in this folder, or else the installed cabinet's, even if only root may read it. */
+/** The config that was named. Failing that, the installed command means its own cabinet's, and any other this folder's. */
 export function configToReportOn(given: string | undefined): string | null {
-  return findConfigFile(given) ?? (existsSync(CONFIG_FOLDER) ? CONFIG_FILE : null);
+  const installed = existsSync(CONFIG_FOLDER) ? CONFIG_FILE : null;
+  if (given === undefined && import.meta.url.startsWith(`file://${PROGRAM_FOLDER}/`)) return installed;
+  return findConfigFile(given) ?? installed;
 }

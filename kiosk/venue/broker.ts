@@ -7,6 +7,9 @@ import { BadInput } from "../bad-input.ts";
 import { readSmallFile } from "../files.ts";
 import { MOST_REPLAY_BYTES } from "./messages.ts";
 
+/** MQTT's codes for a wrong version, client name, password or right of access, in version 5 and before it. */
+const REFUSALS = [0x84, 0x85, 0x86, 0x87, 0x8a, 1, 4, 5];
+
 /** How to reach the broker. Only `password` is secret. */
 export interface Broker {
   readonly address: string;
@@ -15,11 +18,14 @@ export interface Broker {
   readonly ca?: Buffer;
 }
 
-/** Throws `BadInput` if the certificate cannot be read. */
+/** Throws `BadInput` if the settings do not fit together, or the certificate cannot be read. */
 export function brokerOf(venue: VenueSettings, configFile: string): Broker {
   const { address, username, password } = splitBroker(venue.broker);
   if (venue.ca !== "" && !/^(mqtts|wss):/.test(address)) {
     throw new BadInput("venue.ca is set, but venue.broker does not start with mqtts:// and so would not use TLS");
+  }
+  if (venue.password !== "" && venue.username + username === "") {
+    throw new BadInput("venue.password is set, but venue.username is not");
   }
   return {
     address,
@@ -39,7 +45,7 @@ export function connectTo({ address, username, password, ca }: Broker, options: 
     // A broker drops whoever has the name that a newcomer gives, so ours cannot be guessed.
     clientId: `stackade${randomBytes(7).toString("hex")}`,
     username: username || undefined,
-    password: (username && password) || undefined,
+    password: password || undefined,
     ca,
     keepalive: 20,
     connectTimeout: 10_000,
@@ -52,7 +58,7 @@ export function connectTo({ address, username, password, ca }: Broker, options: 
 /** Whether trying again could mend it, as when the broker is off, or only the operator can. */
 export function isOutage(error: Error): boolean {
   const { code } = error as { code?: string | number };
-  if (typeof code === "number") return ![0x84, 0x85, 0x86, 0x87, 0x8a, 1, 4, 5].includes(code);
+  if (typeof code === "number") return !REFUSALS.includes(code);
   return !/CERT|TLS|SSL|SIGNATURE|ISSUER/.test(code ?? "");
 }
 

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { MqttClient } from "mqtt";
 import { BadInput } from "../bad-input.ts";
 import { momentOf } from "../books/calendar.ts";
@@ -48,7 +47,6 @@ async function retained(client: MqttClient, filter: string): Promise<Map<string,
   client.on("message", keep);
   await client.subscribeAsync(filter, { qos: 0 });
   // Nothing marks the last retained message, but the answer to a later request comes after it.
-  await client.unsubscribeAsync(`stackade/${randomUUID()}`);
   await client.unsubscribeAsync(filter);
   client.off("message", keep);
   return found;
