@@ -13,12 +13,13 @@ export const ROUND_OVER_TICKS = 150;
 export class VersusMatch implements Match {
   readonly setup: MatchSetup;
   readonly wins: [number, number] = [0, 0];
+  /** Every round so far, the latest last. */
+  readonly rounds: Round[] = [];
   tick = 0;
   round: Round;
   phase: "play" | "round-over" | "countdown" = "play";
   /** Left in a phase other than play. */
   ticksLeft = 0;
-  #roundsBegun = 0;
   #drawsInARow = 0;
   #seed = 0;
   #runs: [Run[], Run[]] = [[], []];
@@ -83,10 +84,11 @@ export class VersusMatch implements Match {
 
   #nextRound(): Round {
     const { seed, rules, seats } = this.setup;
-    this.#seed = nextUint32(createRandom(seed, this.#roundsBegun++));
+    this.#seed = nextUint32(createRandom(seed, this.rounds.length));
     this.#runs = [[], []];
     const [first, second] = seats.map(({ handling, handicap }) => ({ rules: { ...rules, ...handling }, handicap }));
-    return createRound(this.#seed, first, second);
+    this.rounds.push(createRound(this.#seed, first, second));
+    return this.rounds.at(-1)!;
   }
 
   #play(first: number, second: number): void {

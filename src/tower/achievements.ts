@@ -53,7 +53,7 @@ function connecting(one: number, other: number): Achievement {
   const [first, second] = [LETTERS[one], LETTERS[other]];
   return {
     name: `Join ${first} and ${second}`,
-    text: `Join 4 shapes, each ${first} or ${second}`,
+    text: `Join any four of ${first} or ${second}`,
     target: () => 4,
     progress: (tower) => largestGroup(tower, one, other),
     possible: (tower) => tower.icons.length >= 16,
@@ -84,7 +84,7 @@ export const ACHIEVEMENTS: Readonly<Record<AchievementId, Achievement>> = {
   "two-rows": completing("Two rows", "Complete 2 rows with one O", 2, [Tetrimino.O]),
   "all-seven-side": {
     name: "All seven",
-    text: "All 7 shapes touch one wall",
+    text: "All 7 kinds touch one wall",
     target: () => 7,
     progress: (tower) => Math.max(typesAtWall(tower, 0), typesAtWall(tower, tower.width - 1)),
     // An O always takes two rows of the wall.

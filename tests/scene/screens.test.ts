@@ -95,11 +95,12 @@ describe("with no stick", () => {
     expect(said("countdown-laptop")).toMatch(/SPACE\nHARD DROP\nZ\nX\nROTATE.*R\nHARD DROP\nA\nS\nROTATE/s);
   });
 
-  test("an installed cabinet names no way to quit, and free play no coin key", () => {
+  test("free play shows no coin key, and an installed cabinet no key at all", () => {
     const { rig, text } = staged("title-laptop", { coins: { freePlay: true } });
+    const keys = () => text().filter((line) => ["COIN", "ENTER", "QUIT"].includes(line));
+    expect(keys()).toEqual(["ENTER", "QUIT"]);
     Object.assign(rig.cabinet, { host: "kiosk" });
-    expect(text()).toContain("ENTER");
-    expect(text().filter((line) => line === "QUIT" || line === "COIN")).toEqual([]);
+    expect(keys()).toEqual([]);
   });
 
   test("a station with a stick is shown no keys", () => {

@@ -11,7 +11,10 @@ export const cabinetSection = section(
     resultSeconds: whole(3, 120, 12, "How long a result shows."),
     initialsSeconds: whole(5, 120, 25, "The timer for entering initials."),
     pauseSeconds: whole(0, 600, 60, "All the pausing that one paid game allows."),
-    keyHints: flag(true, "Show keyboard keys at a station that has no stick."),
+    keyHints: flag(
+      true,
+      "Show keyboard keys at a station that has no stick. An installed cabinet shows only those of a phone or remote.",
+    ),
   },
   "The cabinet and its timers.",
 );

@@ -29,8 +29,10 @@ const BUTTON_INKS: ReadonlyMap<string, Colour> = new Map([
   ["X", rgb(0x62b4ff)],
 ]);
 
-export function legendAt({ config }: Cabinet, { index, hasStick }: Station): Legend {
-  return legendFor(config, index, hasStick);
+/** An installed cabinet has sticks, even while the browser hides them or a keyboard encoder stands in for them. */
+export function legendAt({ config, host }: Cabinet, { index, hasStick }: Station): Legend {
+  const { keyboard } = config.controls;
+  return legendFor(config, index, hasStick || (host === "kiosk" && keyboard !== "phone" && keyboard !== "remote"));
 }
 
 export function buttonInk(cap: string): Colour {

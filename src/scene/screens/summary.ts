@@ -1,4 +1,5 @@
 import type { Placing, ResultScreen } from "../../cabinet/state.ts";
+import type { Readout } from "../../engine/mode.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Game } from "../../engine/state.ts";
 import { CPU_STRENGTHS } from "../../match/setup.ts";
@@ -36,26 +37,38 @@ function summarise(screen: ResultScreen): Summary {
     const { score } = scoreOf(match.game, match.game.seats[seat]!);
     return { ...common, figure: ["POINTS", formatNumber(score)], lines: [] };
   }
+  if (match instanceof VersusMatch) {
+    const games = match.rounds.map((round) => round.games[seat]!);
+    const figure: Line = ["ROUNDS", `${match.wins[seat]} - ${match.wins[1 - seat]}`];
+    const attack: Line = ["ATTACK", formatNumber(total(games, ({ stats }) => stats.attack))];
+    return {
+      ...common,
+      figure,
+      lines: [...statsOf(games), attack, ["LINES", formatNumber(total(games, ({ lines }) => lines))]],
+    };
+  }
   const game = match.gameAt(seat)!;
   const { readouts, details, ranking } = game.mode;
-  const lineOf = ({ label, format, value }: (typeof readouts)[number]): Line => [
-    label,
-    formatFigure(format, value(game)),
-  ];
-  const versus = match instanceof VersusMatch;
-  const figure: Line = versus ? ["ROUNDS", `${match.wins[seat]} - ${match.wins[1 - seat]}`] : lineOf(ranking.readout);
-  const own = [...readouts, ...details].filter(
-    (readout) => (versus || readout !== ranking.readout) && readout.value(game) >= 0,
-  );
-  return { ...common, figure, lines: [...statsOf(game), ...own.map(lineOf)] };
+  const lineOf = ({ label, format, value }: Readout): Line => [label, formatFigure(format, value(game))];
+  const own = [...readouts, ...details].filter((readout) => readout !== ranking.readout && readout.value(game) >= 0);
+  return { ...common, figure: lineOf(ranking.readout), lines: [...statsOf([game]), ...own.map(lineOf)] };
 }
 
-function statsOf({ stats, tick }: Game): Line[] {
+function total(games: readonly Game[], figure: (game: Game) => number): number {
+  return games.reduce((sum, game) => sum + figure(game), 0);
+}
+
+function statsOf(games: readonly Game[]): Line[] {
+  const seconds =
+    Math.max(
+      1,
+      total(games, ({ tick }) => tick),
+    ) / TICKS_PER_SECOND;
   return [
-    ["TETRIMINOS / SEC", ((stats.pieces * TICKS_PER_SECOND) / Math.max(1, tick)).toFixed(2)],
-    ["TETRISES", formatNumber(stats.tetrises)],
-    ["T-SPINS", formatNumber(stats.tSpins)],
-    ["BEST COMBO", formatNumber(stats.bestCombo)],
+    ["TETRIMINOS / SEC", (total(games, ({ stats }) => stats.pieces) / seconds).toFixed(2)],
+    ["TETRISES", formatNumber(total(games, ({ stats }) => stats.tetrises))],
+    ["T-SPINS", formatNumber(total(games, ({ stats }) => stats.tSpins))],
+    ["BEST COMBO", formatNumber(Math.max(...games.map(({ stats }) => stats.bestCombo)))],
   ];
 }
 

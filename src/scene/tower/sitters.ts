@@ -1,10 +1,11 @@
 import type { Cabinet, Play } from "../../cabinet/state.ts";
-import { type Legend, legendFor } from "../../controls/legend.ts";
+import type { Legend } from "../../controls/legend.ts";
 import { MOST_STATIONS } from "../../controls/panel.ts";
 import type { TowerMatch } from "../../match/tower.ts";
 import type { Colour } from "../instances.ts";
 import { byNumber } from "../kit/format.ts";
 import { Ink, rgb, STATION_INKS } from "../kit/theme.ts";
+import { legendAt } from "../parts/controls.ts";
 import { playerName } from "../parts/names.ts";
 
 /** Who is at a seat. */
@@ -30,7 +31,7 @@ const sitters = Array.from(
 );
 
 /** By seat, and good until the next call. With no `play`, as in attract mode, all are the CPU. */
-export function sittersAt({ config, stations }: Cabinet, match: TowerMatch, play: Play | null): readonly Sitter[] {
+export function sittersAt(cabinet: Cabinet, match: TowerMatch, play: Play | null): readonly Sitter[] {
   let cpus = 0;
   let someLegend: Legend | null = null;
   let alike = true;
@@ -41,7 +42,7 @@ export function sittersAt({ config, stations }: Cabinet, match: TowerMatch, play
     sitter.name = station === null ? letteredCpu(seat) : playerName(station);
     sitter.shortName = station === null ? "CPU" : shortPlayerName(station);
     sitter.ink = station === null ? CPU_INKS[cpus++]! : STATION_INKS[station]!;
-    sitter.legend = station === null ? null : legendFor(config, station, stations[station]!.hasStick);
+    sitter.legend = station === null ? null : legendAt(cabinet, cabinet.stations[station]!);
     someLegend ??= sitter.legend;
     alike &&= sitter.legend === null || sitter.legend === someLegend;
   }
