@@ -84,7 +84,9 @@ export class Line extends EventEmitter<LineEvents> {
 
   /** Lasts as long as this connection. */
   listen(topic: string): void {
-    this.#client.subscribe(topic, { qos: 1, nl: true }, () => {});
+    // At QoS 1, Mosquitto 2.0 counts each oversized message that it leaves out as in flight, and after 20 sends no more.
+    // What a broken connection loses at 0 is sent again to the next one, since it is all retained.
+    this.#client.subscribe(topic, { qos: 0, nl: true }, () => {});
   }
 
   stopListening(topic: string): void {

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { joinVenue, type Member } from "../../kiosk/venue/member.ts";
+import { joinVenue, type Member, type MemberOptions } from "../../kiosk/venue/member.ts";
+import { MOST_REPLAY_BYTES } from "../../kiosk/venue/messages.ts";
 import { prove } from "../../kiosk/venue/proof.ts";
 import { Standings } from "../../kiosk/venue/standings.ts";
 import { ownScoresOf, type PlayedGame, playGame } from "./games.ts";
@@ -14,14 +15,14 @@ let faults: string[];
 /** What the broker holds, by topic. */
 let held: Map<string, string>;
 
-function join(games: PlayedGame[]): Member {
+function join(games: PlayedGame[], self = "a/1", onTables: MemberOptions["onTables"] = () => {}): Member {
   const member = joinVenue({
     broker: { address: broker.url, username: "", password: "" },
-    self: "a/1",
+    self,
     standings: new Standings(),
     log: { info: () => {}, warn: () => {} },
     prove: async (text) => prove(text),
-    onTables: () => {},
+    onTables,
     onFault: (detail) => faults.push(detail),
   });
   member.shareScores(ownScoresOf("a", games));
@@ -35,7 +36,7 @@ function holdsReplaysOf(...games: PlayedGame[]): Promise<void> {
   return expect.poll(() => replays().sort(), PATIENCE).toEqual(games.map(({ text }) => text).sort());
 }
 
-describe.skipIf(!MOSQUITTO)("a cabinet's own topics", () => {
+describe.skipIf(!MOSQUITTO)("a cabinet on the broker", () => {
   beforeEach(async () => {
     [members, faults, held] = [[], [], new Map()];
     broker = await startBroker();
@@ -66,6 +67,19 @@ describe.skipIf(!MOSQUITTO)("a cabinet's own topics", () => {
     held.clear();
     await (await broker.connect()).publishAsync("stackade/a/1/status", "down", { qos: 1, retain: true });
     await expect.poll(() => held.get("stackade/a/1/status"), PATIENCE).toBe("up");
+  });
+
+  test("a flood of oversized messages does not cut it off from the others", async () => {
+    const other = await broker.connect();
+    const oversized = Buffer.alloc(MOST_REPLAY_BYTES + 2000);
+    for (let n = 0; n < 25; n++)
+      await other.publishAsync(`stackade/b/${n}/scores`, oversized, { qos: 1, retain: true });
+    let shown: unknown;
+    join([ann]);
+    join([], "a/2", (tables) => {
+      shown = tables.get("marathon");
+    });
+    await expect.poll(() => shown, PATIENCE).toMatchObject([{ initials: "ANN" }]);
   });
 
   test("two cabinets with one id are reported", async () => {
