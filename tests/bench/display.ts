@@ -59,7 +59,8 @@ async function measureCanvas(browser: Browser): Promise<void> {
   }
   const { page, call } = await openPage<typeof Versus>(browser, versus, TINY);
   await call("start", "canvas", "high");
-  console.log(`Garbage, Canvas 2D: ${await garbage(page, (frames) => call("run", frames), 600)} bytes a frame`);
+  // Until the engine has optimised the drawing, it allocates several times as much.
+  console.log(`Garbage, Canvas 2D: ${await garbage(page, (frames) => call("run", frames), 1500)} bytes a frame`);
 }
 
 /** From asking for a device until ready to draw, and until the GPU has finished the first frame. The best of three. */
