@@ -58,9 +58,11 @@ function tick(): void {
   for (let index = 0; index < cabinet.stations.length; index++) {
     inputs.setDiagonals(index, diagonalsOf(configured, cabinet.stations[index]!.choices));
   }
-  if (screen !== null) noteTick(screen.scene, cabinet);
-  sound.play(cabinet.events, cabinet.mood);
   rumbleFor(cabinet.events, inputs);
+  if (screen === null) return;
+  noteTick(screen.scene, cabinet);
+  // Not sooner, since opening the sound card would hold up the first frame.
+  sound.play(cabinet.events, cabinet.mood);
 }
 
 function draw(tickFraction: number): void {

@@ -13,6 +13,7 @@ const OUTSIDE = 18;
 const INSIDE = 6;
 /** The size of `Glyph` in shaders/instances.wgsl. */
 const GLYPH_BYTES = 32;
+const ASCII = { first: 0x21, last: 0x7e };
 
 const FIELD = {
   fontSize: FONT_SIZE,
@@ -29,12 +30,14 @@ export const GLYPH_CONSTANTS = {
   GLYPH_EDGE: OUTSIDE / (OUTSIDE + INSIDE),
 };
 
-/** Signed distance fields, which stay sharp at any size. Each glyph is made when it is first drawn. */
+/** Signed distance fields, which stay sharp at any size. A glyph is made when it is first drawn, or sooner. */
 export interface GlyphAtlas {
   readonly view: GPUTextureView;
   /** Each glyph's place, by code point. */
   readonly table: GPUBuffer;
   need(codePoint: number): void;
+  /** Makes one more of ASCII. Each takes milliseconds, so a new word in the middle of a game would be felt. */
+  stockUp(): void;
 }
 
 export function createGlyphAtlas(gpu: Gpu): GlyphAtlas {
@@ -45,6 +48,7 @@ export function createGlyphAtlas(gpu: Gpu): GlyphAtlas {
   let fields: TinySDF | undefined;
   const made = new Uint8Array(GLYPH_LIMIT);
   let shelves = createShelves(WIDTH, HEIGHT);
+  let stocked = ASCII.first;
 
   function make(codePoint: number): void {
     // Not sooner, because the face may still be loading while the device is set up.
@@ -73,6 +77,10 @@ export function createGlyphAtlas(gpu: Gpu): GlyphAtlas {
     table,
     need(codePoint) {
       if (made[codePoint] === 0) make(codePoint);
+    },
+    stockUp() {
+      while (stocked <= ASCII.last && made[stocked] === 1) stocked++;
+      if (stocked <= ASCII.last) make(stocked++);
     },
   };
 }

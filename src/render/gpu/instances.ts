@@ -65,6 +65,7 @@ export async function createInstanceLayer(gpu: Gpu, pictures: Pictures): Promise
         if (kind === Kind.glyph) glyphs.need(floats[at + Field.a]! | 0);
         else if (kind === Kind.picture && pictureCount < MOST_PICTURES) pictureOffsets[pictureCount++] = at;
       }
+      glyphs.stockUp();
       if (pictureCount > 0) atlas.need(list, pictureOffsets, pictureCount, monochrome);
       device.queue.writeBuffer(instances, 0, floats, 0, end);
     },
