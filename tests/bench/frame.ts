@@ -1,6 +1,7 @@
 // The page thread's time to move and submit a frame of squares: Stackade, PixiJS and a bare instanced draw.
 import { launchBrowser } from "../support/browser.ts";
 import { openPage, type Site, servePage } from "../support/page.ts";
+import { beside, verdict } from "./verdict.ts";
 
 /** A software GPU takes about a second over a frame of 20,000, so there are fewer of those. */
 const SIZES = [
@@ -58,6 +59,9 @@ try {
     ]);
     console.log(`${size.count} moving squares, on software WebGPU`);
     console.table(Object.fromEntries(rows));
+    const ours = medians[ENTRANTS.findIndex(({ option }) => option === "high")]!;
+    const parts = size.count < 20_000 ? 3 : 2;
+    verdict(`${size.count} squares, beside PixiJS`, beside(ours, pixi, 3), `1/${parts}`, ours <= pixi / parts);
   }
 } finally {
   await browser.close();

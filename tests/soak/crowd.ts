@@ -23,6 +23,13 @@ const look = () => window.stackade.inspect();
 let door: "open" | "closing" | "frozen" = "closing";
 let pulsesOwed = 0;
 let customers = 0;
+let standingBack = 0;
+
+function* standBackIfFrozen(): Doings {
+  standingBack++;
+  while (door === "frozen") yield 50;
+  standingBack--;
+}
 
 function* press(station: number, name: Switch, ms = 20 + roll(60)): Doings {
   window.fakePads.button(station, PAD[name], true);
@@ -44,7 +51,7 @@ function* visit(station: number, mode: string): Doings {
   const leavesAt = performance.now() + 10_000 + roll(70_000);
   const playsWell = roll(2) === 0;
   do {
-    while (door === "frozen") yield 100;
+    yield* standBackIfFrozen();
     const { credits, stations } = look();
     const shown = stations[station]!;
     const leaving = door === "closing" || performance.now() > leavesAt;
@@ -59,7 +66,7 @@ function* visit(station: number, mode: string): Doings {
       else if (roll(200) === 0) yield* press(station, "start");
       else if (!playsWell || !shown.falling) yield* mash(station);
       else for (const name of tapsFor(shown).split(" ").filter(Boolean)) yield* press(station, name);
-    } else if (shown.screen === "service" || (leaving && shown.screen === "result")) yield 200;
+    } else if (leaving && shown.screen === "result") yield 200;
     else if (shown.screen === "countdown" || roll(3) === 0) yield* mash(station);
     else yield* press(station, "start");
   } while (look().stations[station]!.screen !== "attract");
@@ -68,6 +75,7 @@ function* visit(station: number, mode: string): Doings {
 function* serve(station: number, modes: readonly string[]): Doings {
   for (;;) {
     yield roll(1500);
+    yield* standBackIfFrozen();
     if (door === "open") yield* visit(station, modes[customers++ % modes.length]!);
   }
 }
@@ -75,7 +83,8 @@ function* serve(station: number, modes: readonly string[]): Doings {
 function* dropCoins(): Doings {
   for (;;) {
     yield PULSE_MS;
-    if (door === "frozen" || (pulsesOwed === 0 && roll(300) > 0)) continue;
+    yield* standBackIfFrozen();
+    if (pulsesOwed === 0 && roll(300) > 0) continue;
     pulsesOwed = Math.max(0, pulsesOwed - 1);
     const slot = roll(tally.pulses.length);
     tally.pulses[slot]!++;
@@ -86,6 +95,7 @@ function* dropCoins(): Doings {
 function* watch(): Doings {
   for (;;) {
     yield 500;
+    yield* standBackIfFrozen();
     const page = look().attract?.page as string | undefined;
     if (page !== undefined && !tally.attractPages.includes(page)) tally.attractPages.push(page);
     window.fakePads.rumbles.length = 0;
@@ -112,6 +122,10 @@ export function arrive(stations: number, modes: readonly string[], seed: number)
 /** While `closing`, nobody comes and players give up. While `frozen`, nobody touches anything. */
 export function setDoor(state: typeof door): void {
   door = state;
+}
+
+export function isStill(): boolean {
+  return standingBack === actors.length;
 }
 
 let voices = 0;

@@ -86,8 +86,8 @@ async function errorsInBooks(page: Page, { lifetime, credits }: Audit): Promise<
 /** Reads everything from the service menu, where games are paused and sound has died away, so that readings compare. */
 async function takeReading(page: Page, host: TestHost, minute: number, problems: string[]): Promise<Reading> {
   await setDoor(page, "frozen");
+  await page.waitForFunction(() => window.crowd.isStill(), null, PATIENCE);
   await turnTestSwitch(page, true);
-  await page.waitForFunction(() => window.crowd.isSilent(), null, PATIENCE);
   let audit: Audit;
   let errors: string[];
   // The last coin may still be on its way to the disk.
@@ -97,6 +97,7 @@ async function takeReading(page: Page, host: TestHost, minute: number, problems:
     errors = await errorsInBooks(page, audit);
   } while (errors.length > 0 && Date.now() < giveUpAt);
   problems.push(...errors);
+  await page.waitForFunction(() => window.crowd.isSilent(), null, PATIENCE);
   const reading = { minute, coins: audit.lifetime.coins, plays: audit.lifetime.plays, ...(await weigh(page)) };
   await turnTestSwitch(page, false);
   return reading;

@@ -43,7 +43,8 @@ const read = navigator.getGamepads;
 navigator.getGamepads = () => {
   const pads = read();
   const since = performance.now() - press.at;
-  if (since >= 0 && since < HOLD_MS) Object.assign(pads[0]!.buttons[press.button]!, { pressed: true });
+  const isDown = since >= 0 && (since < HOLD_MS || press.shownAt === 0);
+  if (isDown) Object.assign(pads[0]!.buttons[press.button]!, { pressed: true });
   return pads;
 };
 
@@ -57,10 +58,10 @@ async function readyTetrimino(): Promise<void> {
   }
 }
 
-/** The milliseconds from each of `count` presses to the submit that shows it, or null for one that never showed. */
-export async function measure(count: number): Promise<(number | null)[]> {
+/** The milliseconds from each of `count` presses to the submit that shows it. */
+export async function measure(count: number): Promise<number[]> {
   window.fakePads.button(0, PAD.left, false);
-  const lags: (number | null)[] = [];
+  const lags: number[] = [];
   while (lags.length < count) {
     if (isProduct()) await readyTetrimino();
     // Presses are spread evenly over the frame's period.
@@ -69,7 +70,8 @@ export async function measure(count: number): Promise<(number | null)[]> {
     press = { at, button: lags.length % 2 ? PAD.left : PAD.right, from: place, shownAt: 0 };
     do await sleep(at + HOLD_MS - performance.now());
     while (press.shownAt === 0 && performance.now() < at + PATIENCE_MS);
-    lags.push(press.shownAt > at ? press.shownAt - at : null);
+    if (press.shownAt < at) throw new Error("A press never showed, or the picture moved without one.");
+    lags.push(press.shownAt - at);
   }
   return lags;
 }
