@@ -186,6 +186,7 @@ export class Books extends EventEmitter<BooksEvents> {
     if (text === (this.#alerts.get(code) ?? null)) return;
     if (text === null) this.#alerts.delete(code);
     else this.#alerts.set(code, text);
-    this.emit("alerts");
+    // Not at once: a listener may read the books, which may be half-way through being replaced.
+    queueMicrotask(() => this.emit("alerts"));
   }
 }

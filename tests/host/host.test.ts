@@ -1,14 +1,17 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { backUp } from "../../kiosk/books/backups.ts";
+import { HOUR } from "../../kiosk/books/calendar.ts";
 import { booksFile } from "../../kiosk/books/file.ts";
+import { MEGABYTE } from "../../kiosk/files.ts";
 import { openLog } from "../../kiosk/host/log.ts";
 import { sticksIn } from "../../kiosk/host/usb.ts";
 import { findProgram } from "../../kiosk/programs.ts";
 import { coin, opened, score } from "../books/entries.ts";
-import { temporaryFolder } from "../books/rig.ts";
+import { openBooks, temporaryFolder } from "../books/rig.ts";
 import { createShelf } from "../link/shelf.ts";
 import { CLI } from "../support/host.ts";
 import { commit, eventually, hostForTest, nextSignal, reportOf } from "./rig.ts";
@@ -128,6 +131,26 @@ describe("power cuts", () => {
       alerts: [{ code: "restored" }],
       books: { wallets: { 0: { credits: 1 } } },
     });
+  });
+
+  test("damage deep in large books is found by the hourly backup, and mended under the running page", async () => {
+    const books = openBooks();
+    books.enter("a", coin());
+    books.read((store) => backUp(store, books.folder, Date.now() - 2 * HOUR));
+    books.enter(
+      "a",
+      coin(),
+      ...Array(20).fill({ type: "fault", code: "filler", detail: "x".repeat(MEGABYTE) }),
+      coin(),
+    );
+    books.close();
+    writeFileSync(booksFile(books.folder), readFileSync(booksFile(books.folder)).fill(0, 9 * MEGABYTE, 10 * MEGABYTE));
+    const host = await hostForTest({ prepare: (_, data) => cpSync(books.folder, data, { recursive: true }) });
+    const link = await host.link();
+    await eventually(() => expect(host.output()).toContain("took over"));
+    await commit(link, coin());
+    // The coin in the backup, the one that lay before the damage, and this one.
+    expect((await reportOf(link)).lifetime.coins).toBe(3);
   });
 
   test.skipIf(!findProgram("prlimit"))(
