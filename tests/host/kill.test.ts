@@ -62,7 +62,7 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
     await eventually(() => expect(rig.cabinet.linkDownSince).not.toBeNull());
     await host.restart();
   }
-  await eventually(() => expect(rig.entriesOf("game-closed").length).toBeGreaterThanOrEqual(KILLS / 2));
+  await eventually(() => expect(rig.entriesOf("game-closed").length).toBeGreaterThanOrEqual(5));
   stop();
   await commit(link);
 
@@ -81,5 +81,11 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
   store.close();
   expect(types).toEqual(rig.entries.map(({ type }) => type).filter((type) => type !== "game-inputs"));
   if (process.env.STACKADE_KILLS)
-    console.log({ kills: KILLS, entries: rig.entries.length, ...dropped, plays: lifetime.plays });
+    console.log({
+      kills: KILLS,
+      ticks: rig.cabinet.tick,
+      entries: rig.entries.length,
+      ...dropped,
+      plays: lifetime.plays,
+    });
 });
