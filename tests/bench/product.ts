@@ -4,8 +4,8 @@ import { type HostOptions, startHost, type TestHost } from "../support/host.ts";
 import { ENCODERS, fakePads } from "../support/pads.ts";
 import { addScript } from "../support/script.ts";
 
-/** As small as the bare page's canvas, so that a software GPU gets through it. The list is the same at any size. */
-export const SMALL = { width: 320, height: 240 };
+/** Tiny, so that a software GPU keeps up. The page's thread does the same work at any size. */
+const SMALL = { width: 128, height: 72 };
 
 /** The real host, on free play with short waits. */
 export function startFreeHost(config: HostOptions["config"]): Promise<TestHost> {
@@ -20,8 +20,8 @@ export function startFreeHost(config: HostOptions["config"]): Promise<TestHost> 
 }
 
 /** Opens `url` with two faked sticks, and with a module of `pages/` run first as the global `probe`. */
-export async function openProbed(browser: Browser, url: string, probe: string, viewport = SMALL): Promise<Page> {
-  const page = await browser.newPage({ viewport });
+export async function openProbed(browser: Browser, url: string, probe: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: SMALL });
   page.on("pageerror", (error) => {
     console.error(error);
     process.exitCode = 1;

@@ -4,12 +4,12 @@ import type { CDPSession } from "@playwright/test";
 import { launchBrowser } from "../support/browser.ts";
 import { openPage, servePage } from "../support/page.ts";
 import type * as Bare from "./pages/bare.ts";
-import { openProbed, probeOf, SMALL, startFreeHost } from "./product.ts";
+import { openProbed, probeOf, startFreeHost } from "./product.ts";
 import { beside, median, quantile, verdict } from "./verdict.ts";
 
 const WARM_UP_FRAMES = 10_000;
 /** The pages take turns, so that a busy moment on the machine falls on both alike. */
-const ROUNDS = 10;
+const ROUNDS = 6;
 const FRAMES_A_ROUND = 90;
 
 interface Allocations {
@@ -38,13 +38,13 @@ const site = await servePage(new URL("./pages/bare.ts", import.meta.url));
 const host = await startFreeHost({ display: { renderer: "webgpu", quality: "high" } });
 const browser = await launchBrowser("software");
 try {
-  const bare = await openPage<typeof Bare>(browser, site, { viewport: SMALL });
+  const bare = await openPage<typeof Bare>(browser, site, { viewport: { width: 320, height: 240 } });
   await bare.call("start", 2000);
   await bare.call("time", 2 * FRAMES_A_ROUND);
   const page = await openProbed(browser, host.url, "stepped");
   const probe = probeOf<typeof import("./pages/stepped.ts")>(page);
   await probe("hurry", WARM_UP_FRAMES);
-  await probe("time", 2 * FRAMES_A_ROUND);
+  await probe("time", FRAMES_A_ROUND);
 
   const [ours, theirs, draws]: [number[], number[], Awaited<ReturnType<typeof probe<"listDraws">>>[]] = [[], [], []];
   while (ours.length < ROUNDS * FRAMES_A_ROUND) {

@@ -24,6 +24,16 @@ window.setInterval = ((callback: () => void, ms: number) => {
   return 0;
 }) as typeof setInterval;
 
+// Music goes by the sound card's clock, so slow frames would each be given more than their share of notes.
+let audioSeconds = 0;
+const realAudioClock = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, "currentTime")!.get!;
+Object.defineProperty(BaseAudioContext.prototype, "currentTime", {
+  get() {
+    if (hurrying) audioSeconds = realAudioClock.call(this);
+    return audioSeconds;
+  },
+});
+
 let queue: GPUQueue | undefined;
 let submits = 0;
 let hurrying = false;
@@ -64,6 +74,7 @@ function stepFrame(): number {
     onSample();
   }
   now = frameAt;
+  audioSeconds += TICK_MS / 1000;
   const start = realNow();
   onFrame(frameAt);
   return realNow() - start;
