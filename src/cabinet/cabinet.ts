@@ -5,7 +5,7 @@ import type { Welcome } from "../protocol/messages.ts";
 import { stepAttract, turnAttractPage } from "./attract.ts";
 import { abandon } from "./closing.ts";
 import { stepInitials } from "./initials.ts";
-import { invitationFor, stepLobbies } from "./lobby.ts";
+import { canJoin, invitationFor, stepLobbies } from "./lobby.ts";
 import { updateMood } from "./mood.ts";
 import { hear } from "./news.ts";
 import { chime, dropOldToasts, fault } from "./outputs.ts";
@@ -71,8 +71,8 @@ export function createCabinet(welcome: Welcome, run: string, seed: number, clock
 function stepIdle(cabinet: Cabinet, station: Station): void {
   if ((station.pressed & Panel.start) === 0) return;
   const lobby = invitationFor(cabinet, station);
-  if (lobby !== null && acceptInvitation(cabinet, station, lobby)) return;
-  if (openSelect(cabinet, station)) chime(cabinet, "confirm", station.index);
+  if (lobby !== null && canJoin(cabinet, station, lobby)) acceptInvitation(cabinet, station, lobby);
+  else if (openSelect(cabinet, station)) chime(cabinet, "confirm", station.index);
 }
 
 function stepStation(cabinet: Cabinet, station: Station): void {

@@ -71,7 +71,9 @@ function towerFacts({ game, chairs, phase }: TowerMatch, own: number): Facts {
   const dealt = phase !== "guide" && phase !== "ends";
   const [card = null, next = null] = dealt ? game.deck.slice(game.rounds).map((type) => LETTERS[type]) : [];
   const achievements = game.cards.map(({ id }) => id);
-  return { score: seats[own]!.score, table: { phase, rounds: game.rounds, card, next, achievements, seats } };
+  const { score, rows: lines } = seats[own]!;
+  const pieces = game.seats[own]!.tower.landed.filter(({ cells }) => cells.length > 1).length;
+  return { score, lines, pieces, table: { phase, rounds: game.rounds, card, next, achievements, seats } };
 }
 
 function playFacts({ match, phase, winners }: Play, seat: number): Facts {

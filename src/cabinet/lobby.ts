@@ -5,11 +5,13 @@ import { startGame } from "./opening.ts";
 import { chime } from "./outputs.ts";
 import type { Cabinet, Lobby, Station } from "./state.ts";
 import { show } from "./station.ts";
-import { priceOf } from "./till.ts";
+import { canAfford, priceOf } from "./till.ts";
 
 const SEATS = { versus: 2, tower: 4 };
 /** A Start that was meant for the page before must not shut a friend out. */
 export const LOBBY_GUARD_TICKS = 45;
+/** Joining a table has no page of options, so one who meant to play something else has this long to leave. */
+export const SECOND_THOUGHTS_TICKS = 3 * TICKS_PER_SECOND;
 
 function hasRoom(lobby: Lobby): boolean {
   return lobby.members.length < SEATS[lobby.mode];
@@ -29,13 +31,25 @@ export function openLobbyFor(cabinet: Cabinet, mode: ModeId): Lobby | null {
 export function invitationFor(cabinet: Cabinet, station: Station): Lobby | null {
   const { name } = station.screen;
   if (cabinet.lobbies.length === 0 || (name !== "attract" && name !== "result") || isBusy(station)) return null;
-  return cabinet.lobbies.find(hasRoom) ?? null;
+  const again = name === "result" ? openLobbyFor(cabinet, station.choices.mode) : null;
+  const affordable = cabinet.lobbies.find((lobby) => hasRoom(lobby) && canJoin(cabinet, station, lobby));
+  return again ?? affordable ?? cabinet.lobbies.find(hasRoom) ?? null;
 }
 
 /** What the next to join pays. With two players on one credit, each who paid covers one more. */
 export function seatPrice(cabinet: Cabinet, { mode, members }: Lobby): number {
   const paying = members.filter(({ reserved }) => reserved > 0).length;
   return cabinet.config.coins.twoPlayersOneCredit && 2 * paying > members.length ? 0 : priceOf(cabinet, mode);
+}
+
+/** What a mode costs now: a seat in its lobby, if others are waiting there. */
+export function priceToEnter(cabinet: Cabinet, mode: ModeId): number {
+  const lobby = cabinet.lobbies.length === 0 ? null : openLobbyFor(cabinet, mode);
+  return lobby === null ? priceOf(cabinet, mode) : seatPrice(cabinet, lobby);
+}
+
+export function canJoin(cabinet: Cabinet, station: Station, lobby: Lobby): boolean {
+  return canAfford(cabinet, station, seatPrice(cabinet, lobby));
 }
 
 export function joinLobby(cabinet: Cabinet, station: Station, lobby: Lobby): void {
@@ -45,9 +59,11 @@ export function joinLobby(cabinet: Cabinet, station: Station, lobby: Lobby): voi
   chime(cabinet, "challenger", station.index);
 }
 
-/** Only the last to join may leave: the others have set the table for later members, or paid for them. */
+/** Anyone may leave who has neither set the table for later members nor paid for one of them. */
 export function canLeave(station: Station): boolean {
-  return station.lobby?.members.at(-1) === station;
+  const { members } = station.lobby!;
+  const place = members.indexOf(station);
+  return place === members.length - 1 || (place > 0 && members.every(({ reserved }) => reserved === station.reserved));
 }
 
 export function leaveLobby(cabinet: Cabinet, station: Station): void {
@@ -84,6 +100,9 @@ function isTimeToStart(cabinet: Cabinet, lobby: Lobby): boolean {
   if (lobby.members.some(({ screen }) => screen.name !== "lobby")) return false;
   const opener = lobby.members[0]!;
   const hurried = (opener.pressed & Panel.start) !== 0 && cabinet.tick - opener.since >= LOBBY_GUARD_TICKS;
+  const newest = lobby.members.at(-1)!;
+  const justJoined = lobby.mode === "tower" && newest !== opener && cabinet.tick - newest.since < SECOND_THOUGHTS_TICKS;
+  if (justJoined && !hurried) return false;
   const waitsAsChallenger = lobby.mode === "versus" && outsiders.length > 0;
   return !hasRoom(lobby) || hurried || lobby.ticksLeft === 0 || (!someoneCouldJoin && !waitsAsChallenger);
 }

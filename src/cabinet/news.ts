@@ -1,7 +1,7 @@
 import { endEventNight } from "./event-night.ts";
 import { chime, fault, toast } from "./outputs.ts";
 import { countDown, pause } from "./pause.ts";
-import { adoptConfig } from "./reconfigure.ts";
+import { adoptConfig, dismiss } from "./reconfigure.ts";
 import { tableId } from "./scores.ts";
 import type { Signal } from "./signals.ts";
 import type { Cabinet, Station } from "./state.ts";
@@ -15,6 +15,8 @@ function noteStick(cabinet: Cabinet, station: Station | undefined, connected: bo
   if (connected) return;
   fault(cabinet, "stick-unplugged", `The stick of station ${index + 1} was unplugged.`);
   if (screen.name === "game") pause(cabinet, screen.play, "unplugged");
+  // Or the timer would spend the credit on a game that nobody can play.
+  else if (screen.name === "select" || screen.name === "lobby") dismiss(cabinet, station);
 }
 
 function noteJam(cabinet: Cabinet, slot: number, jammed: boolean): void {

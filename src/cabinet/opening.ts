@@ -100,7 +100,7 @@ function seating(cabinet: Cabinet, members: readonly Station[]): (Station | null
 /** Starts the game that the first of `members` chose. */
 export function startGame(cabinet: Cabinet, members: readonly Station[]): void {
   const { config } = cabinet;
-  const { mode, level, advanced, cpu, towerCpu } = members[0]!.choices;
+  const { mode, level, advanced, cpu, towerCpu, towerSeats } = members[0]!.choices;
   const seated = seating(cabinet, members);
   const seats = seated.map((station): SeatSetup => {
     if (station === null) return cpuSeat(mode === "tower" ? towerCpu : cpu);
@@ -115,7 +115,11 @@ export function startGame(cabinet: Cabinet, members: readonly Station[]): void {
     advanced,
     guide: mode === "tower" && members.some(({ knowsTower }) => !knowsTower),
   };
-  for (const member of members) member.knowsTower ||= mode === "tower";
+  for (const member of mode === "tower" ? members : []) {
+    member.knowsTower = true;
+    // So that it is the same table again, whoever is first to ask for it.
+    Object.assign(member.choices, { advanced, towerCpu, towerSeats });
+  }
   beginPlay(cabinet, openPlay(cabinet, setup, seated));
 }
 

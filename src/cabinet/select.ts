@@ -1,7 +1,7 @@
 import { Panel } from "../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import { offeredModes } from "./choices.ts";
-import { beReady, canLeave, joinLobby, leaveLobby, openLobbyFor, seatPrice } from "./lobby.ts";
+import { beReady, canLeave, joinLobby, leaveLobby, openLobbyFor, priceToEnter, seatPrice } from "./lobby.ts";
 import { EXPERT_OPTIONS, type Option, optionsFor } from "./options.ts";
 import { chime } from "./outputs.ts";
 import type { Cabinet, Lobby, SelectScreen, Station } from "./state.ts";
@@ -80,7 +80,7 @@ function chooseMode(cabinet: Cabinet, station: Station): boolean {
 /** When the timer runs out: the mode in view, or else the first that the credits cover. */
 function chooseByDefault(cabinet: Cabinet, station: Station): void {
   const mode = [station.choices.mode, ...offeredModes(cabinet.config)].find((candidate) =>
-    canAfford(cabinet, station, priceOf(cabinet, candidate)),
+    canAfford(cabinet, station, priceToEnter(cabinet, candidate)),
   );
   station.choices.mode = mode ?? station.choices.mode;
   if (mode === undefined || !chooseMode(cabinet, station)) goIdle(cabinet, station);

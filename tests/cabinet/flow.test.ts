@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { isBlocked } from "../../src/cabinet/initials.ts";
 import { GIVE_UP_TICKS } from "../../src/cabinet/play.ts";
+import { RESULT_GUARD_TICKS } from "../../src/cabinet/result.ts";
 import { selectRows } from "../../src/cabinet/select.ts";
 import { SOLO_MODE_IDS } from "../../src/engine/modes/index.ts";
 import { judgeReplay } from "../../src/replay/ranking.ts";
@@ -189,4 +190,23 @@ test("an error in a screen sends its station to attract with its credit", () => 
   rig.cabinet.stations[0].choices.mode = "nonsense";
   expect([rig.press(0, "down").screen(), rig.credits()]).toEqual(["attract", 1]);
   expect(rig.entriesOf("fault")).toMatchObject([{ code: "screen-error" }]);
+});
+
+test("Back leaves a result and spends nothing, but not as it appears, nor before the initials", () => {
+  const rig = createRig().coin(2).play().topOut().step(RESULT_GUARD_TICKS);
+  expect(rig.press(0, "b").screen()).toBe("result");
+  expect(rig.press(0, "start start b").screen()).toBe("result");
+  expect([rig.step(RESULT_GUARD_TICKS).press(0, "b").screen(), rig.credits()]).toEqual(["attract", 1]);
+});
+
+test("a stick unplugged at select gives the credit back, rather than start a game that nobody can play", () => {
+  const stick = (connected) => ({ type: "stick", station: 0, connected });
+  const rig = createRig().signal(stick(true)).coin().pick(0, "marathon").signal(stick(false));
+  expect([rig.step(60 * 60).entriesOf("game-opened"), rig.credits()]).toEqual([[], 1]);
+});
+
+test("a station at Tower shows its lines and its count of Tetriminos, as in any mode", () => {
+  const rig = createRig().coin().play("tower");
+  rig.until(() => rig.view().table.rounds === 2);
+  expect(rig.view()).toMatchObject({ lines: 0, pieces: 2 });
 });

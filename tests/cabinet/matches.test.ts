@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SECOND_THOUGHTS_TICKS } from "../../src/cabinet/lobby.ts";
 import { GIVE_UP_TICKS } from "../../src/cabinet/play.ts";
 import { Button } from "../../src/engine/buttons.ts";
 import { createRig } from "./rig.ts";
@@ -122,4 +123,59 @@ test("Tower's guide shows for a player's first game only", () => {
   const rig = createRig().coin(2).play("tower").hold(0, "start", GIVE_UP_TICKS).untilScreen("result");
   rig.press(0, "start").untilScreen("countdown");
   expect(rig.entriesOf("game-opened").map(({ setup }) => setup.guide)).toEqual([true, false]);
+});
+
+test("one who joins a table by mistake has a moment to leave, with their credit", () => {
+  const rig = createRig().coin(2).pick(0, "tower").press(0, "start");
+  rig
+    .press(1, "start")
+    .step(SECOND_THOUGHTS_TICKS - 10)
+    .press(1, "b b");
+  expect([rig.screen(0), rig.screen(1), rig.credits()]).toEqual(["lobby", "attract", 1]);
+  expect(rig.press(1, "start").step(SECOND_THOUGHTS_TICKS).screen(1)).toBe("countdown");
+});
+
+test("a later player's Start does not hold an earlier one at the table, unless that one paid for both", () => {
+  const joined = (settings, stations) => {
+    const rig = createRig({ cabinet: { stations: 4 }, ...settings })
+      .coin(4)
+      .pick(0, "tower")
+      .press(0, "start");
+    for (const station of stations) rig.press(station, "start");
+    return rig;
+  };
+  expect(joined({}, [1, 2]).press(1, "b").screen(1)).toBe("select");
+  expect(
+    joined({ coins: { twoPlayersOneCredit: true } }, [1, 2, 3])
+      .press(2, "b")
+      .screen(2),
+  ).toBe("lobby");
+});
+
+test("Tower is played again at the same table, whoever asks first", () => {
+  const rig = createRig().coin(4).pick(0, "tower").press(0, "right down right right start").press(1, "start");
+  rig.untilScreen("play").until(() => rig.press(0, "up").press(1, "up").screen(1) === "result");
+  rig.until(() => rig.press(1, "start").entriesOf("game-opened").length === 2, 1000);
+  expect([opened(rig).setup.advanced, opened(rig).setup.seats.length]).toEqual([true, 4]);
+});
+
+test("a third player's invitation does not cost the winner a free match", () => {
+  const rig = createRig({ cabinet: { stations: 3 }, modes: { versus: { bestOf: 1, winnerStays: 1 } } });
+  rig.coin(4).playVersus().topOut(1).pick(2, "tower").press(2, "start").press(0, "start");
+  expect([rig.view(0), rig.credits()]).toEqual([{ screen: "lobby", mode: "versus" }, 1]);
+});
+
+test("an invitation that a player cannot pay for does not stop them playing again", () => {
+  const rig = createRig({ coins: { prices: { tower: 2 } } })
+    .coin(4)
+    .play()
+    .hold(0, "start", GIVE_UP_TICKS);
+  rig.untilScreen("result").pick(1, "tower").press(1, "start").press(0, "start");
+  expect(rig.view(0)).toMatchObject({ screen: "countdown", mode: "marathon" });
+});
+
+test("of two invitations, a player gets the one that they can pay for", () => {
+  const rig = createRig({ cabinet: { stations: 3 }, coins: { prices: { tower: 2 } } }).coin(4);
+  rig.pick(1, "versus").pick(0, "tower").press(0, "start").press(1, "start").press(2, "start");
+  expect(rig.view(2)).toMatchObject({ page: "options", mode: "versus" });
 });

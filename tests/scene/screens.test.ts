@@ -184,3 +184,20 @@ test("no screen fails while four players mash every button", () => {
   expect(scene.faults).toEqual([]);
   expect([...seen]).toEqual(expect.arrayContaining(["attract", "select", "game", "result"]));
 });
+
+test.each([
+  ["the same game again", 4, "PLAY AGAIN", "countdown"],
+  ["a cheaper game", 3, "CHOOSE A GAME", "select"],
+  ["no game", 2, "INSERT COIN FOR MORE", "attract"],
+])("with the credits for %s, Start at a result does what the screen says", (_, coins, words, screen) => {
+  const { rig, text } = staged((boot) =>
+    boot({ coins: { prices: { marathon: 2 } } })
+      .coin(coins)
+      .play()
+      .hold(0, "start", 130)
+      .untilScreen("result")
+      .step(60),
+  );
+  expect(text()).toContain(words);
+  expect(rig.press(0, "start").screen()).toBe(screen);
+});

@@ -1,6 +1,5 @@
-import { invitationFor, seatPrice } from "../../cabinet/lobby.ts";
+import { canJoin, invitationFor } from "../../cabinet/lobby.ts";
 import type { Cabinet, Lobby, Station } from "../../cabinet/state.ts";
-import { canAfford } from "../../cabinet/till.ts";
 import { LONG_AGO } from "../board/effects.ts";
 import { byNumber, secondsLeft } from "../kit/format.ts";
 import { pulse } from "../kit/motion.ts";
@@ -31,10 +30,6 @@ const tableWords = byNumber((station) => `${playerName(station)} INVITES YOU`);
 
 export function invitationWords({ mode, members }: Lobby): string {
   return (mode === "versus" ? challengeWords : tableWords)(members[0]!.index);
-}
-
-export function canJoin(cabinet: Cabinet, station: Station, lobby: Lobby): boolean {
-  return canAfford(cabinet, station, seatPrice(cabinet, lobby));
 }
 
 /** A station that nobody is using, beside one that is busy. It calls the next player, or passes on an invitation. */

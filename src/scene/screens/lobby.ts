@@ -31,7 +31,7 @@ function explain({ mode, members, ticksLeft }: Lobby): string {
   if (mode === "versus" && members.length > 1) return "Your rival is getting ready.";
   if (ticksLeft === null && mode === "versus")
     return "You are the next challenger. The match begins when a player is free.";
-  if (ticksLeft === null) return "The others are getting ready.";
+  if (ticksLeft === null) return "The table is set. The game is about to begin.";
   return mode === "versus"
     ? "Another player can press Start to join. If nobody does, you play the CPU."
     : "Other players can press Start to join. The CPU takes any empty seat.";

@@ -1,6 +1,6 @@
-import { openLobbyFor, seatPrice } from "../../cabinet/lobby.ts";
+import { openLobbyFor, priceToEnter } from "../../cabinet/lobby.ts";
 import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
-import { canAfford, priceOf } from "../../cabinet/till.ts";
+import { canAfford } from "../../cabinet/till.ts";
 import type { ModeId } from "../../config/sections/modes.ts";
 import { listingOf } from "../../match/catalogue.ts";
 import { capitals } from "../kit/format.ts";
@@ -66,7 +66,7 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
 /** Says so if others wait in a mode, or if it does not cost the usual one credit. Gives the width that it took. */
 function drawPrice(p: Painter, cabinet: Cabinet, station: Station, mode: ModeId, right: number, y: number): number {
   const lobby = cabinet.lobbies.length === 0 ? null : openLobbyFor(cabinet, mode);
-  const price = lobby === null ? priceOf(cabinet, mode) : seatPrice(cabinet, lobby);
+  const price = priceToEnter(cabinet, mode);
   const affordable = canAfford(cabinet, station, price);
   if (lobby !== null && affordable) return text(p, "JOIN", right, y, Size.small, Ink.good, Align.right);
   if (price <= 1) return 0;

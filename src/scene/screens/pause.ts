@@ -26,7 +26,8 @@ const REASONS: Record<PauseReason, string> = {
 };
 
 function reasonFor({ pauseReason, pauseBudget, stake }: Play): string {
-  if (pauseReason === "player" && pauseBudget !== null) return "That is all the pause time left in this game.";
+  if (pauseReason === "player" && pauseBudget !== null)
+    return "The game goes on when the timer ends. Its pauses share this time.";
   if (pauseReason !== "restored" || stake.length === 0) return REASONS[pauseReason];
   return "Your game was saved. Go on with it, or wait to get your credit back.";
 }

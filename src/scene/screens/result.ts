@@ -1,7 +1,7 @@
+import { isBetweenPeople } from "../../cabinet/closing.ts";
 import { invitationFor } from "../../cabinet/lobby.ts";
-import { priceToPlayAgain } from "../../cabinet/result.ts";
-import type { Cabinet, Play, ResultScreen, Station } from "../../cabinet/state.ts";
-import { canAfford, isFreePlay } from "../../cabinet/till.ts";
+import { type Offer, offerAt } from "../../cabinet/result.ts";
+import type { Cabinet, Lobby, Play, ResultScreen, Station } from "../../cabinet/state.ts";
 import { listingOf } from "../../match/catalogue.ts";
 import { CPU_STRENGTHS } from "../../match/setup.ts";
 import type { Colour } from "../instances.ts";
@@ -18,17 +18,21 @@ import { type Hint, hint } from "../parts/hints.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { cpuName } from "../parts/names.ts";
 import { drawStandings } from "../tower/standings.ts";
-import { canJoin, invitationWords } from "./idle.ts";
+import { invitationWords } from "./idle.ts";
 import { type Line, summaryOf } from "./summary.ts";
 
-const ENTER_INITIALS = [hint("ENTER INITIALS", "start")];
-const CLIMB = [hint("NEXT MATCH", "start")];
-const JOIN = [hint("JOIN", "start")];
-const AGAIN = [hint("PLAY AGAIN", "start")];
-const REMATCH = [hint("REMATCH", "start")];
-const STAY_ON = [hint("STAY ON FREE", "start")];
+const LEAVE = hint("LEAVE", "back");
+const HINTS: Record<Offer, readonly Hint[]> = {
+  initials: [hint("ENTER INITIALS", "start")],
+  "next-rung": [hint("NEXT MATCH", "start")],
+  "stay-on": [hint("STAY ON FREE", "start"), LEAVE],
+  join: [hint("JOIN", "start"), LEAVE],
+  again: [hint("PLAY AGAIN", "start"), LEAVE],
+  choose: [hint("CHOOSE A GAME", "start"), LEAVE],
+  coin: [hint("INSERT COIN FOR MORE")],
+};
+const REMATCH = [hint("REMATCH", "start"), LEAVE];
 const COIN_KEY = [hint("COIN TO PLAY AGAIN", "coin")];
-const COIN = [hint("INSERT COIN FOR MORE")];
 const FIGURE_HEIGHT = 200;
 const FIGURE_SIZE = 76;
 const NEWS_HEIGHT = 58;
@@ -38,22 +42,22 @@ const rest = createBox();
 const streakWords = byNumber((streak) => `${streak} WINS IN A ROW`);
 const nextWords = byNumber((strength) => `NEXT: ${cpuName(strength)}`);
 
-/** What Start does now. */
-function hintsFor(cabinet: Cabinet, station: Station, screen: ResultScreen): readonly Hint[] {
-  if (screen.placing?.initials === null) return ENTER_INITIALS;
-  if (screen.next !== null) return CLIMB;
+function hintsFor(cabinet: Cabinet, station: Station, offer: Offer, play: Play): readonly Hint[] {
+  if (offer === "coin" && legendAt(cabinet, station).coin !== null) return COIN_KEY;
+  return offer === "again" && isBetweenPeople(play) ? REMATCH : HINTS[offer];
+}
+
+/** The invitation to pass on: none where Start would do something else than take it up. */
+function invitationAt(cabinet: Cabinet, station: Station, offer: Offer): Lobby | null {
   const lobby = invitationFor(cabinet, station);
-  const price = priceToPlayAgain(cabinet, station, screen);
-  if (lobby !== null && lobby.mode !== screen.play.match.setup.mode && canJoin(cabinet, station, lobby)) return JOIN;
-  if (!canAfford(cabinet, station, price)) return legendAt(cabinet, station).coin === null ? COIN : COIN_KEY;
-  if (screen.play.match.setup.mode !== "versus") return AGAIN;
-  return price === 0 && !isFreePlay(cabinet) ? STAY_ON : REMATCH;
+  return offer === "join" || offer === "coin" || lobby?.mode === station.choices.mode ? lobby : null;
 }
 
 export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: ResultScreen): void {
   const { verdict, won, figure, placing, lines } = summaryOf(screen);
   const title = capitals(listingOf(screen.play.match.setup.mode).name);
-  const hints = hintsFor(cabinet, station, screen);
+  const offer = offerAt(cabinet, station, screen);
+  const hints = hintsFor(cabinet, station, offer, screen.play);
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, hints);
   const ink = won || placing !== "" ? Ink.gold : STATION_INKS[station.index]!;
   glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
@@ -74,12 +78,13 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   text(p, figure[1], left + labelWidth, y + 142, FIGURE_SIZE, ink, Align.left, figureWidth, 60);
   if (ink === Ink.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
 
-  const lobby = invitationFor(cabinet, station);
+  const lobby = invitationAt(cabinet, station, offer);
   let top = y + FIGURE_HEIGHT + 6;
   top += drawNews(p, placing, top, width, Ink.gold);
   if (screen.next !== null) top += drawLadder(p, screen.next, x, top, width);
   else if (lobby !== null) top += drawNews(p, invitationWords(lobby), top, width, Ink.good);
-  else if (station.streak > 1) top += drawNews(p, streakWords(station.streak), top, width, Ink.good);
+  else if (station.streak > 1 && isBetweenPeople(screen.play))
+    top += drawNews(p, streakWords(station.streak), top, width, Ink.good);
   if (screen.play.match.setup.mode === "tower") {
     drawStandings(p, setBox(rest, x, top + 6, width, y + height - top - 6), cabinet, screen);
   } else drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
