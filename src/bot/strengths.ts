@@ -23,7 +23,7 @@ export interface Strength extends Hands, Mind {
 // biome-ignore format: a table
 export const STRENGTHS: readonly Strength[] = [
   { lookTicks: 50, paceTicks: 150, tapTicks: 16, chords: false, softDropEvery: 2,
-    weights: SWEEPER, depth: 1, nodes: 0, tucks: false, misjudgement: 320, slips: 100, slipsInHaste: 500 },
+    weights: SWEEPER, depth: 1, nodes: 0, tucks: false, misjudgement: 320, slips: 220, slipsInHaste: 550 },
   { lookTicks: 28, paceTicks: 84, tapTicks: 11, chords: false, softDropEvery: 3,
     weights: SWEEPER, depth: 2, nodes: 300, tucks: true, misjudgement: 90, slips: 20, slipsInHaste: 240 },
   { lookTicks: 16, paceTicks: 50, tapTicks: 7, chords: false, softDropEvery: 0,

@@ -236,3 +236,8 @@ describe("in a match", () => {
     expect(presses).toContain(Button.hard);
   });
 });
+
+test("a first-timer who lasts 100 seconds, and never attacks, beats the first strength more often than not", () => {
+  const games = Array.from({ length: 15 }, (_, seed) => playAlone(cpuGame({ mode: versus, seed }), 1, Infinity));
+  expect(games.filter(({ tick }) => tick < 100 * TICKS_PER_SECOND).length).toBeGreaterThan(games.length / 2);
+});
