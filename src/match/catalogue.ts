@@ -11,7 +11,7 @@ const TOWER: Listing = {
   blurb: "The tabletop game, for one to four",
   help: [
     "Each round, everyone drops the same Tetrimino. Full rows stay, and score.",
-    "Cover an icon with its own shape for a bonus. Minos plug gaps.",
+    "Cover an icon with its Tetrimino for a bonus. Minos plug gaps.",
     "Be first to meet an achievement for its best token.",
   ],
 };

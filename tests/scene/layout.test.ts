@@ -9,7 +9,7 @@ type Rectangle = Omit<Word, "words">;
 // A picture that is turned by 90 or 270 degrees is laid out as one of the upright shapes.
 // biome-ignore format: a table
 const SHAPES = [
-  [640, 480, 5], [1280, 1024, 15], [1280, 720, 5], [1920, 1200, 0], [3840, 2160, 5], [3440, 1440, 5],
+  [640, 480, 5], [1280, 1024, 15], [1280, 720, 5], [1920, 1200, 0], [1440, 900, 5], [3840, 2160, 5], [3440, 1440, 5],
   [480, 640, 5], [1080, 1920, 5],
 ] as const;
 
@@ -101,7 +101,11 @@ test("the layout check finds each kind of flaw", () => {
 describe.each([
   [1280, 720],
   [1366, 768],
+  [1280, 800],
+  [1440, 900],
   [1920, 1080],
+  [1920, 1200],
+  [2560, 1600],
   [2560, 1080],
   [3440, 1440],
   [3840, 2160],

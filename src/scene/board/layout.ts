@@ -1,5 +1,5 @@
 import { VISIBLE_ROWS, WIDTH } from "../../engine/matrix.ts";
-import { type Box, moveStage, narrowStage, type Painter } from "../kit/painter.ts";
+import { type Box, enterStage, moveStage, narrowStage, type Painter } from "../kit/painter.ts";
 import { enterViewport, isTall } from "../kit/viewports.ts";
 
 // A board is one player's matrix and all that stands round it. The well is the part of the matrix that shows.
@@ -43,6 +43,22 @@ const WIDE: BoardLayout = {
   status: { x: 12, y: 786, width: 228, height: 156 },
 };
 
+/** Slimmer sides, so that two stations on a 16:10 screen still get a matrix of 80% of its height. */
+const SNUG_WIDTH = 810;
+const SNUG: BoardLayout = {
+  ...WIDE,
+  well: { x: 224, y: 24 },
+  tag: { ...WIDE.tag, x: 4, width: 194 },
+  hold: { ...WIDE.hold, x: 4, width: 194 },
+  next: { ...WIDE.next, x: 684, width: 122 },
+  preview: 27,
+  figures: { ...WIDE.figures, x: 4, width: 194 },
+  corner: { ...WIDE.corner, x: 684, width: 122 },
+  status: { ...WIDE.status, x: 4, width: 194 },
+};
+/** A viewport's width over its height. Half of a 16:9 screen is just over this. */
+const SNUG_UNDER = 0.86;
+
 const TALL: BoardLayout = {
   well: { x: 24, y: 234 },
   tag: { x: 20, y: 4, width: 458, height: 42 },
@@ -60,8 +76,13 @@ const TALL: BoardLayout = {
 /** Makes a viewport the stage for a board, with squares a whole number of pixels wide. */
 export function enterBoard(p: Painter, box: Box): BoardLayout {
   enterViewport(p, box, CELL);
-  if (isTall(p)) narrowStage(p, 600, p.height);
-  const layout = isTall(p) ? TALL : WIDE;
+  const layout = isTall(p) ? TALL : box.width < SNUG_UNDER * box.height ? SNUG : WIDE;
+  if (layout === TALL) narrowStage(p, 600, p.height);
+  if (layout === SNUG) {
+    const { height } = p;
+    enterStage(p, box, SNUG_WIDTH, height, CELL);
+    narrowStage(p, SNUG_WIDTH, height);
+  }
   // Where there is room, it is the well that stands in the middle.
   const spare = Math.floor((p.left - box.x) / p.scale);
   const offCentre = layout.well.x + WELL_MIDDLE - p.width / 2;

@@ -27,7 +27,7 @@ const REASONS: Record<PauseReason, string> = {
 
 function reasonFor({ pauseReason, pauseBudget, stake }: Play): string {
   if (pauseReason === "player" && pauseBudget !== null)
-    return "The game goes on when the timer ends. Its pauses share this time.";
+    return "Pause time left in this game. Play goes on when it runs out.";
   if (pauseReason !== "restored" || stake.length === 0) return REASONS[pauseReason];
   return "Your game was saved. Go on with it, or wait to get your credit back.";
 }

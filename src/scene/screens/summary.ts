@@ -1,5 +1,6 @@
 import type { Placing, ResultScreen } from "../../cabinet/state.ts";
 import type { Readout } from "../../engine/mode.ts";
+import { GOAL } from "../../engine/modes/guideline.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Game } from "../../engine/state.ts";
 import { CPU_STRENGTHS } from "../../match/setup.ts";
@@ -50,7 +51,10 @@ function summarise(screen: ResultScreen): Summary {
   const game = match.gameAt(seat)!;
   const { readouts, details, ranking } = game.mode;
   const lineOf = ({ label, format, value }: Readout): Line => [label, formatFigure(format, value(game))];
-  const own = [...readouts, ...details].filter((readout) => readout !== ranking.readout && readout.value(game) >= 0);
+  // The lines to the next level are of no interest once the game is over.
+  const own = [...readouts, ...details].filter(
+    (readout) => readout !== ranking.readout && readout !== GOAL && readout.value(game) >= 0,
+  );
   return { ...common, figure: lineOf(ranking.readout), lines: [...statsOf([game]), ...own.map(lineOf)] };
 }
 

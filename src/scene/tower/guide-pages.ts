@@ -2,11 +2,12 @@ import type { TowerFigures } from "../../tower/figures.ts";
 import type { Tower } from "../../tower/tower.ts";
 import type { Hint } from "../parts/hints.ts";
 import { diagram } from "./diagrams.ts";
-import { AIM, DROP, HOLD, MINO, ROTATE } from "./footer.ts";
+import { AIM, HOLD, MINO, ROTATE } from "./footer.ts";
 
 export interface GuidePage {
   readonly title: string;
   words(figures: TowerFigures): string;
+  /** Never the drop, which here skips the guide. */
   readonly hints: readonly Hint[];
   /** Towers shown one after another, each with one more thing landed. With none, the cards in play are shown. */
   readonly film: readonly Tower[];
@@ -27,7 +28,7 @@ export const GUIDE: readonly GuidePage[] = [
   {
     title: "FILL ROWS",
     words: ({ rowPoints }) => `Everyone drops the same Tetrimino.\nEach full row stays, and scores ${rowPoints}.`,
-    hints: [AIM, ROTATE, DROP],
+    hints: [AIM, ROTATE],
     film: film(`
       ......  ......  ......  ......
       ......  ......  ......  ......
@@ -37,8 +38,8 @@ export const GUIDE: readonly GuidePage[] = [
   },
   {
     title: "COVER ICONS",
-    words: ({ bonusPoints }) => `Cover an icon with its own shape to score ${bonusPoints}.\nA round icon gives you a Mino.`,
-    hints: [AIM, ROTATE, DROP],
+    words: ({ bonusPoints }) => `Cover an icon with its Tetrimino to score ${bonusPoints}.\nA round icon gives you a Mino.`,
+    hints: [AIM, ROTATE],
     film: film(`
       ......  ......  ......  ......
       .S....  ......  ......  ......
@@ -49,7 +50,7 @@ export const GUIDE: readonly GuidePage[] = [
   {
     title: "MINOS AND HOLD",
     words: () => "Drop Minos first, to plug gaps.\nHold skips a card, once a game.",
-    hints: [MINO, DROP, HOLD],
+    hints: [MINO, HOLD],
     film: film(`
       ......  ......  ......  ......
       ......  ......  ......  ......

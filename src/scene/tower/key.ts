@@ -19,7 +19,7 @@ export function drawKey(p: Painter, { x, y, width }: Box, { rowPoints, bonusPoin
   drawIcon(p, "T", NONE, x + 40, first + PITCH);
   drawIcon(p, MINO_ICON, NONE, x + 40, first + 2 * PITCH);
   drawLine(p, "Full row", plus(rowPoints), x, first, width);
-  drawLine(p, "Same shape", plus(bonusPoints), x, first + PITCH, width);
+  drawLine(p, "Its Tetrimino", plus(bonusPoints), x, first + PITCH, width);
   drawLine(p, "Cover it", "+ MINO", x, first + 2 * PITCH, width);
 }
 

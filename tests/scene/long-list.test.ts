@@ -1,0 +1,24 @@
+import { expect, test, vi } from "vitest";
+import { MODE_IDS } from "../../src/config/sections/modes.ts";
+import { staged, wordsOf } from "./frames.ts";
+
+// More modes than any screen holds: the real ones, with twenty more after the first.
+vi.mock("../../src/scene/parts/modes.ts", async (original) => ({
+  ...(await original()),
+  modesOffered: () => [MODE_IDS[0], ...new Array(20).fill("ultra"), ...MODE_IDS.slice(1)],
+}));
+
+test.each([
+  [1280, 720],
+  [480, 640],
+])("at %i by %i, a long list of modes scrolls to the one chosen, and stays above its blurb", (width, height) => {
+  const { rig, draw } = staged((boot) => boot().coin().press(0, "start").step(60));
+  const shown = () => wordsOf(draw(0, width, height));
+  expect(shown().map(({ words }) => words)).toContain("MARATHON");
+  expect(shown().map(({ words }) => words)).not.toContain("TOWER");
+  rig.press(0, "up");
+  const words = shown();
+  expect(words.map(({ words }) => words)).not.toContain("MARATHON");
+  const last = words.find(({ words }) => words === "TOWER");
+  expect(last.y + last.height).toBeLessThan(words.find(({ words }) => words.includes("tabletop")).y);
+});
