@@ -26,8 +26,7 @@ try {
   const [ours, theirs]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     theirs.push(...(await lagsAt(site.url)));
-    // A software GPU holds 60 Hz only without bloom and aurora.
-    const host = await startFreeHost({ display: { renderer: "webgpu", quality: "low" } });
+    const host = await startFreeHost({ display: { renderer: "webgpu", quality: "high" } });
     ours.push(...(await lagsAt(host.url).finally(host.stop)));
   }
   const judge = (what: string, figureOf: (lags: number[]) => number, most: number): void => {

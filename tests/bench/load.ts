@@ -13,7 +13,7 @@ const ASSETS = new URL("../../dist/page/assets/", import.meta.url);
 async function load(url: string): Promise<Load> {
   const browser = await launchBrowser("software");
   try {
-    return await probeOf<typeof import("./pages/load.ts")>(await openProbed(browser, url, "load"))("firstFrame");
+    return await probeOf<typeof import("./pages/load.ts")>(await openProbed(browser, url, "load", true))("firstFrame");
   } finally {
     await browser.close();
   }

@@ -4,8 +4,17 @@ import { type HostOptions, startHost, type TestHost } from "../support/host.ts";
 import { ENCODERS, fakePads } from "../support/pads.ts";
 import { addScript } from "../support/script.ts";
 
-/** Tiny, so that a software GPU keeps up. The page's thread does the same work at any size. */
-const SMALL = { width: 128, height: 72 };
+/** The page's thread does the same work at any size. */
+const SMALL = { width: 320, height: 240 };
+
+/**
+ * A software GPU takes several frames' time over each frame, on the page's own cores. This stands in for a GPU that keeps
+ * up: every call is still made and every list still sent, but each draw has no vertices.
+ */
+const SKIP_PAINTING = `{
+  const { draw } = GPURenderPassEncoder.prototype;
+  GPURenderPassEncoder.prototype.draw = function () { draw.call(this, 0); };
+}`;
 
 /** The real host, on free play with short waits. */
 export function startFreeHost(config: HostOptions["config"]): Promise<TestHost> {
@@ -20,14 +29,20 @@ export function startFreeHost(config: HostOptions["config"]): Promise<TestHost> 
 }
 
 /** Opens `url` with two faked sticks, and with a module of `pages/` run first as the global `probe`. */
-export async function openProbed(browser: Browser, url: string, probe: string): Promise<Page> {
+export async function openProbed(
+  browser: Browser,
+  url: string,
+  probe: string | null,
+  paints = process.argv.includes("--paint"),
+): Promise<Page> {
   const page = await browser.newPage({ viewport: SMALL });
   page.on("pageerror", (error) => {
     console.error(error);
     process.exitCode = 1;
   });
   await fakePads(page, [ENCODERS.zeroDelay, ENCODERS.zeroDelay]);
-  await addScript(page, new URL(`./pages/${probe}.ts`, import.meta.url), "probe");
+  if (!paints) await page.addInitScript(SKIP_PAINTING);
+  if (probe !== null) await addScript(page, new URL(`./pages/${probe}.ts`, import.meta.url), "probe");
   await page.goto(url);
   await page.waitForFunction(() => "stackade" in window || "entry" in window, null, { polling: 100, timeout: 120_000 });
   return page;

@@ -18,7 +18,7 @@ const BARE_MS = 20_000;
 
 const site = await servePage(new URL("./pages/answering.ts", import.meta.url));
 const host = await startFreeHost({
-  display: { renderer: "webgpu", quality: "low" },
+  display: { renderer: "webgpu", quality: "high" },
   controls: { coinSlots: SWITCHES.map(({ button }) => `button ${button}`) },
 });
 const browser = await launchBrowser("software");

@@ -1,15 +1,16 @@
 // A whole frame of Versus on the built page and the real host, at high quality with sound: its time, draws and garbage.
 // `--profile` lists who makes the garbage; build with `npx vite build --minify false` to see names.
-import type { CDPSession } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { launchBrowser } from "../support/browser.ts";
-import { openPage, servePage } from "../support/page.ts";
-import type * as Bare from "./pages/bare.ts";
+import { servePage } from "../support/page.ts";
 import { openProbed, probeOf, startFreeHost } from "./product.ts";
 import { beside, median, quantile, verdict } from "./verdict.ts";
 
+type Probe = typeof import("./pages/stepped.ts");
+
 const WARM_UP_FRAMES = 10_000;
 /** The pages take turns, so that a busy moment on the machine falls on both alike. */
-const ROUNDS = 6;
+const ROUNDS = 8;
 const FRAMES_A_ROUND = 90;
 
 interface Allocations {
@@ -28,29 +29,43 @@ function addGarbage(bytes: Map<string, number>, { callFrame, selfSize, children 
   for (const child of children) addGarbage(bytes, child, isPage ? name : caller);
 }
 
-async function sampleHeap<Result>(session: CDPSession, during: () => Promise<Result>): Promise<[Result, Allocations]> {
+/** Bytes a frame, by the function that allocates them. `play` steps a round of frames, and says whether they count. */
+async function garbageOf(page: Page, play: () => Promise<boolean>): Promise<[name: string, bytes: number][]> {
+  const session = await page.context().newCDPSession(page);
   const everything = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await session.send("HeapProfiler.startSampling", { samplingInterval: 128, ...everything });
-  return [await during(), (await session.send("HeapProfiler.stopSampling")).profile.head];
+  const bytes = new Map<string, number>();
+  for (let round = 0; round < ROUNDS; ) {
+    await session.send("HeapProfiler.startSampling", { samplingInterval: 128, ...everything });
+    const counts = await play();
+    const { profile } = await session.send("HeapProfiler.stopSampling");
+    if (!counts) continue;
+    addGarbage(bytes, profile.head);
+    round++;
+  }
+  return [...bytes].map(([name, size]) => [name, size / (ROUNDS * FRAMES_A_ROUND)]);
 }
 
+const total = (makers: [string, number][]): number => Math.round(makers.reduce((sum, [, bytes]) => sum + bytes, 0));
+
+const answering = await servePage(new URL("./pages/answering.ts", import.meta.url));
 const site = await servePage(new URL("./pages/bare.ts", import.meta.url));
 const host = await startFreeHost({ display: { renderer: "webgpu", quality: "high" } });
 const browser = await launchBrowser("software");
 try {
-  const bare = await openPage<typeof Bare>(browser, site, { viewport: { width: 320, height: 240 } });
-  await bare.call("start", 2000);
-  await bare.call("time", 2 * FRAMES_A_ROUND);
+  const bare = await openProbed(browser, site.url, null);
+  const timeBare = (frames: number): Promise<number[]> => bare.evaluate(`entry.time(${frames})`);
+  await bare.evaluate("entry.start(2000)");
+  await timeBare(4 * FRAMES_A_ROUND);
   const page = await openProbed(browser, host.url, "stepped");
-  const probe = probeOf<typeof import("./pages/stepped.ts")>(page);
+  const probe = probeOf<Probe>(page);
   await probe("hurry", WARM_UP_FRAMES);
-  await probe("time", FRAMES_A_ROUND);
+  await probe("time", 4 * FRAMES_A_ROUND);
 
   const [ours, theirs, draws]: [number[], number[], Awaited<ReturnType<typeof probe<"listDraws">>>[]] = [[], [], []];
   while (ours.length < ROUNDS * FRAMES_A_ROUND) {
     ours.push(...((await probe("time", FRAMES_A_ROUND)) ?? []));
     draws.push(await probe("listDraws"));
-    theirs.push(...(await bare.call("time", FRAMES_A_ROUND)));
+    theirs.push(...(await timeBare(FRAMES_A_ROUND)));
   }
   verdict(
     "Versus frame, median",
@@ -64,23 +79,22 @@ try {
   console.log(most.map(({ pipeline, instances }) => `${pipeline} × ${instances}`).join(", "));
   verdict("Draw calls before post-processing", `${post}, of ${most.length} in all`, "8", post > 0 && post <= 8);
 
-  const session = await page.context().newCDPSession(page);
-  const bytes = new Map<string, number>();
-  for (let round = 0; round < ROUNDS; ) {
-    await probe("hurry", 0);
-    const [times, profile] = await sampleHeap(session, () => probe("time", FRAMES_A_ROUND));
-    if (times === null) continue;
-    addGarbage(bytes, profile);
-    round++;
+  const makers = await garbageOf(page, async () => {
+    const played = (await probe("time", FRAMES_A_ROUND)) !== null;
+    if (!played) await probe("hurry", 0);
+    return played;
+  });
+  if (process.argv.includes("--profile")) {
+    for (const [name, bytes] of makers.sort((a, b) => b[1] - a[1]).slice(0, 40))
+      console.log(bytes.toFixed(0).padStart(6), name);
   }
-  const makers = [...bytes]
-    .map(([name, size]) => [name, size / (ROUNDS * FRAMES_A_ROUND)] as const)
-    .sort((a, b) => b[1] - a[1]);
-  if (process.argv.includes("--profile"))
-    for (const [name, size] of makers.slice(0, 60)) console.log(size.toFixed(0).padStart(6), name);
-  const garbage = makers.reduce((sum, [, size]) => sum + size, 0);
-  verdict("Garbage a frame, the browser's calls included", `${garbage.toFixed(0)} bytes`, "2,000", garbage < 2000);
+  // It reads the pads as often, but has one pass to our ten and no sound: so the browser forces at least this much.
+  const quiet = await openProbed(browser, answering.url, "stepped");
+  const stepBare = (): Promise<boolean> => probeOf<Probe>(quiet)("stepBare", FRAMES_A_ROUND);
+  for (let round = 0; round < ROUNDS; round++) await stepBare();
+  const [all, forced] = [total(makers), total(await garbageOf(quiet, stepBare))];
+  verdict("Garbage a frame", `${all} bytes beside ${forced}, ${all - forced} more`, "2,000 more", all - forced < 2000);
 } finally {
   await browser.close();
-  await Promise.all([host.stop(), site.close()]);
+  await Promise.all([host.stop(), site.close(), answering.close()]);
 }

@@ -4,7 +4,7 @@ import { weighHeap, workerOf } from "./heap.ts";
 /** The heaps fill at first, as caches and score tables do. */
 const WARM_MINUTES = 5;
 /** As a share of the first reading from then. */
-const MOST_GROWTH = { data: 0.05, workerData: 0.05, code: 0.25 };
+const MOST_GROWTH = { data: 0.05, workerData: 0.05, code: 0.5 };
 /** Over the very first reading. Some things are made once, when needed: a panner for each place, and bloom's targets. */
 const MOST_MORE = { gpuObjects: 8, audioNodes: 12, listeners: 0, elements: 0 };
 

@@ -6,8 +6,8 @@ import { begin, inRealTime, sleep, station, tap } from "./customer.ts";
 const HOLD_MS = 50;
 const REST_MS = 40;
 const PATIENCE_MS = 1000;
-/** A column, which is more than the picture drifts. */
-const LEAST_MOVE = 2;
+/** Less than a column, and more than the picture drifts. */
+const LEAST_MOVE = 3;
 /** Of the uploads in a frame, only the list of squares is this long. */
 const LEAST_LIST_FLOATS = 1000;
 /** A Tetrimino is dropped from here, so that it never locks during a press. */

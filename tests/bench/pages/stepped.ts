@@ -41,7 +41,7 @@ const { submit } = GPUQueue.prototype;
 GPUQueue.prototype.submit = function (commands) {
   queue = this;
   submits++;
-  return submit.call(this, hurrying ? [] : commands);
+  return submit.call(this, commands);
 };
 
 // The faked pads make a copy for each read, which is not the page's doing. So they are read between frames, and
@@ -80,12 +80,12 @@ function stepFrame(): number {
   return realNow() - start;
 }
 
-/** Plays with the GPU's work thrown away, so that the code is compiled as on a cabinet that has been on for a while. */
+/** Plays at full speed, so that the code is compiled as on a cabinet that has been on for a while. */
 export async function hurry(frames: number): Promise<void> {
   hurrying = true;
   for (let frame = 0; frame < frames || !inRound; frame++) {
     stepFrame();
-    if (frame % 6 === 0) await queue?.onSubmittedWorkDone();
+    if (frame % 12 === 0) await queue?.onSubmittedWorkDone();
   }
   hurrying = false;
 }
@@ -105,6 +105,16 @@ export async function time(frames: number): Promise<number[] | null> {
   }
   if (window.stackade.inspect().tick !== tick + frames) throw new Error("The frames did not run one tick each.");
   return times;
+}
+
+/** For a page with no game on it. */
+export async function stepBare(frames: number): Promise<boolean> {
+  wait = Infinity;
+  for (let frame = 0; frame < frames; frame++) {
+    await queue?.onSubmittedWorkDone();
+    stepFrame();
+  }
+  return true;
 }
 
 /** The draws and instances of one frame, by the labels of their pipelines. */
