@@ -64,6 +64,9 @@ export function stepPause(cabinet: Cabinet, play: Play): void {
   play.ticksLeft--;
   if (play.pauseReason === "player" && play.pauseBudget !== null) play.pauseBudget = play.ticksLeft;
   if (play.ticksLeft > 0 && !play.seats.every(isAskingOrCpu)) return;
+  // The countdown shows the matrix, so quick pauses would otherwise buy any amount of time to think.
+  if (play.pauseReason === "player" && play.pauseBudget !== null)
+    play.pauseBudget = Math.max(0, play.pauseBudget - COUNTDOWN_TICKS);
   if (restored && play.seats.every(({ asking }) => asking === 0)) abandon(cabinet, play);
   else countDown(play);
 }

@@ -151,7 +151,7 @@ test("a pause stops the game and resumes through the countdown", () => {
 });
 
 test("a paid game's pauses share one budget", () => {
-  const rig = createRig({ cabinet: { pauseSeconds: 5 } });
+  const rig = createRig({ cabinet: { pauseSeconds: 8 } });
   rig.coin().play().press(0, "start").step(180).press(0, "start").untilScreen("play");
   expect(rig.press(0, "start").step(120).screen()).toBe("countdown");
   expect(rig.untilScreen("play").press(0, "start").screen()).toBe("play");
@@ -209,4 +209,13 @@ test("a station at Tower shows its lines and its count of Tetriminos, as in any 
   const rig = createRig().coin().play("tower");
   rig.until(() => rig.view().table.rounds === 2);
   expect(rig.view()).toMatchObject({ lines: 0, pieces: 2 });
+});
+
+test("the countdown after a pause comes out of the budget, so quick pauses run out too", () => {
+  const rig = createRig({ cabinet: { pauseSeconds: 9 } })
+    .coin()
+    .play();
+  for (let pauses = 0; pauses < 3; pauses++) rig.press(0, "start start").untilScreen("play");
+  expect(rig.chimes.filter((chime) => chime === "pause")).toHaveLength(3);
+  expect(rig.press(0, "start").screen()).toBe("play");
 });
