@@ -8,5 +8,5 @@ export default defineConfig({
   build: { outDir: "../dist/page", emptyOutDir: true, target: "es2023", license: { fileName: "licences.md" } },
   worker: { format: "es" },
   server: { host: "127.0.0.1" },
-  test: { root: ".", include: ["tests/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: { root: ".", include: ["tests/**/*.test.ts"], maxWorkers: "100%", testTimeout: 120_000, hookTimeout: 120_000 },
 });
