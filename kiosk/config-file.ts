@@ -11,6 +11,8 @@ import { decodeText, encodeJson } from "./text-encoding.ts";
 
 export const CONFIG_NAME = "cabinet-config.json";
 const LAST_GOOD_NAME = "last-good-config.json";
+/** Names the file that the last good config came from. */
+const SOURCE_NAME = "last-good-config.source";
 const MOST_MEGABYTES = 1;
 const BARE_CONFIG = '{\n  "version": 1\n}\n';
 
@@ -55,14 +57,18 @@ function keepCopy(copy: string, bytes: Buffer): void {
 export function openConfig(path: string | null, dataDir: string): { config: Config; problem: string | null } {
   if (path === null) return { config: makeConfig(), problem: null };
   const copy = join(dataDir, LAST_GOOD_NAME);
+  const source = join(dataDir, SOURCE_NAME);
   try {
     const bytes = readSmallFile(path, MOST_MEGABYTES);
     const config = parse(path, bytes);
     keepCopy(copy, bytes);
+    keepCopy(source, Buffer.from(path));
     return { config, problem: null };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     try {
+      // A file that has gone is a fault to ride out, but one that was never there is a mistyped name.
+      if (!existsSync(path) && readFileSync(source, "utf8") !== path) throw error;
       return { config: loadConfigFile(copy), problem: error.message };
     } catch {
       throw error;

@@ -2,6 +2,7 @@ import type { Entry } from "../../src/protocol/entries.ts";
 import type { Moment } from "./calendar.ts";
 import { endGame, isOpen, noteResumed, noteSwitches, openGame, saveInputs } from "./games.ts";
 import { markOf, setMark } from "./marks.ts";
+import { faultsOf } from "./report.ts";
 import { saveScore } from "./scores.ts";
 import type { Store } from "./store.ts";
 import { collect, tally } from "./tallies.ts";
@@ -21,6 +22,9 @@ interface Origin {
   readonly moment: Moment;
 }
 
+/** Faults that are a state of the machine, and so are found again at every start. */
+const STANDING_FAULTS = ["renderer-fallback", "font-missing", "bad-picture", "config", "no-browser"];
+
 /** Whether the books have this coin, by the id that the host gave it. */
 export function hasCoin(store: Store, id: string): boolean {
   return store.get("SELECT 1 FROM events WHERE coin_id = ?", id) !== undefined;
@@ -30,8 +34,10 @@ export function lastEventId(store: Store): number {
   return store.get<{ id: number | null }>("SELECT max(id) AS id FROM events")!.id ?? 0;
 }
 
-/** Two pages can each write down the same coin, or the end of the same game. Only the first counts. */
+/** Two pages can each write down the same coin, standing fault or end of a game. Only the first counts. */
 function isSecondTelling(store: Store, entry: Entry): boolean {
+  if (entry.type === "fault" && STANDING_FAULTS.includes(entry.code))
+    return faultsOf(store).some(({ code, detail }) => code === entry.code && detail === entry.detail);
   if (entry.type === "coin") return entry.id !== undefined && hasCoin(store, entry.id);
   if (entry.type === "game-opened") return isOpen(store, entry.game);
   return (entry.type === "game-closed" || entry.type === "game-refunded") && !isOpen(store, entry.game);

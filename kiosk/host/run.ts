@@ -18,6 +18,7 @@ import { keepScores } from "./scores.ts";
 import { createServer, listen } from "./server.ts";
 import { serveLink } from "./sessions.ts";
 import { openSettings } from "./settings.ts";
+import { quitOnSignals } from "./signals.ts";
 import { shareWithVenue } from "./venue.ts";
 import { feedWatchdog } from "./watchdog.ts";
 
@@ -80,7 +81,7 @@ function createHost(options: StartOptions): Host {
 export async function runHost(options: StartOptions): Promise<void> {
   const host = createHost(options);
   const quit = once(host.events, "quit");
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => host.events.emit("quit"));
+  quitOnSignals(host);
   process.on("uncaughtExceptionMonitor", (error) => {
     host.log.fatal(error);
     host.books?.fault("host-crashed", String(error));

@@ -167,3 +167,13 @@ test("whatever two pages write, credits in less credits out is the balance, and 
     numRuns: 150,
   });
 });
+
+test("a fault that is found at every start is logged once until the log is reset, and a jam each time", () => {
+  const books = openBooks();
+  const faults = ["renderer-fallback", "coin-jam"].map((code) => ({ type: "fault", code, detail: "As before." }));
+  const codes = () => books.audit().faults.map(({ code }) => code);
+  for (const run of ["a", "b"]) books.enter(run, ...faults);
+  expect(codes()).toEqual(["coin-jam", "coin-jam", "renderer-fallback"]);
+  books.enter("c", { type: "reset", what: "faults" }, faults[0]);
+  expect(codes()).toEqual(["renderer-fallback"]);
+});

@@ -173,3 +173,54 @@ test("every line of every page can be pushed and pressed, and whatever it saves 
   expect(saved(rig).length).toBeGreaterThan(80);
   for (const request of rig.requests) pageMessageSchema.parse(request);
 });
+
+test("a setting is saved before Quit, however quick the hand", () => {
+  const rig = goTo(openMenu(createRig()), "PRICES", "FREE PLAY").press(0, "a b");
+  goTo(rig, "QUIT", "YES, QUIT").press(0, "a");
+  expect(rig.requests.map(({ type }) => type).filter((type) => type !== "report")).toEqual(["save-settings", "quit"]);
+});
+
+test("a coin that drops as a collection is being confirmed is in the figure shown", () => {
+  const rig = goTo(openMenu(createRig()), "BOOKS", "COLLECT", "YES, COLLECT");
+  rig.requests.length = 0;
+  expect(rig.coin().step(10).requests).toEqual([{ type: "report" }]);
+  rig.signal({ type: "report", report: { ...REPORT, period: { ...REPORT.period, cash: 75 } } });
+  expect(shown(rig).value).toEqual({ money: 75 });
+});
+
+test.each([
+  [["BOOKS", "EXPORT TO USB"], "out of reach"],
+  [["QUIT", "YES, QUIT"], "out of reach"],
+  [["BOOKS", "COLLECT", "YES, COLLECT"], "Not recorded yet"],
+])("with the host away, %j does not pretend to have worked", (trail, words) => {
+  const rig = openMenu(createRig()).signal({ type: "link", up: false });
+  expect(shown(goTo(rig, ...trail).press(0, "a")).message).toContain(words);
+});
+
+test("the words of a problem are not covered as the menu opens", () => {
+  const rig = createRig({}, { welcome: { alerts: [{ code: "config", text: "line 2 is wrong" }] } });
+  expect(shown(openMenu(rig))).toMatchObject({ row: "PROBLEM: CONFIG", message: null });
+});
+
+test.each([
+  ["not yet bound", false],
+  ["bound already", true],
+])("each pulse of the wizard's coin is in the books once, on a switch that is %s", (_, bound) => {
+  const rig = goTo(openMenu(createRig()), "CONTROLS", "BIND PLAYER 2").press(0, "a");
+  const level = (down, ticks) => {
+    const buttons = Array.from({ length: 32 }, (_, index) => index === down);
+    rig.signal({ type: "raw-devices", devices: [{ id: "Encoder", index: 1, buttons, axes: [] }] }).step(ticks);
+  };
+  level(null, 1);
+  for (let button = 20; button < 28; button++) {
+    level(button, 2);
+    level(null, 20);
+  }
+  for (let pulse = 0; pulse < 3; pulse++) {
+    level(30, 2);
+    level(null, 4);
+    if (bound) rig.coin(1, 1);
+  }
+  expect(shown(rig.step(20)).message).toBe("Player 2 is bound.");
+  expect(rig.entriesOf("coin").map(({ slot }) => slot)).toEqual([1, 1, 1]);
+});

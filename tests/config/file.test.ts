@@ -4,6 +4,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
@@ -110,4 +111,17 @@ onUnix("only its owner can read the last good config, which may hold a password"
   const { file, folder } = fileWith(TEXT);
   openConfig(file, folder);
   expect(statSync(join(folder, "last-good-config.json")).mode & 0o777).toBe(0o600);
+});
+
+test("a file that has gone gives way to the last good one, but a mistyped name is bad input", () => {
+  const { file, folder } = fileWith(TEXT);
+  const { config } = openConfig(file, folder);
+  expect(() => openConfig(`${file}n`, folder)).toThrow(/c.jsonn cannot be read: there is no such file/);
+  rmSync(file);
+  expect(openConfig(file, folder)).toEqual({ config, problem: expect.stringContaining("no such file") });
+});
+
+test("a certificate's path with a lone backslash is refused by name", () => {
+  const { file } = fileWith('{ "version": 1, "venue": { "broker": "mqtts://office", "ca": "certs\\broker.crt" } }');
+  expect(() => loadConfigFile(file)).toThrow(/venue.ca must have \/ or/);
 });

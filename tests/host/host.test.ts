@@ -1,4 +1,5 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -41,6 +42,24 @@ describe("the command", () => {
     expect(stackade("audit", "--data", host.data).stdout).toContain("Credits on the cabinet: 1");
     expect(await host.kill("SIGINT")).toBe(0);
     expect(stackade("audit", "--data", host.data, "--csv").stdout).toContain("Stackade,lifetime,total,,1,25,");
+  });
+
+  test.skipIf(process.platform === "win32")("SIGTERM to npm start stops the host in good order", async () => {
+    const data = temporaryFolder();
+    // Without its prestart, which might build under the other tests.
+    const npm = spawn("npm", ["start", "--ignore-scripts", "--", "--no-browser", "--port", "0", "--data", data]);
+    npm.stdout.on("data", (text) => String(text).includes("Listening on") && npm.kill("SIGTERM"));
+    await once(npm, "close");
+    expect(readFileSync(join(data, "logs/host.log"), "utf8")).toContain('"Stopped"');
+  });
+
+  test.skipIf(process.platform === "win32")("a Ctrl+C that comes twice, as under npm, is no death", async () => {
+    const host = await hostForTest();
+    const again = setInterval(() => host.process.kill("SIGINT"), 1);
+    await host.ended();
+    clearInterval(again);
+    await host.restart();
+    expect((await reportOf(await host.link())).faults).toEqual([]);
   });
 
   test("audit says when there are no books, or damaged ones, and writes nothing", () => {

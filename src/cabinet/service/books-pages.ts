@@ -6,7 +6,7 @@ import { rankedFigure } from "../../replay/ranking.ts";
 import { tableId } from "../scores.ts";
 import type { Cabinet } from "../state.ts";
 import { clearCredits } from "../till.ts";
-import { confirmed, submenu, tell } from "./items.ts";
+import { askHost, confirmed, submenu, tell } from "./items.ts";
 import type { ChartPage, Item, Items, ServiceMenu, Value } from "./menu.ts";
 
 export const DAYS_A_SCREEN = 10;
@@ -82,22 +82,21 @@ function totalsItems(menu: ServiceMenu, span: ChartPage["span"], totals: Totals)
   ];
 }
 
-function collectItem(cabinet: Cabinet, menu: ServiceMenu, { period }: Report): Item {
+function collectItem(cabinet: Cabinet, menu: ServiceMenu, report: Report): Item {
   const hint = "Records the cash that should be in the box, and starts a new period.";
   const collect = (): void => {
     cabinet.entries.push({ type: "collection" });
-    tell(cabinet, menu, "Collection recorded. A new period has begun.");
+    if (cabinet.linkDownSince !== null || cabinet.alerts.some(({ code }) => code === "storage"))
+      tell(cabinet, menu, "Not recorded yet: it waits, with any new coins, until the books can be written.", false);
+    else tell(cabinet, menu, "Collection recorded. A new period has begun.");
   };
-  return confirmed(menu, "COLLECT", hint, collect, { money: period.cash });
+  return confirmed(menu, "COLLECT", hint, collect, () => ({ money: (menu.report ?? report).period.cash }));
 }
 
 export const booksItems: Items = (cabinet, menu) => {
   const page = (label: string, hint: string, items: (report: Report) => Item[]): Item =>
     submenu(menu, label, hint, () => withReport(cabinet, menu, items));
-  const exportBooks = (): void => {
-    cabinet.requests.push({ type: "export" });
-    tell(cabinet, menu, "Writing to the USB stick...");
-  };
+  const exportBooks = (): void => askHost(cabinet, menu, { type: "export" }, "Writing to the USB stick...");
   return withReport(cabinet, menu, (report) => [
     {
       ...page("TODAY", "Since the venue's day began.", ({ today }) => takingsItems(today)),
@@ -137,7 +136,7 @@ function scoreItems(cabinet: Cabinet, menu: ServiceMenu, { mode, allTime, today 
       cabinet.entries.push({ type: "score-deleted", id });
       tell(cabinet, menu, `The score of ${name} is deleted.`);
     };
-    const score = { figure: value, format: rankedFigure(mode).format };
+    const score = (): Value => ({ figure: value, format: rankedFigure(mode).format });
     return confirmed(menu, `DELETE ${name}`, "Takes this score out of every table, the venue's too.", remove, score);
   });
 }

@@ -5,6 +5,7 @@ import { chime } from "../outputs.ts";
 import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
 import { across, downward } from "../station.ts";
+import { takeCoin } from "../till.ts";
 import { change, confirmed, setting, tell } from "./items.ts";
 import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
 import { askForNewPin } from "./settings-pages.ts";
@@ -24,7 +25,8 @@ export function stepInputTest(menu: ServiceMenu, page: InputTestPage, held: numb
 
 export function notePulse(menu: ServiceMenu, { type, slot, widthMs }: Extract<Signal, { widthMs: number }>): void {
   const page = menu.pages.at(-1)!;
-  if (page.kind === "input-test")
+  if (page.kind === "wizard") page.coinHeard ||= page.wizard.steps[page.wizard.at]!.ask === "coin";
+  else if (page.kind === "input-test")
     page.pulses = [{ slot, widthMs, paid: type === "coin" }, ...page.pulses].slice(0, PULSES_SHOWN);
 }
 
@@ -34,6 +36,8 @@ export function wizardPage(cabinet: Cabinet, station: number, leadsOn: boolean):
     title: `BIND PLAYER ${station + 1}`,
     wizard: createWizard(cabinet.config, station),
     leadsOn,
+    coinPulses: 0,
+    coinHeard: false,
   };
 }
 
@@ -59,12 +63,25 @@ export function watchForRescue(cabinet: Cabinet, menu: ServiceMenu, held: number
   menu.pages.push(wizardPage(cabinet, 0, true));
 }
 
+/** Steps the wizard. The coin that it asks for is in the box, so it goes in the books even if its switch was not bound. */
+function listen(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
+  const { wizard } = page;
+  const step = wizard.steps[wizard.at]!;
+  const wasOpen = wizard.phase === "asking" || wizard.quietTicks > 0;
+  stepWizard(wizard, menu.devices);
+  if (step.ask !== "coin" || page.coinHeard) return;
+  if (step.found === null) page.coinPulses = 0;
+  else if (wizard.phase === "letting-go") page.coinPulses += Number(wasOpen && wizard.quietTicks === 0);
+  else if (wizard.phase !== "timed-out")
+    for (; page.coinPulses > 0; page.coinPulses--) takeCoin(cabinet, wizard.station, undefined);
+}
+
 export function stepWizardPage(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
   const { wizard } = page;
   const { phase, station } = wizard;
   // It has a timer of its own, and hears switches that the stations do not.
   menu.idleTicks = 0;
-  stepWizard(wizard, menu.devices);
+  listen(cabinet, menu, page);
   if (phase === "asking" && wizard.phase === "letting-go") chime(cabinet, wizard.refused ? "refuse" : "confirm");
   if (wizard.phase !== "done" && wizard.phase !== "timed-out") return;
   menu.pages.pop();

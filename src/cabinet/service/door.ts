@@ -19,8 +19,10 @@ export const COMBINATION_TICKS = 3 * TICKS_PER_SECOND;
 const WRONG_PINS_ALLOWED = 3;
 const BARRED_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
-function showMainPage(menu: ServiceMenu): void {
+function showMainPage(cabinet: Cabinet, menu: ServiceMenu): void {
   menu.pages.push(listPage("SERVICE MENU", mainItems));
+  // The message would cover the words of a problem, on which the cursor starts.
+  if (cabinet.alerts.length > 0) return;
   menu.message = { text: "Stick not working? Hold any button for five seconds to bind it again.", ok: true };
 }
 
@@ -41,7 +43,7 @@ export function openService(cabinet: Cabinet, page?: Page): void {
     message: null,
   };
   if (page) cabinet.service.pages.push(page);
-  else showMainPage(cabinet.service);
+  else showMainPage(cabinet, cabinet.service);
 }
 
 function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
@@ -49,7 +51,7 @@ function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
   menu.pages.pop();
   if (pin === cabinet.config.service.pin) {
     door.wrongPins = 0;
-    showMainPage(menu);
+    showMainPage(cabinet, menu);
     return;
   }
   chime(cabinet, "refuse");

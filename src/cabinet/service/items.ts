@@ -1,6 +1,7 @@
 import { Refusal } from "../../config/problems.ts";
 import { applyChanges, type Change, describeSetting } from "../../config/settings.ts";
 import { type Path, valueAt } from "../../config/shape.ts";
+import type { Request } from "../../protocol/messages.ts";
 import { chime } from "../outputs.ts";
 import { adoptConfig } from "../reconfigure.ts";
 import type { Cabinet } from "../state.ts";
@@ -11,10 +12,21 @@ import { textPage, WRITING } from "./text-entry.ts";
 /** Long enough for the host to commit what was just written. */
 const REPORT_AFTER_TICKS = 10;
 
+export function refreshReport(cabinet: Cabinet, menu: ServiceMenu): void {
+  menu.reportDue = cabinet.tick + REPORT_AFTER_TICKS;
+}
+
 export function tell(cabinet: Cabinet, menu: ServiceMenu, text: string, ok = true): void {
   menu.message = { text, ok };
-  menu.reportDue = cabinet.tick + REPORT_AFTER_TICKS;
+  refreshReport(cabinet, menu);
   if (!ok) chime(cabinet, "refuse");
+}
+
+/** Sends a request, or says that it cannot, since one that is lost is not repeated. */
+export function askHost(cabinet: Cabinet, menu: ServiceMenu, request: Request, meanwhile: string): void {
+  const inReach = cabinet.linkDownSince === null;
+  if (inReach) cabinet.requests.push(request);
+  tell(cabinet, menu, inReach ? meanwhile : "The host is out of reach. Try again in a moment.", inReach);
 }
 
 /** Puts settings in force at once, and queues them for the config file. False, with the reason shown, if it cannot. */
@@ -56,13 +68,13 @@ export function submenu(menu: ServiceMenu, label: string, hint: string, items: I
 }
 
 /** Something that cannot be undone: it asks first, with the cursor on no. */
-export function confirmed(menu: ServiceMenu, label: string, hint: string, act: () => void, value?: Value): Item {
-  const answers: Item[] = [
+export function confirmed(menu: ServiceMenu, label: string, hint: string, act: () => void, value?: () => Value): Item {
+  const answers = (): Item[] => [
     { label: "NO, GO BACK", hint, choose: () => menu.pages.pop() },
     {
       label: `YES, ${label}`,
       hint,
-      value,
+      value: value?.(),
       warning: true,
       choose() {
         menu.pages.pop();
@@ -70,7 +82,7 @@ export function confirmed(menu: ServiceMenu, label: string, hint: string, act: (
       },
     },
   ];
-  return { label, hint, value, choose: () => menu.pages.push(listPage(`${label}?`, () => answers)) };
+  return { label, hint, value: value?.(), choose: () => menu.pages.push(listPage(`${label}?`, answers)) };
 }
 
 export function toggle(label: string, hint: string, on: boolean, set: (on: boolean) => void): Item {

@@ -2,7 +2,7 @@ import { endEventNight, eventNightNow, startEventNight } from "../event-night.ts
 import type { Cabinet } from "../state.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
-import { confirmed, submenu, toggle } from "./items.ts";
+import { askHost, confirmed, submenu, toggle } from "./items.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
 import { attractItems, cabinetItems, gameItems, priceItems, screenItems, soundItems } from "./settings-pages.ts";
 
@@ -70,7 +70,7 @@ const performanceItems: Items = ({ performance }) => {
 
 export const mainItems: Items = (cabinet, menu) => {
   const faults = menu.report?.faults.length ?? 0;
-  const quit = (): number => cabinet.requests.push({ type: "quit" });
+  const quit = (): void => askHost(cabinet, menu, { type: "quit" }, "Stopping...");
   const quitHint = cabinet.host === "kiosk" ? "The program starts again by itself." : "Stops the cabinet's program.";
   return [
     ...warnings(cabinet, menu),

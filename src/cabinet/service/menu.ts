@@ -76,6 +76,9 @@ export interface WizardPage {
   readonly wizard: Wizard;
   /** It goes on to each later station in turn. */
   readonly leadsOn: boolean;
+  /** Pulses of the coin that it asked for, and whether the till heard them, as it does if the switch was bound already. */
+  coinPulses: number;
+  coinHeard: boolean;
 }
 
 export interface ScreenTestPage {

@@ -8,7 +8,7 @@ import { across, cycle, downward } from "../station.ts";
 import { DAYS_A_SCREEN } from "./books-pages.ts";
 import { notePulse, stepInputTest, stepWizardPage, watchForRescue } from "./controls-pages.ts";
 import { openService } from "./door.ts";
-import { change, itemsOf, tell } from "./items.ts";
+import { change, itemsOf, refreshReport, tell } from "./items.ts";
 import type { ChartPage, ListPage, Page, ServiceMenu } from "./menu.ts";
 import { stepText } from "./text-entry.ts";
 
@@ -97,6 +97,8 @@ export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
   // Only fresh presses keep it open: a stuck switch must not.
   menu.idleTicks = hands.pressed === 0 ? menu.idleTicks + 1 : 0;
   if (hands.pressed !== 0) menu.message = null;
+  // On leaving a line, or a quick hand could reach Quit with a setting still unsaved.
+  if (hands.pressed & Panel.back || downward(hands.repeated) !== 0) save(cabinet, menu);
   try {
     stepPage(cabinet, menu, page, hands);
     if (page.kind === "list" && menu.pages.length > 0) watchForRescue(cabinet, menu, hands.held);
@@ -125,7 +127,10 @@ export function hearInService(cabinet: Cabinet, signal: Signal): void {
   } else if (signal.type === "report") menu.report = signal.report;
   else if (signal.type === "exported") tell(cabinet, menu, signal.text, signal.ok);
   else if (signal.type === "raw-devices") menu.devices = signal.devices;
-  else if (signal.type === "coin" || signal.type === "coin-noise") notePulse(menu, signal);
+  else if (signal.type === "coin" || signal.type === "coin-noise") {
+    notePulse(menu, signal);
+    refreshReport(cabinet, menu);
+  } else if (signal.type === "service-credit") refreshReport(cabinet, menu);
   else if (signal.type === "config") {
     // The host's answer knows nothing of changes made since.
     const later = menu.unsaved.splice(0);

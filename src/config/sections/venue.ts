@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { section, text, whole } from "../fields.ts";
+import { filePath, section, text, whole } from "../fields.ts";
 
 /** What may stand between two slashes of a topic. */
 export const TOPIC_WORD = /^[\w.@-]{1,64}$/;
@@ -32,7 +32,9 @@ export const venueSection = z
       .describe("The MQTT broker's address: mqtt://, or mqtts:// for TLS."),
     username: topicWord("This cabinet's account on the broker."),
     password: text(1024, "", "That account's password."),
-    ca: text(1024, "", "A PEM file of the authority that signed the broker's certificate, relative to the config."),
+    ca: filePath(1024)
+      .default("")
+      .describe("A PEM file of the authority that signed the broker's certificate, relative to the config."),
     id: topicWord("Tells apart the cabinets of one account. If empty, one is made and kept with the books."),
   })
   .optional()

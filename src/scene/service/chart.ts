@@ -44,5 +44,5 @@ export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: S
     );
   });
   const total = words(bars.reduce((sum, { value }) => sum + value, 0));
-  return `${page.figure === "cash" ? "Cash" : "Plays"}: ${total} in all.${page.by === "byDay" ? " Push left for earlier days." : ""}`;
+  return `${page.figure === "cash" ? "Cash" : "Plays"}: ${total} ${page.by === "byDay" ? "on these days. Push left for earlier ones." : "in all."}`;
 }
