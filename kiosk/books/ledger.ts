@@ -141,17 +141,17 @@ function noteLateCredits(store: Store, { run, number }: Origin, entry: Entry, si
   });
 }
 
-/** Enters those of a batch's entries that the books do not have yet, and gives them. Call it inside `store.write`. */
+/** Enters those of a batch's entries that the books do not have yet, and gives them, less repeated faults. Call it inside `store.write`. */
 export function enterBatch(store: Store, { run, first, entries, moment }: Batch): Entry[] {
   const through = store.get<{ through: number }>("SELECT through FROM runs WHERE run = ?", run)?.through ?? 0;
   const next = Math.max(first, through + 1);
   const fresh = entries.slice(next - first);
   const fromNewestPage = markOf(store, "page") === run;
-  fresh.forEach((entry, index) => {
+  return fresh.filter((entry, index) => {
     const origin = { run, number: next + index, moment };
     const counted = enterEvent(store, origin, entry);
     // The newest page has counted its own entries and no others. Where the books differ, it must be told.
     if (counted !== fromNewestPage) noteLateCredits(store, origin, entry, counted ? 1 : -1);
+    return counted || entry.type !== "fault";
   });
-  return fresh;
 }

@@ -34,7 +34,9 @@ export function openSettings({ config, data, gpu }: StartOptions): Settings {
       return current.problem;
     },
     forPage(): Config {
-      const { venue: _, display, ...rest } = current.config;
+      // The keys keep their order, or the page would take the echo of its own change for another.
+      const { venue: _, ...rest } = current.config;
+      const { display } = rest;
       const renderer = gpu === "software" && display.renderer === "auto" ? "webgpu" : display.renderer;
       return { ...rest, display: { ...display, renderer } };
     },

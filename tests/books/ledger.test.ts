@@ -172,7 +172,10 @@ test("a fault that is found at every start is logged once until the log is reset
   const books = openBooks();
   const faults = ["renderer-fallback", "coin-jam"].map((code) => ({ type: "fault", code, detail: "As before." }));
   const codes = () => books.audit().faults.map(({ code }) => code);
+  const announced = [];
+  books.on("committed", (entries) => announced.unshift(...entries.map(({ code }) => code).reverse()));
   for (const run of ["a", "b"]) books.enter(run, ...faults);
+  expect(announced).toEqual(codes());
   expect(codes()).toEqual(["coin-jam", "coin-jam", "renderer-fallback"]);
   books.enter("c", { type: "reset", what: "faults" }, faults[0]);
   expect(codes()).toEqual(["renderer-fallback"]);

@@ -11,6 +11,7 @@ import { MEGABYTE } from "../../kiosk/files.ts";
 import { openLog } from "../../kiosk/host/log.ts";
 import { sticksIn } from "../../kiosk/host/usb.ts";
 import { findProgram } from "../../kiosk/programs.ts";
+import { applyChanges } from "../../src/config/settings.ts";
 import { coin, opened, score } from "../books/entries.ts";
 import { openBooks, temporaryFolder } from "../books/rig.ts";
 import { createShelf } from "../link/shelf.ts";
@@ -223,6 +224,14 @@ describe("pages", () => {
     await nextSignal(newest, { type: "link", up: true });
     await nextSignal(newest, late);
   });
+});
+
+test("the answer to a saved setting is to the letter what the page already has, so it disturbs nobody", async () => {
+  const link = await (await hostForTest()).link();
+  const request = setting("coins.freePlay", true);
+  link.send([], [request]);
+  const { config } = await nextSignal(link, { type: "config" });
+  expect(JSON.stringify(config)).toBe(JSON.stringify(applyChanges(link.welcome.config, request.changes)));
 });
 
 test("a score enters its table only if its replay bears it out, and can be named, deleted and reset", async () => {
