@@ -17,3 +17,10 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
 export function money(cash: number, { currency, decimals }: { currency: string; decimals: number }): string {
   return currency === "" ? String(cash) : `${currency} ${(cash / 10 ** decimals).toFixed(decimals)}`;
 }
+
+/** It is no error if whoever reads the output stops early, as `head` does. */
+export function letReaderLeave(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}

@@ -6,6 +6,7 @@ import { auditAsTable } from "../books/audit-table.ts";
 import { booksFile, openForReading } from "../books/file.ts";
 import { type Audit, auditOf } from "../books/report.ts";
 import { causeOf, isDamage, type Store, whyNoSqlite } from "../books/store.ts";
+import { letReaderLeave } from "../terminal.ts";
 
 function readAudit(file: string): Audit {
   let store: Store | undefined;
@@ -27,6 +28,7 @@ export function audit(options: { data: string; json?: boolean; csv?: boolean }):
   const noSqlite = whyNoSqlite();
   if (noSqlite !== null) throw new BadInput(`${file} cannot be read, because SQLite cannot be loaded: ${noSqlite}`);
   const books = readAudit(file);
+  letReaderLeave();
   if (options.csv) process.stdout.write(auditAsCsv(books));
   else console.log(options.json ? JSON.stringify(books, null, 2) : auditAsTable(books));
 }

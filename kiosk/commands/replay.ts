@@ -7,6 +7,7 @@ import { IllegalTurn } from "../../src/tower/game.ts";
 import { BadInput } from "../bad-input.ts";
 import { naming } from "../config-file.ts";
 import { MEGABYTE, readSmallFile } from "../files.ts";
+import { letReaderLeave } from "../terminal.ts";
 import { decodeText } from "../text-encoding.ts";
 
 /** About ten hours of brisk play. */
@@ -49,9 +50,7 @@ async function playList(file: string, text: string, json: boolean): Promise<void
 }
 
 export async function replay(file: string, { json = false }: { json?: boolean }): Promise<void> {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
+  letReaderLeave();
   const isList = /\.(jsonl|ndjson)$/i.test(file);
   const { text } = decodeText(readSmallFile(file, FILE_MEGABYTES));
   if (isList) await playList(file, text, json);

@@ -71,6 +71,12 @@ describe("the command", () => {
     expect(readdirSync(folder)).toEqual(["books.sqlite"]);
   });
 
+  test("audit ends quietly if its reader leaves early", async () => {
+    const audit = spawn(process.execPath, [CLI, "audit", "--csv", "--data", openBooks().folder]);
+    audit.stdout.destroy();
+    expect((await once(audit, "exit"))[0]).toBe(0);
+  });
+
   test("with no browser to be had it serves and says where, until the menu's quit", async () => {
     const host = await hostForTest({
       browser: true,
