@@ -1,12 +1,13 @@
 // The page thread's time to move and submit a frame of squares: Stackade, PixiJS and a bare instanced draw.
 import { launchBrowser } from "../support/browser.ts";
 import { openPage, type Site, servePage } from "../support/page.ts";
+import { PAINTS, SKIP_PAINTING } from "./product.ts";
 import { beside, verdict } from "./verdict.ts";
 
-/** A software GPU takes about a second over a frame of 20,000, so there are fewer of those. */
+/** A software GPU takes about a second to paint a frame of 20,000, so with `--paint` there are fewer. */
 const SIZES = [
-  { count: 2000, warmUpFrames: 60, framesARound: 15 },
-  { count: 20_000, warmUpFrames: 10, framesARound: 5 },
+  { count: 2000, warmUpFrames: PAINTS ? 60 : 240, framesARound: PAINTS ? 15 : 40 },
+  { count: 20_000, warmUpFrames: PAINTS ? 10 : 120, framesARound: PAINTS ? 5 : 40 },
 ];
 /** The pages take turns, so that a busy moment on the machine falls on all alike. */
 const ROUNDS = 4;
@@ -31,6 +32,7 @@ async function medianTimes({ count, warmUpFrames, framesARound }: (typeof SIZES)
   const runs = [];
   for (const { site, option } of ENTRANTS) {
     const open = await openPage<SquaresPage>(browser, site, { viewport: { width: 320, height: 240 } });
+    if (!PAINTS) await open.page.evaluate(SKIP_PAINTING);
     await open.call("start", count, option);
     await open.call("time", warmUpFrames);
     runs.push({ open, times: [] as number[] });

@@ -9,12 +9,13 @@ const SMALL = { width: 320, height: 240 };
 
 /**
  * A software GPU takes several frames' time over each frame, on the page's own cores. This stands in for a GPU that keeps
- * up: every call is still made and every list still sent, but each draw has no vertices.
+ * up: every call is still made and every list still sent, but each draw has no vertices. `--paint` turns it off.
  */
-const SKIP_PAINTING = `{
-  const { draw } = GPURenderPassEncoder.prototype;
-  GPURenderPassEncoder.prototype.draw = function () { draw.call(this, 0); };
+export const SKIP_PAINTING = `for (const name of ["draw", "drawIndexed"]) {
+  const draw = GPURenderPassEncoder.prototype[name];
+  GPURenderPassEncoder.prototype[name] = function () { draw.call(this, 0); };
 }`;
+export const PAINTS = process.argv.includes("--paint");
 
 /** The real host, on free play with short waits. */
 export function startFreeHost(config: HostOptions["config"]): Promise<TestHost> {
@@ -29,12 +30,7 @@ export function startFreeHost(config: HostOptions["config"]): Promise<TestHost> 
 }
 
 /** Opens `url` with two faked sticks, and with a module of `pages/` run first as the global `probe`. */
-export async function openProbed(
-  browser: Browser,
-  url: string,
-  probe: string | null,
-  paints = process.argv.includes("--paint"),
-): Promise<Page> {
+export async function openProbed(browser: Browser, url: string, probe: string | null, paints = PAINTS): Promise<Page> {
   const page = await browser.newPage({ viewport: SMALL });
   page.on("pageerror", (error) => {
     console.error(error);

@@ -47,7 +47,7 @@ async function garbageOf(page: Page, play: () => Promise<boolean>): Promise<[nam
 
 const total = (makers: [string, number][]): number => Math.round(makers.reduce((sum, [, bytes]) => sum + bytes, 0));
 
-const answering = await servePage(new URL("./pages/answering.ts", import.meta.url));
+const calls = await servePage(new URL("./pages/calls.ts", import.meta.url));
 const site = await servePage(new URL("./pages/bare.ts", import.meta.url));
 const host = await startFreeHost({ display: { renderer: "webgpu", quality: "high" } });
 const browser = await launchBrowser("software");
@@ -88,13 +88,13 @@ try {
     for (const [name, bytes] of makers.sort((a, b) => b[1] - a[1]).slice(0, 40))
       console.log(bytes.toFixed(0).padStart(6), name);
   }
-  // It reads the pads as often, but has one pass to our ten and no sound: so the browser forces at least this much.
-  const quiet = await openProbed(browser, answering.url, "stepped");
+  // That page has no sound, so the browser's calls force at least this much.
+  const quiet = await openProbed(browser, calls.url, "stepped");
   const stepBare = (): Promise<boolean> => probeOf<Probe>(quiet)("stepBare", FRAMES_A_ROUND);
   for (let round = 0; round < ROUNDS; round++) await stepBare();
   const [all, forced] = [total(makers), total(await garbageOf(quiet, stepBare))];
   verdict("Garbage a frame", `${all} bytes beside ${forced}, ${all - forced} more`, "2,000 more", all - forced < 2000);
 } finally {
   await browser.close();
-  await Promise.all([host.stop(), site.close(), answering.close()]);
+  await Promise.all([host.stop(), site.close(), calls.close()]);
 }
