@@ -32,6 +32,7 @@ try {
   const before = await bareGaps();
   const page = await openProbed(browser, host.url, "sampling");
   const ours = await probeOf<Probe>(page)("watchVersus", PULSES);
+  for (const stall of await probeOf<Probe>(page)("listStalls")) console.log(`Stall of ${stall}`);
   const { bySlot } = (await host.audit()).lifetime;
   await page.close();
   const theirs = before.concat(await bareGaps());

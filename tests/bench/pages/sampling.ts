@@ -6,6 +6,8 @@ const STRONGEST_CPU = 5;
 
 const gaps: number[] = [];
 let counting = false;
+/** The scripted player thinks on the page's thread, as no real one does. The gap in which it does so is left out. */
+let playerThought = false;
 let readAt = 0;
 let pulses = { from: Infinity, count: 0, periodMs: 1, switches: [] as { button: number; widthMs: number }[] };
 
@@ -13,7 +15,8 @@ let pulses = { from: Infinity, count: 0, periodMs: 1, switches: [] as { button: 
 const read = navigator.getGamepads;
 navigator.getGamepads = () => {
   const now = performance.now();
-  if (counting) gaps.push(now - readAt);
+  if (counting && !playerThought) gaps.push(now - readAt);
+  playerThought = false;
   readAt = now;
   const pads = read();
   const since = now - pulses.from;
@@ -24,6 +27,20 @@ navigator.getGamepads = () => {
   }
   return pads;
 };
+
+const stalls: string[] = [];
+new PerformanceObserver((list) => {
+  for (const { startTime, duration, scripts } of list.getEntries().map((entry) => entry.toJSON())) {
+    const causes = scripts.map(
+      (script: { invoker: string; duration: number }) => `${script.invoker} ${script.duration}`,
+    );
+    if (startTime > pulses.from)
+      stalls.push(`${duration} ms at ${Math.round(startTime)}: ${causes.join(", ") || "no script"}`);
+  }
+}).observe({ type: "long-animation-frame" });
+
+/** Each frame of over 50 ms since the pulses began, and the scripts that ran long in it. */
+export const listStalls = (): string[] => stalls;
 
 export async function watchBare(ms: number): Promise<number[]> {
   window.fakePads.button(0, PAD.left, false);
@@ -37,6 +54,7 @@ export async function watchBare(ms: number): Promise<number[]> {
 export async function watchVersus(train: Omit<typeof pulses, "from">): Promise<number[]> {
   const player = playVersus(STRONGEST_CPU, (inRound) => {
     counting = inRound;
+    playerThought = true;
     if (inRound && pulses.count === 0) pulses = { ...train, from: performance.now() };
   });
   for (const ticks of player) {
