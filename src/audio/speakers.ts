@@ -75,6 +75,7 @@ export function createSpeakers(context: BaseAudioContext): Speakers {
   }
 
   return (events, mood, config) => {
+    synth.gather();
     if (events.length > 0) playEffects(events, mood, config);
     music.follow(mood, config.sound);
   };

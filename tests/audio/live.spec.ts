@@ -1,5 +1,6 @@
 import { type Browser, expect, test } from "@playwright/test";
 import { OPENING_TICKS, RETRY_TICKS } from "../../src/audio/sound.ts";
+import { VOICES } from "../../src/audio/voices.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { type OpenPage, openPage, type Site, servePage } from "../support/page.ts";
 
@@ -32,7 +33,7 @@ async function start(): Promise<void> {
   await untilRunning();
 }
 
-test("the sound card is left alone for the first frames, then opens with no gesture and makes no nodes while idle", async () => {
+test("the sound card is left alone for the first frames, then opens with no gesture and plays nothing while idle", async () => {
   await live.call("tick", OPENING_TICKS - 1, true, "play");
   expect((await live.call("status")).contexts).toBe(0);
   await live.call("tick", 1);
@@ -85,6 +86,14 @@ for (const mishap of ["no Web Audio", "broken nodes"] as const)
     await live.call("tick", 4000);
     await untilHeard();
   });
+
+test("sounds use the same nodes again and again", async () => {
+  await start();
+  const nodes = 3 * (VOICES.pitched + VOICES.noise);
+  let connections = 0;
+  await expect.poll(async () => (connections += await live.call("tick", 25, true))).toBeGreaterThan(2 * nodes);
+  expect((await live.call("status")).nodesEver).toBeLessThan(nodes);
+});
 
 test("every node is let go, those of music that was cut short too", async () => {
   await start();

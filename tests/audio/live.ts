@@ -6,6 +6,7 @@ import { makeConfig } from "../../src/config/schema.ts";
 const contexts: AudioContext[] = [];
 const connected = new Set<AudioNode>();
 const faults: string[] = [];
+const everConnected = new Set<AudioNode>();
 let connections = 0;
 
 const { connect, disconnect } = AudioNode.prototype;
@@ -13,6 +14,7 @@ Object.assign(AudioNode.prototype, {
   connect(this: AudioNode, ...to: unknown[]) {
     connections++;
     connected.add(this);
+    everConnected.add(this);
     return Reflect.apply(connect, this, to);
   },
   disconnect(this: AudioNode) {
@@ -32,7 +34,7 @@ window.AudioContext = WatchedContext;
 const RealOscillator = OscillatorNode;
 const sound = createSound(makeConfig(), (code, detail) => faults.push(`${code}: ${detail}`));
 
-/** Plays some ticks at once, with a chime on each if `busy`. Gives the number of nodes that they made. */
+/** Plays some ticks at once, with a chime on each if `busy`. Gives the number of connections that they made. */
 export function tick(ticks: number, busy = false, music: Mood["music"] = "off"): number {
   const before = connections;
   for (let index = 0; index < ticks; index++) {
@@ -42,8 +44,14 @@ export function tick(ticks: number, busy = false, music: Mood["music"] = "off"):
   return connections - before;
 }
 
-export function status(): { contexts: number; state: string | undefined; nodes: number; faults: string[] } {
-  return { contexts: contexts.length, state: contexts.at(-1)?.state, nodes: connected.size, faults };
+export function status() {
+  return {
+    nodesEver: everConnected.size,
+    contexts: contexts.length,
+    state: contexts.at(-1)?.state,
+    nodes: connected.size,
+    faults,
+  };
 }
 
 const MISHAPS = {

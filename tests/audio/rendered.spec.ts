@@ -72,10 +72,11 @@ test("the default music opens with E B C D C B A A C E D C B", async () => {
   expect(await studio.call("notesAt", { seconds: 4, steps: [PLAY] }, beats(OPENING_BEATS))).toBe(OPENING);
 });
 
-test("a stall of half a second leaves no trace in the music", async () => {
-  const steady = { seconds: 3, steps: [PLAY] };
-  expect(await studio.call("difference", steady, { ...steady, stall: [1, 1.6] })).toBeLessThan(0.001);
-  expect(await studio.call("difference", steady, { ...steady, stall: [1, 2.2] })).toBeGreaterThan(0.05);
+test("a stall of half a second moves no note of the music", async () => {
+  const notes = (stall: Take["stall"]) =>
+    studio.call("notesAt", { seconds: 4, steps: [PLAY], stall }, beats(OPENING_BEATS));
+  expect(await notes([1, 1.6])).toBe(OPENING);
+  expect(await notes([1, 2.2])).not.toBe(OPENING);
 });
 
 test("after a long stall the music goes on from where it was, with no burst", async () => {

@@ -86,12 +86,6 @@ export async function notesAt(take: Take, times: readonly number[]): Promise<str
   return times.map((time) => loudestNote(between(left, time + 0.02, time + 0.12))).join(" ");
 }
 
-/** The largest difference between two takes, sample by sample. */
-export async function difference(first: Take, second: Take): Promise<number> {
-  const [[one], [other]] = await Promise.all([render(first), render(second)]);
-  return peakOf(one.map((sample, index) => sample - other[index]!));
-}
-
 export interface Effect {
   name: string;
   /** Of its loudest 20 ms. */

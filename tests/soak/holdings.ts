@@ -1,15 +1,18 @@
 import type { Page } from "@playwright/test";
+import { VOICES } from "../../src/audio/voices.ts";
 import { weighHeap, workerOf } from "./heap.ts";
 
 /** The heaps fill at first, as caches and score tables do. */
 const WARM_MINUTES = 5;
 /** As a share of the first reading from then. */
 const MOST_GROWTH = { data: 0.05, workerData: 0.05, code: 0.5 };
-/** Over the very first reading. Some things are made once, when needed: a panner for each place, and bloom's targets. */
-const MOST_MORE = { gpuObjects: 8, audioNodes: 12, listeners: 0, elements: 0 };
+/** Over the very first reading. Some things are made once, when needed, such as bloom's targets. */
+const MOST_MORE = { gpuObjects: 8, listeners: 0, elements: 0 };
+/** Three to a voice, made in the first seconds, and the mixer with a panner for each place. */
+const MOST_AUDIO_NODES = 3 * (VOICES.pitched + VOICES.noise) + 18;
 
 /** What the page holds on to. */
-export type Holdings = Record<keyof typeof MOST_GROWTH | keyof typeof MOST_MORE, number>;
+export type Holdings = Record<keyof typeof MOST_GROWTH | keyof typeof MOST_MORE | "audioNodes", number>;
 
 /** Collects the garbage and counts what is left, through the browser's debugging protocol. */
 export async function weigh(page: Page): Promise<Holdings> {
@@ -42,5 +45,6 @@ export function growthIn(readings: readonly (Holdings & { minute: number })[]): 
   return [
     ...Object.entries(MOST_GROWTH).flatMap(([name, share]) => check(warm, name, (first) => first * (1 + share))),
     ...Object.entries(MOST_MORE).flatMap(([name, more]) => check(readings, name, (first) => first + more)),
+    ...check(readings, "audioNodes", () => MOST_AUDIO_NODES),
   ];
 }

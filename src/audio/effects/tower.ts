@@ -4,10 +4,10 @@ import { arpeggio, bells, chord, type Tone } from "../tone.ts";
 // A game for a table: card, wood and small bells.
 export const TOWER_TONES: Record<TowerSound, readonly Tone[]> = {
   card: [
-    { wave: "noise", pitch: 1800, to: 6500, length: 0.12, level: 0.35, attack: 0.07 },
-    { wave: "noise", pitch: 2400, at: 0.11, length: 0.05, level: 0.6 },
+    { wave: "noise", pitch: 1800, to: 6500, length: 0.12, level: 0.42, attack: 0.07 },
+    { wave: "noise", pitch: 2400, at: 0.11, length: 0.05, level: 0.7 },
   ],
-  aim: chord("D5 D7", { wave: "sine", length: 0.05, level: 0.17 }),
+  aim: chord("D5 D7", { wave: "sine", length: 0.05, level: 0.2 }),
   "mino-played": [{ wave: "sine", pitch: 520, to: 1500, length: 0.13, level: 0.36, sustain: 0.4 }],
   commit: [
     { wave: "noise", pitch: 1500, length: 0.025, level: 0.4 },
