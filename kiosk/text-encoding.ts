@@ -12,7 +12,7 @@ const MARK = "\ufeff";
 const WINDOWS_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 /** Tells UTF-16 from a file's first two bytes. JSON begins with ASCII, so even with no mark one of them is zero. */
-export function unicodeFormOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
+function unicodeFormOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf-16be" : "utf-8";
 }

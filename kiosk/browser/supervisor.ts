@@ -32,7 +32,7 @@ const STEADY_BEATS = 60;
 const BACK_OFF = [0, 1, 2, 4, 8, 15, 30, 60];
 
 /** Whether there is a screen to open a window on. */
-export function hasDisplay(): boolean {
+function hasDisplay(): boolean {
   return process.platform !== "linux" || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 

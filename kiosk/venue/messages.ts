@@ -10,7 +10,7 @@ import { MEGABYTE } from "../files.ts";
 // who is speaking, because the topic is what the broker's access list guards. Keys that are not known are ignored.
 
 export const MOST_CABINETS = 500;
-export const MOST_LIST_BYTES = 128 * 1024;
+const MOST_LIST_BYTES = 128 * 1024;
 export const MOST_REPLAY_BYTES = MEGABYTE;
 export const MOST_REPLAY_TICKS = 2 * 3600 * TICKS_PER_SECOND;
 export const MOST_FAULTS = 10;

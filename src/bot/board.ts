@@ -5,7 +5,7 @@ import type { Shape } from "../engine/tetrimino.ts";
 export type Board = Int32Array;
 
 /** Nothing above this can matter to a game that is still going, and it keeps each mask a small integer. */
-export const BOARD_ROWS = 28;
+const BOARD_ROWS = 28;
 export const ALL_ROWS = (1 << BOARD_ROWS) - 1;
 
 export function createBoard(): Board {

@@ -12,7 +12,7 @@ import { answerAtAGlance, type Question, type Think } from "./think.ts";
 import { type View, viewOf } from "./view.ts";
 
 /** How long past its usual look a Tetrimino waits for a late answer. */
-export const PATIENCE_TICKS = 12;
+const PATIENCE_TICKS = 12;
 /** The presses that it keeps room for while it waits. */
 const PRESSES_IN_HAND = 7;
 /** With a next queue this short, the Tetrimino that comes into sight is worth thinking again for. */

@@ -6,7 +6,7 @@ import type { Cabinet, Play } from "./state.ts";
 import { goIdle, show } from "./station.ts";
 import { refund } from "./till.ts";
 
-export const ENDING_TICKS = 100;
+const ENDING_TICKS = 100;
 /** A result that leads on to initials shows only this long by itself. */
 const GLANCE_TICKS = 6 * TICKS_PER_SECOND;
 

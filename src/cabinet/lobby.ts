@@ -9,7 +9,7 @@ import { canAfford, priceOf } from "./till.ts";
 
 const SEATS = { versus: 2, tower: 4 };
 /** A Start that was meant for the page before must not shut a friend out. */
-export const LOBBY_GUARD_TICKS = 45;
+const LOBBY_GUARD_TICKS = 45;
 /** Joining a table has no page of options, so one who meant to play something else has this long to leave. */
 export const SECOND_THOUGHTS_TICKS = 3 * TICKS_PER_SECOND;
 

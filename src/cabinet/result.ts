@@ -34,7 +34,7 @@ export function offerAt(cabinet: Cabinet, station: Station, screen: ResultScreen
 }
 
 /** Whether Back ends the result: not while it holds a place in the tables or a match that is paid for. */
-export function canLeaveResult({ placing, next }: ResultScreen): boolean {
+function canLeaveResult({ placing, next }: ResultScreen): boolean {
   return placing?.initials !== null && next === null;
 }
 

@@ -1,6 +1,6 @@
 import { CHIMES } from "./events.ts";
 
-export const GAME_SOUNDS = [
+const GAME_SOUNDS = [
   "shift",
   "rotate",
   "wall",
@@ -24,7 +24,7 @@ export const GAME_SOUNDS = [
 ] as const;
 
 /** Tower's turning, holding, refusals and hurrying use the sounds that mean the same elsewhere. */
-export const TOWER_SOUNDS = [
+const TOWER_SOUNDS = [
   "card",
   "aim",
   "mino-played",

@@ -22,7 +22,7 @@ export function cheapestPrice(cabinet: Cabinet): number {
   return cheapest;
 }
 
-export function walletsInUse({ coins, cabinet }: Config): number {
+function walletsInUse({ coins, cabinet }: Config): number {
   return coins.credits === "shared" ? 1 : cabinet.stations;
 }
 

@@ -18,7 +18,7 @@ export function configShape(): Shape {
   return known;
 }
 
-export function isShape(value: unknown): value is Shape {
+function isShape(value: unknown): value is Shape {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -68,7 +68,7 @@ export function valueAt(root: unknown, path: Path): unknown {
 }
 
 /** "a, b or c" */
-export function eitherOf(words: readonly string[]): string {
+function eitherOf(words: readonly string[]): string {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
 }
 

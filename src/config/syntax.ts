@@ -1,7 +1,7 @@
 import { type Node, type ParseOptions, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { MOST_PROBLEMS, type Problem, Refusal } from "./problems.ts";
 
-export const MOST_DEPTH = 32;
+const MOST_DEPTH = 32;
 
 const FORGIVING: ParseOptions = { allowTrailingComma: true };
 

@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import type { DeviceSignal } from "./panel.ts";
 
-export const JAM_MS = 1000;
+const JAM_MS = 1000;
 /** A hole in the samples this many times `minGapMs`, with the switch seen open in it, is given to the player. */
 const BLIND_GAPS = 3;
 

@@ -59,7 +59,7 @@ export function appear(game: Game, type: number, initialTurn: number): void {
 }
 
 /** Whether the Tetrimino has used up its moves and rests, so that it locks on this tick. */
-export function isOutOfMoves(game: Game): boolean {
+function isOutOfMoves(game: Game): boolean {
   return game.piece.moves >= LOCK_MOVES && game.piece.resting;
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from "./state.ts";
 
 /** A 32-bit FNV-1a hash of whole numbers, a word at a time, as eight hex digits. It is part of the replay format. */
-export function hashNumbers(numbers: Iterable<number>): string {
+function hashNumbers(numbers: Iterable<number>): string {
   let hash = 0x811c9dc5;
   for (const number of numbers) {
     hash = Math.imul(hash ^ number, 0x01000193);

@@ -1,5 +1,5 @@
 export const TICK_MS = 1000 / 60;
-export const STALL_MS = 250;
+const STALL_MS = 250;
 
 /** The ticks to a frame at 30, 60, 120, 180 and 240 Hz, where the two clocks would beat if left alone. */
 const LOCKED_STEPS = [2, 1, 1 / 2, 1 / 3, 1 / 4];

@@ -7,7 +7,7 @@ import { fallingStanding, type Standing } from "../replay/ranking.ts";
 import { COUNTDOWN_TICKS, type Match, type MatchResult } from "./match.ts";
 import type { MatchSetup } from "./setup.ts";
 
-export const ROUND_OVER_TICKS = 150;
+const ROUND_OVER_TICKS = 150;
 
 /** Rounds of Versus, until one seat has won most of `setup.bestOf`. */
 export class VersusMatch implements Match {

@@ -104,7 +104,7 @@ export interface Outcome {
 }
 
 /** Plays a turn on a copy of the seat's tower, or says why it is illegal. */
-export function tryTurn(seat: TowerSeat, type: number, turn: Exclude<Turn, "hold">): Outcome | string {
+function tryTurn(seat: TowerSeat, type: number, turn: Exclude<Turn, "hold">): Outcome | string {
   if (turn.minos.length > seat.minos) return `it plays ${turn.minos.length} Minos, and has ${seat.minos}`;
   const tower = cloneTower(seat.tower);
   let minosGained = 0;

@@ -10,7 +10,7 @@ import { change, confirmed, setting, tell } from "./items.ts";
 import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
 import { askForNewPin } from "./settings-pages.ts";
 
-export const LEAVE_TEST_TICKS = 2 * TICKS_PER_SECOND;
+const LEAVE_TEST_TICKS = 2 * TICKS_PER_SECOND;
 export const RESCUE_TICKS = 5 * TICKS_PER_SECOND;
 const PULSES_SHOWN = 4;
 

@@ -18,7 +18,7 @@ const PIN_IDLE_TICKS = 15 * TICKS_PER_SECOND;
 /** Settings are written once the stick has been still for this long. */
 const SAVE_AFTER_TICKS = 20;
 const REPORT_EVERY_TICKS = 5 * TICKS_PER_SECOND;
-export const SCREEN_PATTERNS = 6;
+const SCREEN_PATTERNS = 6;
 
 /** Any station works the menu, so that one dead stick cannot lock the operator out. */
 interface Hands {

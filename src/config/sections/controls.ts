@@ -10,7 +10,7 @@ export const MOST_AXES = 16;
 export const CONTROLS = ["up", "down", "left", "right", "ccw", "cw", "hold", "start"] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export const KEYBOARDS = ["guideline", "mame", "phone", "remote"] as const;
+const KEYBOARDS = ["guideline", "mame", "phone", "remote"] as const;
 
 const MEANINGS: Record<Control, string> = {
   up: "The stick's up: hard drop.",

@@ -7,7 +7,7 @@ import { towerSection } from "./tower.ts";
 export const MODE_IDS = [...SOLO_MODE_IDS, "versus", "tower"] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
-export const MATCH_LENGTHS = [1, 3, 5, 7, 9] as const;
+const MATCH_LENGTHS = [1, 3, 5, 7, 9] as const;
 
 export const modesSection = section(
   {

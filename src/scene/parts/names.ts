@@ -4,7 +4,7 @@ import type { Colour } from "../instances.ts";
 import { byNumber } from "../kit/format.ts";
 import { Ink, STATION_INKS } from "../kit/theme.ts";
 
-export const CPU_INK = Ink.violet;
+const CPU_INK = Ink.violet;
 
 /** By a station's index. */
 export const playerName = byNumber((station) => `PLAYER ${station + 1}`);
