@@ -26,7 +26,7 @@ test.each([
   ["expert", ["REPEAT DELAY", "167 MS"]],
   ["lobby-versus", ["OPEN SEAT", "PLAY THE CPU", "PLAYER 1 CHALLENGES YOU", "PRESS START"]],
   ["result-sprint", ["COMPLETE", "TETRIMINOS / SEC", "1.35", "TETRISES", "T-SPINS", "BEST COMBO", "40 LINES"]],
-  ["result", ["GAME OVER", "1ST TODAY, 3RD ALL TIME", "ENTER INITIALS"]],
+  ["result", ["GAME OVER", "1ST TODAY, 3RD ALL TIME", "ADD INITIALS"]],
   ["result-no-credit", ["INSERT COIN FOR MORE"]],
   ["result-versus", ["WINNER", "2 - 0", "3 WINS IN A ROW", "STAY ON FREE", "DEFEATED", "REMATCH"]],
   ["result-ladder", ["WINNER", "NEXT: REGULAR"]],

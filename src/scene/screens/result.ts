@@ -23,7 +23,7 @@ import { type Line, summaryOf } from "./summary.ts";
 
 const LEAVE = hint("LEAVE", "back");
 const HINTS: Record<Offer, readonly Hint[]> = {
-  initials: [hint("ENTER INITIALS", "start")],
+  initials: [hint("ADD INITIALS", "start")],
   "next-rung": [hint("NEXT MATCH", "start")],
   "stay-on": [hint("STAY ON FREE", "start"), LEAVE],
   join: [hint("JOIN", "start"), LEAVE],
