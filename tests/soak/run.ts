@@ -25,5 +25,5 @@ console.table(readings);
 console.log(
   `${tally.presses} presses. Games: ${audit.lifetime.byMode.map(({ mode, plays }) => `${plays} ${mode}`).join(", ")}.`,
 );
-console.log(problems.join("\n") || "No errors, exact books, and nothing grew.");
+console.log(problems.join("\n") || "No errors, exact books, and nothing grew past its limit.");
 process.exitCode = problems.length > 0 ? 1 : 0;
