@@ -2,16 +2,15 @@
 // and has no clock: gravity is a number of rows after each move. `routes.ts` is the exact one.
 import { kicksOf } from "../engine/kicks.ts";
 import { WIDTH } from "../engine/matrix.ts";
-import { spawnPiece } from "../engine/piece.ts";
+import { FIFTH_TEST, spawnPiece, spinOfCorners } from "../engine/piece.ts";
 import type { Rules } from "../engine/rules.ts";
 import { shapeOf, Tetrimino } from "../engine/tetrimino.ts";
 import { ALL_ROWS, type Board, heightOf } from "./board.ts";
-import { distinctRotations, placementOf } from "./placement.ts";
+import { distinctRotations, placementOf, SPINS } from "./placement.ts";
 
 /** A lane is a rotation and a leftmost column. Its masks have a bit for each row that the lowest square can be in. */
 const LANES_A_ROTATION = 16;
 const LANES = 4 * LANES_A_ROTATION;
-const FIFTH_TEST = 4;
 /** A fall this far after each move is as good as landing at once. */
 const ROWS_LIKE_LANDING = 6;
 
@@ -159,8 +158,6 @@ function spinAt(board: Board, lane: number, row: number): number {
   const x = (lane % LANES_A_ROTATION) - left;
   const y = row - bottom;
   const upper = filledAt(board, x, y + 2) | (filledAt(board, x + 2, y + 2) << 1);
-  const open = 15 ^ (upper | (filledAt(board, x + 2, y) << 2) | (filledAt(board, x, y) << 3));
-  if ((open & (open - 1)) !== 0) return 0;
-  const besidePoint = (1 << rotation) | (1 << ((rotation + 1) & 3));
-  return (open & besidePoint) === 0 || (byFifthTest[lane]! >> row) & 1 ? 2 : 1;
+  const corners = upper | (filledAt(board, x + 2, y) << 2) | (filledAt(board, x, y) << 3);
+  return SPINS.indexOf(spinOfCorners(corners, rotation, ((byFifthTest[lane]! >> row) & 1) === 1));
 }

@@ -12,6 +12,7 @@ import { formatTower } from "../tower/tower.ts";
 import { itemsOf } from "./service/items.ts";
 import type { ServiceMenu } from "./service/menu.ts";
 import type { Cabinet, Play, Station } from "./state.ts";
+import { balanceOf } from "./till.ts";
 
 // What `window.stackade.inspect()` shows of the cabinet. Tools outside the project read it: add names, never change one.
 
@@ -125,13 +126,12 @@ function serviceFacts(cabinet: Cabinet, menu: ServiceMenu): Facts {
 }
 
 export function inspectCabinet(cabinet: Cabinet): CabinetView {
-  const { tick, wallets, stations, attract, service } = cabinet;
-  const balance = wallets.reduce((sum, { credits }) => sum + credits, 0);
+  const { tick, stations, attract, service } = cabinet;
   const cover = service !== null ? "service" : cabinet.noticeTicks > 0 ? "notice" : null;
   const demoGame = attract?.demo?.match.gameAt(0);
   return {
     tick,
-    credits: stations.reduce((left, { reserved }) => left - reserved, balance),
+    credits: stations.reduce((left, { reserved }) => left - reserved, balanceOf(cabinet)),
     stations: stations.map((station) => (cover === null ? stationFacts(station) : { screen: cover })),
     attract: attract && { page: attract.page, loops: attract.loops, demo: demoGame ? gameFacts(demoGame) : null },
     service: service && serviceFacts(cabinet, service),

@@ -30,6 +30,11 @@ export function walletOf(cabinet: Cabinet, station: Station): number {
   return station.index % walletsInUse(cabinet.config);
 }
 
+/** The credits in all the wallets, with any that are set aside. */
+export function balanceOf({ wallets }: Cabinet): number {
+  return wallets.reduce((sum, { credits }) => sum + credits, 0);
+}
+
 /** The credits that a station is shown: its wallet's, less those set aside for games being chosen. */
 export function availableCredits(cabinet: Cabinet, station: Station): number {
   const wallet = walletOf(cabinet, station);

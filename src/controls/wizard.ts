@@ -8,8 +8,6 @@ import { changesToBind } from "./rebind.ts";
 import type { Role } from "./roles.ts";
 import { nameSwitch, type Switch } from "./switches.ts";
 
-export { isAnythingBound } from "./bindings.ts";
-
 export type Ask = Control | "coin" | "service-credit" | "test-switch";
 
 const NEEDED_TICKS = 20 * 60;

@@ -14,7 +14,7 @@ export type Spin = "none" | "mini" | "full";
 
 /** In place of a kick test's index: no rotation. */
 export const NO_TURN = -1;
-const FIFTH_TEST = 4;
+export const FIFTH_TEST = 4;
 
 /** Puts a Tetrimino where it appears, before its first drop of one row. */
 export function spawnPiece(type: number, dst: Piece = { shape: shapeOf(type, 0), x: 0, y: 0 }): Piece {
@@ -62,14 +62,18 @@ export function spinOf(rows: Uint16Array, piece: Piece, lastKick: number, rule: 
   if (piece.shape.type !== Tetrimino.T || lastKick === NO_TURN) return "none";
   if (rule === "3-corner-no-kick" && lastKick !== 0) return "none";
   const { x, y } = piece;
-  // Clockwise from the upper left, so that corners `rotation` and `rotation + 1` are beside the point.
   const corners =
     (isFilled(rows, x, y + 2) ? 1 : 0) |
     (isFilled(rows, x + 2, y + 2) ? 2 : 0) |
     (isFilled(rows, x + 2, y) ? 4 : 0) |
     (isFilled(rows, x, y) ? 8 : 0);
+  return spinOfCorners(corners, piece.shape.rotation, lastKick === FIFTH_TEST);
+}
+
+/** The three-corner rule. `corners` has a bit for each that is filled, clockwise from the upper left. */
+export function spinOfCorners(corners: number, rotation: number, byFifthTest: boolean): Spin {
   const open = corners ^ 15;
   if ((open & (open - 1)) !== 0) return "none";
-  const besidePoint = (1 << piece.shape.rotation) | (1 << ((piece.shape.rotation + 1) & 3));
-  return (open & besidePoint) === 0 || lastKick === FIFTH_TEST ? "full" : "mini";
+  const besidePoint = (1 << rotation) | (1 << ((rotation + 1) & 3));
+  return (open & besidePoint) === 0 || byFifthTest ? "full" : "mini";
 }

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import type { Config } from "../../src/config/schema.ts";
 import { applyChanges } from "../../src/config/settings.ts";
+import { isAnythingBound } from "../../src/controls/bindings.ts";
 import { configureControls, rawDevicesOf } from "../../src/controls/controls.ts";
-import { createWizard, isAnythingBound, stepWizard, type Wizard } from "../../src/controls/wizard.ts";
+import { createWizard, stepWizard, type Wizard } from "../../src/controls/wizard.ts";
 import { ENCODERS, type PadModel } from "../support/pads.ts";
 import { type Settings, TestPanel } from "./test-panel.ts";
 

@@ -1,8 +1,8 @@
 import { nextBelow, type Random } from "../../engine/random.ts";
-import { Tetrimino } from "../../engine/tetrimino.ts";
 import { isMet } from "../../tower/achievements.ts";
 import type { Turn } from "../../tower/game.ts";
 import { cloneTower, isInside, land, landing, MINO, type Placement, placements } from "../../tower/tower.ts";
+import { distinctRotations } from "../placement.ts";
 import { judge, type Position } from "./judge.ts";
 import type { View } from "./view.ts";
 
@@ -66,11 +66,6 @@ function* plainOptions(view: View, from: Position, type: number): Thought<Option
     }
   }
   return options.sort(bestFirst);
-}
-
-function distinctRotations(type: number): number {
-  if (type === Tetrimino.O) return 1;
-  return type === Tetrimino.I || type === Tetrimino.S || type === Tetrimino.Z ? 2 : 4;
 }
 
 /** A column for each empty square that a placement would shut in. */

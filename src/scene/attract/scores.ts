@@ -11,6 +11,7 @@ import { card, panel } from "../kit/shapes.ts";
 import { Align, heading, text, textWidth } from "../kit/text.ts";
 import { fade, Ink, rgb, Size } from "../kit/theme.ts";
 import { createBox, setBox } from "../kit/viewports.ts";
+import { graphemes } from "../kit/wrap.ts";
 
 const TITLE_HEIGHT = 104;
 const HEAD_HEIGHT = 70;
@@ -18,8 +19,6 @@ const GAP = 20;
 const MEDALS = [Ink.gold, rgb(0xd5e2f5), rgb(0xf0a066)];
 const LONGEST_NAME = 24;
 const NO_ROWS: readonly ScoreRow[] = [];
-
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 
 /** A name, and then ever shorter forms of it. */
 const shortenings = byString((name) => {

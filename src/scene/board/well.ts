@@ -11,8 +11,6 @@ import type { Effects } from "./effects.ts";
 import { CELL, SLIVER, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
 
 const RIM = 5;
-const GROUND_TOP = rgb(0x03050f);
-const GROUND_BOTTOM = rgb(0x080d26);
 const GRID = rgb(0x6f8cff, 0.1);
 const METER_X = -22;
 const METER_WIDTH = 14;
@@ -26,7 +24,7 @@ export function drawWell(p: Painter, ink: Colour, inDanger: boolean): void {
   const width = WELL_WIDTH + 2 * RIM;
   const height = WELL_HEIGHT + SLIVER + 2 * RIM;
   glow(p, -RIM, top, width, height, fade(rim, inDanger ? 0.3 + 0.35 * pulse(p, 44) : 0.24), 26);
-  panel(p, -RIM, top, width, height, GROUND_TOP, 8, GROUND_BOTTOM);
+  panel(p, -RIM, top, width, height, Ink.wellTop, 8, Ink.wellBottom);
   panel(p, 0, WELL_HEIGHT - 7 * CELL, WELL_WIDTH, 7 * CELL, fade(ink, 0), 0, fade(ink, 0.09));
   if (inDanger) panel(p, 0, -SLIVER, WELL_WIDTH, 6 * CELL, fade(rim, 0.12 + 0.14 * pulse(p, 44)), 0, fade(rim, 0));
   outline(p, -RIM, top, width, height, rim, 8, 4);

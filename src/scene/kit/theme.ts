@@ -36,6 +36,9 @@ export const Ink = {
   violet: rgb(0xcf86ff),
   /** The ground, and text on a bright panel. */
   night: rgb(0x050818),
+  /** Behind the blocks of a matrix or a tower. */
+  wellTop: rgb(0x03050f),
+  wellBottom: rgb(0x080d26),
   cardTop: rgb(0x141c44, 0.92),
   cardBottom: rgb(0x090d26, 0.92),
 } as const;

@@ -20,7 +20,7 @@ const MOST_BOXES = 8;
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 const words = new Intl.Segmenter("en", { granularity: "word" });
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+export const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 const remembered = new WeakMap<Typeface, Map<string, Wrapped[]>>();
 
 /** Wraps and shrinks `text` to fit a box. The answer is remembered, so it is cheap to ask in every frame. */

@@ -1,6 +1,7 @@
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Item, Page, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
+import { balanceOf } from "../../cabinet/till.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
 import { outline, panel } from "../kit/shapes.ts";
 import { Align, paragraph, text } from "../kit/text.ts";
@@ -70,8 +71,7 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
   const width = p.width - 2 * PADDING;
   panel(p, 0, 0, p.width, p.height, fade(Ink.cardTop, 0.9), 22, fade(Ink.cardBottom, 0.94));
   outline(p, 0, 0, p.width, p.height, fade(Ink.gold, 0.5), 22, 2);
-  const credits = cabinet.wallets.reduce((sum, wallet) => sum + wallet.credits, 0);
-  const taken = text(p, `CREDIT ${credits}`, p.width - PADDING, 60, Size.small, Ink.dim, Align.right);
+  const taken = text(p, `CREDIT ${balanceOf(cabinet)}`, p.width - PADDING, 60, Size.small, Ink.dim, Align.right);
   text(p, page.title, PADDING, 60, Size.large, Ink.white, Align.left, width - taken - 30, 50);
   panel(p, PADDING, HEADER - 8, width, 3, Ink.gold);
 

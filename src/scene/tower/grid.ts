@@ -12,8 +12,6 @@ export const CELL = 40;
 export const FILLER = MINO + 1;
 
 const RIM = 4;
-const GROUND_TOP = rgb(0x03050f);
-const GROUND_BOTTOM = rgb(0x080d26);
 const LINES = rgb(0x6f8cff, 0.13);
 const SEAM = rgb(0x02030a);
 
@@ -44,7 +42,7 @@ export function drawShaft(p: Painter, tower: Tower, ink: Colour, halo: number): 
   const width = tower.width * CELL;
   const height = tower.height * CELL;
   if (halo > 0) glow(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, fade(ink, halo / 100), 22);
-  panel(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, GROUND_TOP, 6, GROUND_BOTTOM);
+  panel(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, Ink.wellTop, 6, Ink.wellBottom);
   for (let x = 1; x < tower.width; x++) panel(p, x * CELL, 0, 1, height, LINES);
   for (let y = 1; y < tower.height; y++) panel(p, 0, y * CELL, width, 1, LINES);
   outline(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, ink, 6, RIM);
