@@ -6,7 +6,7 @@ import { readConfig } from "../src/config/read.ts";
 import { type Config, makeConfig } from "../src/config/schema.ts";
 import type { Change } from "../src/config/settings.ts";
 import { BadInput } from "./bad-input.ts";
-import { fileFault, MEGABYTE, readSmallFile, writeAtomically } from "./files.ts";
+import { fileError, MEGABYTE, readSmallFile, writeAtomically } from "./files.ts";
 import { decodeText, encodeJson } from "./text-encoding.ts";
 
 export const CONFIG_NAME = "cabinet-config.json";
@@ -22,7 +22,7 @@ export function findConfigFile(given?: string): string | null {
 }
 
 /** Does the work, and turns a `Refusal` into bad input that names the file. */
-export function naming<Result>(path: string, work: () => Result): Result {
+export function withFileName<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -31,7 +31,7 @@ export function naming<Result>(path: string, work: () => Result): Result {
 }
 
 function parse(path: string, bytes: Buffer): Config {
-  return naming(path, () => readConfig(decodeText(bytes).text));
+  return withFileName(path, () => readConfig(decodeText(bytes).text));
 }
 
 /** Throws `BadInput`, with a line for each problem. */
@@ -84,7 +84,7 @@ export function saveSettings(path: string, changes: readonly Change[]): Config {
   const before = existsSync(path) ? readSmallFile(path, MOST_MEGABYTES) : Buffer.from(BARE_CONFIG);
   const { text, encoding } = decodeText(before);
   const bytes = encodeJson(
-    naming(path, () => editConfig(text, changes)),
+    withFileName(path, () => editConfig(text, changes)),
     encoding,
   );
   if (bytes.length > MOST_MEGABYTES * MEGABYTE)
@@ -94,7 +94,7 @@ export function saveSettings(path: string, changes: readonly Change[]): Config {
     mkdirSync(dirname(path), { recursive: true });
     writeAtomically(path, bytes, 0o666);
   } catch (error) {
-    throw fileFault(path, "written", error);
+    throw fileError(path, "written", error);
   }
   return config;
 }

@@ -30,7 +30,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Turns a failure of the file system into bad input that names the file. Anything else is a bug, and stays as it is. */
-export function fileFault(file: string, verb: "read" | "written", error: unknown): unknown {
+export function fileError(file: string, verb: "read" | "written", error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   return code === undefined ? error : new BadInput(`${file} cannot be ${verb}: ${CAUSES[code] ?? message}`);
 }
@@ -44,7 +44,7 @@ export function readSmallFile(file: string, megabytes: number): Buffer {
     if (stats.size > megabytes * MEGABYTE) throw new BadInput(`${file} is too large: the limit is ${megabytes} MB`);
     return readFileSync(file);
   } catch (error) {
-    throw fileFault(file, "read", error);
+    throw fileError(file, "read", error);
   }
 }
 

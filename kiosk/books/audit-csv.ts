@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Totals } from "../../src/protocol/books.ts";
+import type { Audit } from "./audit.ts";
 import { WEEKDAYS } from "./calendar.ts";
-import type { Audit } from "./report.ts";
 
 const COLUMNS = [
   ...["cabinet", "span", "heading", "item", "coins", "cash", "currency", "plays", "freePlays", "meanSeconds"],

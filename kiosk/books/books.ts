@@ -5,11 +5,11 @@ import { type Entry, MOST_FAULT_DETAIL } from "../../src/protocol/entries.ts";
 import type { Alert } from "../../src/protocol/messages.ts";
 import { BadInput } from "../bad-input.ts";
 import { momentOf } from "./calendar.ts";
-import { foresee, handOver, snapshotOf, wasWelcomed } from "./handover.ts";
-import { type Keeper, keepFolder } from "./keeper.ts";
+import { type DataFolder, openDataFolder } from "./data-folder.ts";
 import { enterBatch } from "./ledger.ts";
-import { markOf, setMark, type Terms } from "./marks.ts";
-import { causeOf, isDamage, type Store } from "./store.ts";
+import { type BooksSettings, getMetadata, setMetadata } from "./metadata.ts";
+import { makeNewestPage, snapshotAfter, snapshotOf, wasWelcomed } from "./snapshot.ts";
+import { describeDiskError, isDamage, type Store } from "./store.ts";
 
 const RETRY_MS = 2000;
 /** Beyond this many, entries wait in the page alone. */
@@ -26,12 +26,12 @@ interface BooksEvents {
 
 /** The books of a running host. Writes go to the disk in order, at once, and wait in memory while it refuses them. */
 export class Books extends EventEmitter<BooksEvents> {
-  readonly #keeper: Keeper;
+  readonly #folder: DataFolder;
   readonly #alerts = new Map<Alert["code"], string>();
   /** The host numbers its own entries as a page does. */
   readonly #run = `host-${randomUUID().slice(0, 8)}`;
   #noted = 0;
-  #terms: Terms;
+  #settings: BooksSettings;
   #waiting: Write[] = [];
   #waitingEntries = 0;
   #waitingThrough = new Map<string, number>();
@@ -41,33 +41,33 @@ export class Books extends EventEmitter<BooksEvents> {
   #closed = false;
 
   /** Throws `BadInput` if another host has the folder, or a later release wrote the books. */
-  constructor(folder: string, terms: Terms) {
+  constructor(folder: string, settings: BooksSettings) {
     super();
-    this.#terms = terms;
-    this.#keeper = keepFolder(
+    this.#settings = settings;
+    this.#folder = openDataFolder(
       folder,
-      () => this.#terms.dayStartsAt,
-      (story) => this.#restored(story),
+      () => this.#settings.dayStartsAt,
+      (summary) => this.#restored(summary),
     );
     try {
-      this.#keeper.writable();
+      this.#folder.writable();
     } catch (error) {
       if (error instanceof BadInput) {
-        this.#keeper.close();
+        this.#folder.close();
         throw error;
       }
       this.#stall(error);
     }
-    this.setTerms(terms);
+    this.setSettings(settings);
   }
 
   get alerts(): Alert[] {
     return [...this.#alerts].map(([code, text]) => ({ code, text }));
   }
 
-  setTerms(terms: Terms): void {
-    this.#terms = terms;
-    this.write((store) => void setMark(store, "terms", terms));
+  setSettings(settings: BooksSettings): void {
+    this.#settings = settings;
+    this.write((store) => void setMetadata(store, "terms", settings));
   }
 
   /** Queues a change. Those of one turn of the event loop share a transaction. */
@@ -82,7 +82,7 @@ export class Books extends EventEmitter<BooksEvents> {
     if (this.#waitingEntries >= MOST_WAITING) return false;
     this.#waitingEntries += entries.length;
     this.#waitingThrough.set(run, last);
-    const moment = momentOf(Date.now(), this.#terms.dayStartsAt);
+    const moment = momentOf(Date.now(), this.#settings.dayStartsAt);
     this.write((store) => enterBatch(store, { run, first, entries, moment }));
     return true;
   }
@@ -100,31 +100,31 @@ export class Books extends EventEmitter<BooksEvents> {
   read<Result>(query: (store: Store) => Result): Result {
     this.#flushUnlessStalled();
     try {
-      return query(this.#keeper.readable());
+      return query(this.#folder.readable());
     } catch (error) {
       if (!isDamage(error)) throw error;
       this.replaceDamaged();
-      return query(this.#keeper.readable());
+      return query(this.#folder.readable());
     }
   }
 
   /** Makes a page the newest and gives it the books, or gives null if it has come `again` after a newer one. */
   welcome(run: string, again: boolean): Snapshot | null {
-    const newest = [...this.#pages].at(-1) ?? this.read((store) => markOf(store, "page"));
+    const newest = [...this.#pages].at(-1) ?? this.read((store) => getMetadata(store, "page"));
     if (!again || run !== newest) {
       if (again && (this.#pages.has(run) || this.read((store) => wasWelcomed(store, run)))) return null;
-      this.write((store) => void handOver(store, run));
+      this.write((store) => void makeNewestPage(store, run));
     }
     this.#pages.delete(run);
     this.#pages.add(run);
     return this.read((store) =>
-      this.#waiting.length === 0 ? snapshotOf(store) : foresee(store, (scratch) => this.#writeWaiting(scratch)),
+      this.#waiting.length === 0 ? snapshotOf(store) : snapshotAfter(store, (scratch) => this.#writeWaiting(scratch)),
     );
   }
 
   /** Sets the file aside, and carries on from the newest good backup. */
   replaceDamaged(): void {
-    this.#keeper.condemn();
+    this.#folder.markDamaged();
     this.flush(false);
   }
 
@@ -134,7 +134,7 @@ export class Books extends EventEmitter<BooksEvents> {
     this.#retry = undefined;
     let entries: Entry[];
     try {
-      const store = this.#keeper.writable();
+      const store = this.#folder.writable();
       entries = store.write(() => this.#writeWaiting(store));
     } catch (error) {
       if (mayRestore && isDamage(error)) this.replaceDamaged();
@@ -155,16 +155,16 @@ export class Books extends EventEmitter<BooksEvents> {
     if (this.#waiting.length > 0) this.flush();
     this.#closed = true;
     clearTimeout(this.#retry);
-    this.#keeper.close();
+    this.#folder.close();
   }
 
-  #restored(story: string): void {
-    this.#alert("restored", story);
-    this.fault("books-restored", story);
-    this.setTerms(this.#terms);
+  #restored(summary: string): void {
+    this.#alert("restored", summary);
+    this.fault("books-restored", summary);
+    this.setSettings(this.#settings);
     // The backup may be older than the page, whose entries would then be taken for late ones and credited twice.
     const page = [...this.#pages].at(-1);
-    if (page !== undefined) this.#waiting.unshift((store) => void handOver(store, page));
+    if (page !== undefined) this.#waiting.unshift((store) => void makeNewestPage(store, page));
   }
 
   #writeWaiting(store: Store): Entry[] {
@@ -177,7 +177,7 @@ export class Books extends EventEmitter<BooksEvents> {
 
   #stall(error: unknown): void {
     this.#retry = setTimeout(() => this.flush(), RETRY_MS);
-    const text = `The books cannot be written: ${causeOf(error)}.`;
+    const text = `The books cannot be written: ${describeDiskError(error)}.`;
     if (!this.#alerts.has("storage")) this.fault("storage", text);
     this.#alert("storage", text);
   }

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { auditOf } from "./audit.ts";
 import { auditAsCsv } from "./audit-csv.ts";
-import { auditAsTable } from "./audit-table.ts";
+import { auditAsText } from "./audit-text.ts";
 import { copyBooks, flushToDisk } from "./backups.ts";
-import { booksFile } from "./file.ts";
-import { auditOf } from "./report.ts";
+import { booksFile } from "./open.ts";
 import type { Store } from "./store.ts";
 
 /** Without it, Excel reads the file in the machine's old code page. */
@@ -21,7 +21,7 @@ export function exportTo(stick: string, store: Store, now: number): string {
   const files = {
     "audit.csv": BYTE_ORDER_MARK + auditAsCsv(audit),
     "audit.json": `${JSON.stringify(audit, null, 2)}\n`,
-    "audit.txt": `${auditAsTable(audit)}\n`,
+    "audit.txt": `${auditAsText(audit)}\n`,
   };
   for (const [name, text] of Object.entries(files)) {
     writeFileSync(join(folder, name), text);

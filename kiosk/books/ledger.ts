@@ -1,8 +1,8 @@
 import type { Entry } from "../../src/protocol/entries.ts";
+import { faultsOf } from "./audit.ts";
 import type { Moment } from "./calendar.ts";
 import { endGame, isOpen, noteResumed, noteSwitches, openGame, saveInputs } from "./games.ts";
-import { markOf, setMark } from "./marks.ts";
-import { faultsOf } from "./report.ts";
+import { getMetadata, setMetadata } from "./metadata.ts";
 import { saveScore } from "./scores.ts";
 import type { Store } from "./store.ts";
 import { collect, tally } from "./tallies.ts";
@@ -89,11 +89,11 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
       collect(store, moment.at);
       break;
     case "reset":
-      if (entry.what === "faults") setMark(store, "faults-reset", lastEventId(store));
+      if (entry.what === "faults") setMetadata(store, "faults-reset", lastEventId(store));
       else store.run(entry.what === "scores" ? "DELETE FROM scores" : "DELETE FROM switches");
       break;
     case "event-night":
-      setMark(store, "event-night", entry.night);
+      setMetadata(store, "event-night", entry.night);
       break;
   }
 }
@@ -146,7 +146,7 @@ export function enterBatch(store: Store, { run, first, entries, moment }: Batch)
   const through = store.get<{ through: number }>("SELECT through FROM runs WHERE run = ?", run)?.through ?? 0;
   const next = Math.max(first, through + 1);
   const fresh = entries.slice(next - first);
-  const fromNewestPage = markOf(store, "page") === run;
+  const fromNewestPage = getMetadata(store, "page") === run;
   return fresh.filter((entry, index) => {
     const origin = { run, number: next + index, moment };
     const counted = enterEvent(store, origin, entry);

@@ -3,9 +3,9 @@ import { basename, join } from "node:path";
 import { entrySchema } from "../../src/protocol/entries.ts";
 import { type Backup, flushToDisk, listBackups, stampOf } from "./backups.ts";
 import { localTime, momentOf } from "./calendar.ts";
-import { BOOKS_NAME, booksFile, openForWriting } from "./file.ts";
 import { enterEvent, lastEventId } from "./ledger.ts";
-import { checkWhole, isDamage, Store } from "./store.ts";
+import { BOOKS_NAME, booksFile, openForWriting } from "./open.ts";
+import { checkIntegrity, isDamage, Store } from "./store.ts";
 
 interface EventRow {
   at: number;
@@ -31,7 +31,7 @@ function isGood({ file }: Backup): boolean {
   const store = new Store(file, { readonly: true });
   let good = false;
   try {
-    checkWhole(store);
+    checkIntegrity(store);
     good = store.db.pragma("user_version", { simple: true }) !== 0;
   } catch (error) {
     if (!isDamage(error)) throw error;
@@ -77,8 +77,8 @@ function salvage(store: Store, file: string, dayStartsAt: number): number {
   });
 }
 
-/** Sets damaged books aside, and opens the newest good backup in their place. `story` is for the operator. */
-export function restore(folder: string, dayStartsAt: number): { store: Store; story: string } {
+/** Sets damaged books aside, and opens the newest good backup in their place. `summary` is for the operator. */
+export function restore(folder: string, dayStartsAt: number): { store: Store; summary: string } {
   const aside = setAside(folder);
   const backup = listBackups(folder).find(isGood);
   if (backup !== undefined) {
@@ -90,12 +90,12 @@ export function restore(folder: string, dayStartsAt: number): { store: Store; st
   flushToDisk(folder);
   const store = openForWriting(folder);
   const salvaged = aside === null ? 0 : salvage(store, booksFile(aside), dayStartsAt);
-  const story = [
+  const summary = [
     aside === null ? "The books were missing." : `The books were damaged, and are kept in ${basename(aside)}.`,
     backup === undefined
       ? "There was no backup, so new books were begun."
       : `The backup of ${localTime(backup.at)} took over.`,
     ...(salvaged > 0 ? [`Events recovered from the damaged file: ${salvaged}.`] : []),
   ];
-  return { store, story: story.join(" ") };
+  return { store, summary: summary.join(" ") };
 }

@@ -64,14 +64,14 @@ export function codeOf(error: unknown): string {
 }
 
 /** A failure of the disk, in an operator's words. */
-export function causeOf(error: unknown): string {
+export function describeDiskError(error: unknown): string {
   if (/FULL|SHMSIZE|ENOSPC|EDQUOT/.test(codeOf(error))) return "the disk is full";
   if (/READONLY|CANTOPEN|EROFS|EACCES|EPERM/.test(codeOf(error))) return "the disk or the folder is read-only";
   return (error as Error).message;
 }
 
 /** An error that `isDamage` recognises. */
-export function damage(message: string): Error {
+export function damageError(message: string): Error {
   return Object.assign(new Error(message), { code: "SQLITE_CORRUPT" });
 }
 
@@ -83,7 +83,7 @@ export function isDamage(error: unknown): boolean {
 }
 
 /** Throws if the file, or one table of it, is damaged. */
-export function checkWhole(store: Store, table?: string): void {
+export function checkIntegrity(store: Store, table?: string): void {
   const verdict = String(store.db.pragma(`quick_check(${table ?? 1})`, { simple: true }));
-  if (verdict !== "ok") throw damage(verdict.replace(/^\*\*\*.*\n/, "").split("\n")[0]!);
+  if (verdict !== "ok") throw damageError(verdict.replace(/^\*\*\*.*\n/, "").split("\n")[0]!);
 }

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { BadInput } from "../bad-input.ts";
+import { type Audit, auditOf } from "../books/audit.ts";
 import { auditAsCsv } from "../books/audit-csv.ts";
-import { auditAsTable } from "../books/audit-table.ts";
-import { booksFile, openForReading } from "../books/file.ts";
-import { type Audit, auditOf } from "../books/report.ts";
-import { causeOf, isDamage, type Store, whyNoSqlite } from "../books/store.ts";
+import { auditAsText } from "../books/audit-text.ts";
+import { booksFile, openForReading } from "../books/open.ts";
+import { describeDiskError, isDamage, type Store, whyNoSqlite } from "../books/store.ts";
 import { letReaderLeave } from "../terminal.ts";
 
 function readAudit(file: string): Audit {
@@ -16,7 +16,7 @@ function readAudit(file: string): Audit {
   } catch (error) {
     if (error instanceof BadInput) throw error;
     const remedy = isDamage(error) ? " Start the cabinet, and the newest good backup will take over." : "";
-    throw new BadInput(`${file} cannot be read: ${causeOf(error)}.${remedy}`);
+    throw new BadInput(`${file} cannot be read: ${describeDiskError(error)}.${remedy}`);
   } finally {
     store?.close();
   }
@@ -30,5 +30,5 @@ export function audit(options: { data: string; json?: boolean; csv?: boolean }):
   const books = readAudit(file);
   letReaderLeave();
   if (options.csv) process.stdout.write(auditAsCsv(books));
-  else console.log(options.json ? JSON.stringify(books, null, 2) : auditAsTable(books));
+  else console.log(options.json ? JSON.stringify(books, null, 2) : auditAsText(books));
 }

@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { starterConfig } from "../../src/config/starter.ts";
 import { CONFIG_NAME } from "../config-file.ts";
-import { fileFault } from "../files.ts";
+import { fileError } from "../files.ts";
 
 /** Relative where the package is under the config's folder, so that the two can move together. */
 function docsAddress(folder: string): string {
@@ -20,7 +20,7 @@ export function init(given = CONFIG_NAME): void {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, starterConfig(docsAddress(dirname(file))), { flag: "wx" });
   } catch (error) {
-    throw fileFault(file, "written", error);
+    throw fileError(file, "written", error);
   }
   console.log(`Wrote ${file}. Edit it, then run \`stackade check\` on it.`);
 }

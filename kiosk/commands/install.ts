@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { BadInput } from "../bad-input.ts";
 import { findBrowser, isSnap, whyNoBrowser } from "../browser/find.ts";
 import { loadConfigFile } from "../config-file.ts";
-import { fileFault } from "../files.ts";
+import { fileError } from "../files.ts";
 import { missingPackages } from "../install/machine.ts";
 import { CONFIG_FILE, DATA_FOLDER, USER } from "../install/places.ts";
 import { installPlan, rollbackPlan, uninstallPlan } from "../install/plans.ts";
@@ -48,7 +48,7 @@ function follow(plan: () => Step[], obstacles: readonly string[], dryRun = false
   try {
     carryOut(plan(), dryRun);
   } catch (error) {
-    throw fileFault((error as NodeJS.ErrnoException).path ?? "A file", "read", error);
+    throw fileError((error as NodeJS.ErrnoException).path ?? "A file", "read", error);
   }
   for (const obstacle of obstacles) console.log(`But first: ${obstacle}`);
 }

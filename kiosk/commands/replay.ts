@@ -5,7 +5,7 @@ import { summarise } from "../../src/replay/summary.ts";
 import { playTower } from "../../src/replay/tower.ts";
 import { IllegalTurn } from "../../src/tower/game.ts";
 import { BadInput } from "../bad-input.ts";
-import { naming } from "../config-file.ts";
+import { withFileName } from "../config-file.ts";
 import { MEGABYTE, readSmallFile } from "../files.ts";
 import { letReaderLeave } from "../terminal.ts";
 import { decodeText } from "../text-encoding.ts";
@@ -42,7 +42,7 @@ async function playList(file: string, text: string, json: boolean): Promise<void
       throw new BadInput(
         `${file}, line ${index + 1}: a .jsonl file has one whole replay on each line; name a single replay .json`,
       );
-    const result = naming(file, () => resultOf(line, json, index + 1));
+    const result = withFileName(file, () => resultOf(line, json, index + 1));
     if (!(await print(json ? result : `${played > 0 ? "\n" : ""}Line ${index + 1}: ${result}`))) return;
     played++;
   }
@@ -56,5 +56,5 @@ export async function replay(file: string, { json = false }: { json?: boolean })
   if (isList) await playList(file, text, json);
   else if (/^\{.*\}\s*\n\{/.test(text))
     throw new BadInput(`${file}, line 2: a .json file has one replay; name this one .jsonl`);
-  else await print(naming(file, () => resultOf(text, json)));
+  else await print(withFileName(file, () => resultOf(text, json)));
 }

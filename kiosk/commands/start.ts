@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { fileFault } from "../files.ts";
+import { fileError } from "../files.ts";
 import type { StartOptions } from "../host/host.ts";
 import { runHost } from "../host/run.ts";
 
@@ -9,7 +9,7 @@ export async function start(options: StartOptions): Promise<void> {
   try {
     mkdirSync(data, { recursive: true });
   } catch (error) {
-    throw fileFault(`The data folder ${data}`, "written", error);
+    throw fileError(`The data folder ${data}`, "written", error);
   }
   // A terminal or a journal that has gone away must not take the cabinet with it.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

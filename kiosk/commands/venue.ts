@@ -3,7 +3,7 @@ import { CONFIG_NAME, loadConfigFile } from "../config-file.ts";
 import { configToReportOn } from "../install/machine.ts";
 import { money, printable, table } from "../terminal.ts";
 import { brokerOf } from "../venue/broker.ts";
-import { type CabinetReport, forgetCabinet, surveyVenue } from "../venue/survey.ts";
+import { type CabinetReport, forgetCabinet, listCabinets } from "../venue/cabinet-list.ts";
 
 export interface VenueOptions {
   readonly config?: string;
@@ -37,7 +37,7 @@ export async function venue({ config, json, forget }: VenueOptions): Promise<voi
     console.log(`${forget} and its scores have left the venue.`);
     return;
   }
-  const cabinets = await surveyVenue(broker);
+  const cabinets = await listCabinets(broker);
   if (json) console.log(JSON.stringify({ cabinets }, null, 2));
   else console.log(cabinets.length > 0 ? asTable(cabinets) : `No cabinet has reported to ${broker.address}.`);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { uptime } from "node:os";
-import { markOf, setMark } from "../books/marks.ts";
+import { getMetadata, setMetadata } from "../books/metadata.ts";
 import type { Part } from "./host.ts";
 
 /** Differs each time that the machine is started. */
@@ -16,9 +16,9 @@ function thisBoot(): string {
 export const noticeDeaths: Part = ({ books, fault }) => {
   if (books === null) return;
   const boot = thisBoot();
-  if (books.read((store) => markOf(store, "running")) === boot) {
+  if (books.read((store) => getMetadata(store, "running")) === boot) {
     fault("host-died", "The host ended without warning, and has been started again.");
   }
-  books.write((store) => void setMark(store, "running", boot));
-  return () => books.write((store) => void setMark(store, "running", null));
+  books.write((store) => void setMetadata(store, "running", boot));
+  return () => books.write((store) => void setMetadata(store, "running", null));
 };

@@ -1,7 +1,7 @@
 import type { HostNews, Request, SettingChange } from "../../src/protocol/messages.ts";
 import { BadInput } from "../bad-input.ts";
-import { auditOf } from "../books/report.ts";
-import { runChore } from "./chores.ts";
+import { auditOf } from "../books/audit.ts";
+import { runJob } from "./backup-jobs.ts";
 import type { Host, Part } from "./host.ts";
 import { findStick } from "./usb.ts";
 
@@ -26,7 +26,7 @@ async function exportBooks({ books, options }: Host): Promise<HostNews> {
   if (stick === null)
     return { type: "exported", ok: false, text: "No USB stick was found. Plug one in, and try again." };
   books.flush();
-  const { ok, text } = await runChore({ job: "export", data: options.data, stick });
+  const { ok, text } = await runJob({ kind: "export", data: options.data, stick });
   return {
     type: "exported",
     ok,

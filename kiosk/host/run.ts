@@ -1,22 +1,22 @@
 import { EventEmitter, once } from "node:events";
 import type { Alert } from "../../src/protocol/messages.ts";
+import { booksSettingsOf } from "../books/audit.ts";
 import { Books } from "../books/books.ts";
-import { termsOf } from "../books/report.ts";
 import { whyNoSqlite } from "../books/store.ts";
 import { readWiredPads } from "../wired/wired.ts";
+import { scheduleBackups } from "./backup-jobs.ts";
 import { openBrowser } from "./browser.ts";
-import { keepBackups } from "./chores.ts";
 import { noticeDeaths } from "./deaths.ts";
 import type { Host, HostEvents, Part, StartOptions } from "./host.ts";
 import { createJudge } from "./judge.ts";
 import { openLog } from "./log.ts";
 import { serveMetrics } from "./metrics.ts";
 import { servePage } from "./page.ts";
+import { serveLink } from "./page-link.ts";
 import { servePictures } from "./pictures.ts";
 import { answerRequests } from "./requests.ts";
 import { keepScores } from "./scores.ts";
 import { createServer, listen } from "./server.ts";
-import { serveLink } from "./sessions.ts";
 import { openSettings } from "./settings.ts";
 import { quitOnSignals } from "./signals.ts";
 import { shareWithVenue } from "./venue.ts";
@@ -30,7 +30,7 @@ const PARTS: readonly Part[] = [
   answerRequests,
   keepScores,
   readWiredPads,
-  keepBackups,
+  scheduleBackups,
   noticeDeaths,
   serveMetrics,
   shareWithVenue,
@@ -41,7 +41,7 @@ const PARTS: readonly Part[] = [
 function createHost(options: StartOptions): Host {
   const settings = openSettings(options);
   const noSqlite = whyNoSqlite();
-  const books = noSqlite === null ? new Books(options.data, termsOf(settings.config)) : null;
+  const books = noSqlite === null ? new Books(options.data, booksSettingsOf(settings.config)) : null;
   const log = openLog(options.data);
   const noBooks: Alert = { code: "no-books", text: `SQLite cannot be loaded, so play is free: ${noSqlite}` };
   const host: Host = {
@@ -72,7 +72,7 @@ function createHost(options: StartOptions): Host {
   books?.on("committed", (entries) => {
     for (const entry of entries) if (entry.type === "fault") log.warn({ code: entry.code }, entry.detail);
   });
-  host.events.on("config", (config) => books?.setTerms(termsOf(config)));
+  host.events.on("config", (config) => books?.setSettings(booksSettingsOf(config)));
   if (settings.problem !== null) host.fault("config", settings.problem);
   return host;
 }

@@ -2,7 +2,7 @@ import type { Entry } from "../../src/protocol/entries.ts";
 import { type Standing, tablesInUse } from "../../src/replay/ranking.ts";
 import type { Books } from "../books/books.ts";
 import { momentOf } from "../books/calendar.ts";
-import { markOf } from "../books/marks.ts";
+import { getMetadata } from "../books/metadata.ts";
 import { acceptScore, bestScores, type Claim, claimOf, unprovenScores } from "../books/scores.ts";
 import type { Host, Part } from "./host.ts";
 
@@ -18,7 +18,7 @@ function bearsOut(proof: Standing | null, { table, mode, merit, value }: Claim):
 function tellTables({ events, settings }: Host, books: Books, sent: Map<string, string>): void {
   const { config } = settings;
   const { day } = momentOf(Date.now(), config.books.dayStartsAt);
-  const night = books.read((store) => markOf(store, "event-night"));
+  const night = books.read((store) => getMetadata(store, "event-night"));
   const tables = [
     ...tablesInUse(config, config.coins.freePlay).map((table) => ({ ...table, event: null })),
     ...(night === null ? [] : tablesInUse(config, true).map((table) => ({ ...table, event: night.id }))),

@@ -7,8 +7,8 @@ export const shareWithVenue: Part = async (host) => {
   if (venue === undefined) return;
   try {
     // Only here, so that a cabinet on its own does not wait for the MQTT client to load.
-    const { runVenue } = await import("../venue/run.ts");
-    return runVenue(host, venue);
+    const { startVenue } = await import("../venue/start.ts");
+    return startVenue(host, venue);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     console.error(`The venue is off: ${error.message}`);

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { BadInput } from "../bad-input.ts";
-import { fileFault, writeAtomically } from "../files.ts";
+import { fileError, writeAtomically } from "../files.ts";
 import type { SystemFile } from "./system-files.ts";
 
 /** One change to the machine. A plan is a list of these, so a dry run says exactly what a real one does. */
@@ -69,7 +69,7 @@ export function carryOut(steps: readonly Step[], dryRun: boolean): void {
     try {
       step.run();
     } catch (error) {
-      throw fileFault((error as NodeJS.ErrnoException).path ?? `"${step.says}"`, "written", error);
+      throw fileError((error as NodeJS.ErrnoException).path ?? `"${step.says}"`, "written", error);
     }
   }
 }

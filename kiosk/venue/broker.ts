@@ -62,6 +62,6 @@ export function isOutage(error: Error): boolean {
   return !/CERT|TLS|SSL|SIGNATURE|ISSUER/.test(code ?? "");
 }
 
-export function causeOf(error: Error): string {
+export function describeBrokerError(error: Error): string {
   return error.message.split("\n")[0] || String((error as NodeJS.ErrnoException).code);
 }

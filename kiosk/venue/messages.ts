@@ -72,8 +72,8 @@ export const totalsSchema = z.object({
 
 /** A score that is not to be believed until its replay has been played. */
 export type Claim = z.output<typeof claimSchema>;
-export type Scores = z.output<typeof scoresSchema>;
-export type Totals = z.output<typeof totalsSchema>;
+export type ScoresMessage = z.output<typeof scoresSchema>;
+export type TotalsMessage = z.output<typeof totalsSchema>;
 
 /** Reads a message, or gives a sentence that says why it is refused. */
 export function readMessage<Message>(schema: z.ZodType<Message>, payload: Buffer): Message | string {

@@ -2,7 +2,7 @@ import type { Config } from "../../src/config/schema.ts";
 import type { CoinSignal } from "../../src/controls/panel.ts";
 import type { WiredNews } from "../../src/protocol/wired.ts";
 import { BadInput } from "../bad-input.ts";
-import { fileFault } from "../files.ts";
+import { fileError } from "../files.ts";
 import { type Device, openDevice } from "./device.ts";
 import { WiredPad } from "./wired-pad.ts";
 
@@ -87,7 +87,7 @@ export class Port {
     const fault =
       cause instanceof BadInput
         ? new BadInput(`${this.path} cannot be read: ${cause.message}`)
-        : fileFault(this.path, "read", cause);
+        : fileError(this.path, "read", cause);
     if (!(fault instanceof BadInput)) throw fault;
     if (fault.message !== this.#trouble) this.#listener.trouble(`Pad ${this.place + 1}: ${fault.message}.`);
     this.#trouble = fault.message;

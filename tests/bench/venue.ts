@@ -1,8 +1,8 @@
 // How long 20 and 200 cabinets take to agree, through a real Mosquitto. `npm run bench:venue`
 // They all run in this one process, which so does the work that a venue shares among its machines.
-import { joinVenue } from "../../kiosk/venue/member.ts";
+import { joinVenue } from "../../kiosk/venue/client.ts";
+import { Leaderboard } from "../../kiosk/venue/leaderboard.ts";
 import { prove } from "../../kiosk/venue/proof.ts";
-import { Standings } from "../../kiosk/venue/standings.ts";
 import { TABLE_LENGTH } from "../../src/protocol/books.ts";
 import { bestFirst, ownScoresOf, playGame } from "../venue/games.ts";
 import { MOSQUITTO, startBroker } from "../venue/mosquitto.ts";
@@ -38,11 +38,11 @@ async function agree(cabinets: number): Promise<Figures> {
     finish = resolve;
   });
   const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
-  const members = owns.map((own, n) => {
-    const member = joinVenue({
+  const clients = owns.map((own, n) => {
+    const client = joinVenue({
       broker: { address: broker.url, username: "", password: "" },
       self: `bench/${String(n).padStart(3, "0")}`,
-      standings: new Standings(),
+      leaderboard: new Leaderboard(),
       log: { info: () => {}, warn: console.warn },
       onFault: console.error,
       async prove(text) {
@@ -55,12 +55,12 @@ async function agree(cabinets: number): Promise<Figures> {
         if (agreed.size === cabinets) finish();
       },
     });
-    member.shareScores(own);
-    return member;
+    client.shareScores(own);
+    return client;
   });
   await finished;
   const [seconds, { user, system }] = [(performance.now() - start) / 1000, process.cpuUsage(cpuAtStart)];
-  for (const member of members) member.leave();
+  for (const client of clients) client.leave();
   await broker.stop();
   const listMegabytes =
     (owns.reduce((sum, { scores }) => sum + JSON.stringify(scores).length, 0) * (cabinets - 1)) / 1e6;

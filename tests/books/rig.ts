@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { auditOf, booksSettingsOf } from "../../kiosk/books/audit.ts";
 import { Books } from "../../kiosk/books/books.ts";
-import { auditOf, termsOf } from "../../kiosk/books/report.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 
 export function temporaryFolder() {
@@ -14,7 +14,7 @@ export function temporaryFolder() {
 
 /** A host's books with no server round them. They are closed as the test ends. */
 export function openBooks(folder = temporaryFolder(), settings = {}) {
-  const books = new Books(folder, termsOf(makeConfig(settings)));
+  const books = new Books(folder, booksSettingsOf(makeConfig(settings)));
   onTestFinished(() => books.close());
   const numbers = new Map();
   return Object.assign(books, {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { auditOf } from "../../kiosk/books/audit.ts";
 import { listBackups } from "../../kiosk/books/backups.ts";
-import { booksFile, openForReading, openForWriting } from "../../kiosk/books/file.ts";
-import { lateCredits } from "../../kiosk/books/handover.ts";
 import { hasCoin } from "../../kiosk/books/ledger.ts";
-import { auditOf } from "../../kiosk/books/report.ts";
+import { booksFile, openForReading, openForWriting } from "../../kiosk/books/open.ts";
 import { MIGRATIONS, versionOf } from "../../kiosk/books/schema.ts";
 import { bestScores, claimOf, unprovenScores } from "../../kiosk/books/scores.ts";
+import { lateCredits } from "../../kiosk/books/snapshot.ts";
 import { Store } from "../../kiosk/books/store.ts";
 import { matchSetupSchema } from "../../src/match/setup.ts";
 import { judgeReplay } from "../../src/replay/ranking.ts";

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { backUp } from "../../kiosk/books/backups.ts";
 import { HOUR } from "../../kiosk/books/calendar.ts";
-import { booksFile } from "../../kiosk/books/file.ts";
+import { booksFile } from "../../kiosk/books/open.ts";
 import { MEGABYTE } from "../../kiosk/files.ts";
 import { openLog } from "../../kiosk/host/log.ts";
 import { sticksIn } from "../../kiosk/host/usb.ts";

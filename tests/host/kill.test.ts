@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { booksFile } from "../../kiosk/books/file.ts";
-import { checkWhole, Store } from "../../kiosk/books/store.ts";
+import { booksFile } from "../../kiosk/books/open.ts";
+import { checkIntegrity, Store } from "../../kiosk/books/store.ts";
 import { sumOf } from "../../kiosk/books/wallets.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
 import { lengthOf } from "../../src/replay/inputs.ts";
@@ -76,7 +76,7 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
 
   await host.kill();
   const store = new Store(booksFile(host.data));
-  checkWhole(store);
+  checkIntegrity(store);
   const types = store.all("SELECT type FROM events WHERE run = ? ORDER BY id", link.run).map(({ type }) => type);
   store.close();
   expect(types).toEqual(rig.entries.map(({ type }) => type).filter((type) => type !== "game-inputs"));

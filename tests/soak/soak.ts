@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import type { Audit } from "../../kiosk/books/report.ts";
+import type { Audit } from "../../kiosk/books/audit.ts";
 import { ATTRACT_PAGES } from "../../src/config/sections/attract.ts";
 import { MODE_IDS } from "../../src/config/sections/modes.ts";
 import { launchBrowser } from "../support/browser.ts";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { WebSocket } from "ws";
-import type { Audit } from "../../kiosk/books/report.ts";
+import type { Audit } from "../../kiosk/books/audit.ts";
 import type { makeConfig } from "../../src/config/schema.ts";
 import { type HostedLink, type HostedOptions, openHostedLink } from "../../src/link/hosted.ts";
 import { LINK_PATH } from "../../src/protocol/wire.ts";

@@ -1,4 +1,4 @@
-import type { OwnScores } from "../../kiosk/venue/member.ts";
+import type { OwnScores } from "../../kiosk/venue/client.ts";
 import { type Claim, hashOf } from "../../kiosk/venue/messages.ts";
 import { createRandom, shuffle } from "../../src/engine/random.ts";
 import type { Entry } from "../../src/protocol/entries.ts";

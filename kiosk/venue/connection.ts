@@ -1,12 +1,12 @@
 import { EventEmitter } from "node:events";
 import type { MqttClient } from "mqtt";
-import { type Broker, causeOf, connectTo, isOutage } from "./broker.ts";
+import { type Broker, connectTo, describeBrokerError, isOutage } from "./broker.ts";
 import { type CabinetKey, EVERY_CABINET, readTopic, type Subject, topicOf } from "./messages.ts";
 
 /** The broker may boot later than the cabinets each morning, which is no fault. */
 const PATIENCE_MS = 5 * 60_000;
 
-interface LineEvents {
+interface ConnectionEvents {
   connected: [];
   /** `isOld` if the broker had it before we asked. Our own messages come back only in that way. */
   message: [cabinet: CabinetKey, subject: string, payload: Buffer, isOld: boolean];
@@ -14,8 +14,8 @@ interface LineEvents {
   fault: [detail: string];
 }
 
-/** A cabinet's line to the broker. It keeps the broker's copy of the cabinet's state right, through any outage. */
-export class Line extends EventEmitter<LineEvents> {
+/** A cabinet's connection to the broker. It keeps the broker's copy of the cabinet's state right, through any outage. */
+export class BrokerConnection extends EventEmitter<ConnectionEvents> {
   readonly #client: MqttClient;
   readonly #self: CabinetKey;
   readonly #state = new Map<Subject, string>();
@@ -34,7 +34,7 @@ export class Line extends EventEmitter<LineEvents> {
     let cause = "it does not answer";
     const tell = (): void => void this.emit("fault", `The broker ${broker.address} cannot be used: ${cause}.`);
     this.#client.on("error", (error) => {
-      cause = causeOf(error);
+      cause = describeBrokerError(error);
       if (!isOutage(error)) tell();
     });
     this.#client.on("close", () => {

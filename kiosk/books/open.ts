@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MEGABYTE } from "../files.ts";
 import { backUp, listBackups } from "./backups.ts";
 import { MIGRATIONS, migrate, versionOf } from "./schema.ts";
-import { checkWhole, codeOf, damage, isDamage, Store } from "./store.ts";
+import { checkIntegrity, codeOf, damageError, isDamage, Store } from "./store.ts";
 
 export const BOOKS_NAME = "books.sqlite";
 
@@ -25,7 +25,7 @@ function sizeOf(file: string): number {
 export function openForWriting(folder: string, migrations: readonly string[] = MIGRATIONS): Store {
   const file = booksFile(folder);
   const size = sizeOf(file);
-  if (size === 0 && listBackups(folder).length > 0) throw damage("the file is missing or empty");
+  if (size === 0 && listBackups(folder).length > 0) throw damageError("the file is missing or empty");
   if (size > 0) checkForDamage(file, size, migrations);
   const store = new Store(file);
   try {
@@ -47,8 +47,8 @@ export function openForWriting(folder: string, migrations: readonly string[] = M
 function checkForDamage(file: string, size: number, migrations: readonly string[]): void {
   const store = new Store(file, { readonly: true });
   try {
-    if (versionOf(store, migrations) < migrations.length || size <= CHECKED_WHOLE) checkWhole(store);
-    else for (const table of WELCOME_TABLES) checkWhole(store, table);
+    if (versionOf(store, migrations) < migrations.length || size <= CHECKED_WHOLE) checkIntegrity(store);
+    else for (const table of WELCOME_TABLES) checkIntegrity(store, table);
   } catch (error) {
     // A power cut in the very first start can leave a journal that only a writer may roll back.
     if (!existsSync(`${file}-journal`) || isDamage(error)) throw error;
@@ -67,7 +67,7 @@ function inMemory(bytes: Buffer): Store {
 
 /** Opens books without changing them, even those of an older release or on a disk that takes no writes. */
 export function openForReading(file: string): Store {
-  if (sizeOf(file) === 0) throw damage("the file is empty");
+  if (sizeOf(file) === 0) throw damageError("the file is empty");
   const store = new Store(file, { readonly: true });
   let bytes: Buffer | undefined;
   try {

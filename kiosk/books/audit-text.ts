@@ -1,6 +1,6 @@
 import type { Takings, Totals } from "../../src/protocol/books.ts";
 import { type Cell, money, printable, table } from "../terminal.ts";
-import type { Audit } from "./report.ts";
+import type { Audit } from "./audit.ts";
 
 const NEWEST = 10;
 const CREDIT_ROWS = [
@@ -17,7 +17,7 @@ function list(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : ["", heading, ...lines.map(printable)];
 }
 
-export function auditAsTable(audit: Audit): string {
+export function auditAsText(audit: Audit): string {
   const { today, period, lifetime } = audit;
   const takings = (label: string, { coins, cash, plays }: Takings): Cell[] => [label, coins, money(cash, audit), plays];
   const spans = [today, period, lifetime];

@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../src/protocol/books.ts";
 import type { Charge } from "../../src/protocol/entries.ts";
 import { savedGames } from "./games.ts";
-import { markOf, setMark } from "./marks.ts";
+import { getMetadata, setMetadata } from "./metadata.ts";
 import { migrate } from "./schema.ts";
 import { Store } from "./store.ts";
 import { walletsOf } from "./wallets.ts";
@@ -9,12 +9,12 @@ import { walletsOf } from "./wallets.ts";
 // What passes from the books to a page as it takes over.
 
 export function snapshotOf(store: Store): Snapshot {
-  return { wallets: walletsOf(store), savedGames: savedGames(store), eventNight: markOf(store, "event-night") };
+  return { wallets: walletsOf(store), savedGames: savedGames(store), eventNight: getMetadata(store, "event-night") };
 }
 
 /** Makes a run the newest page, which has seen the books as they now stand. */
-export function handOver(store: Store, run: string): void {
-  setMark(store, "page", run);
+export function makeNewestPage(store: Store, run: string): void {
+  setMetadata(store, "page", run);
   store.run("INSERT INTO runs (run, welcomed) VALUES (?, 1) ON CONFLICT DO UPDATE SET welcomed = 1", run);
   store.run("UPDATE open_games SET run = ?", run);
   store.run("DELETE FROM late_credits");
@@ -30,7 +30,7 @@ export function lateCredits(store: Store): (Charge & { id: string })[] {
 }
 
 /** The snapshot that the books would give after some writes which the disk will not take, worked out in memory. */
-export function foresee(store: Store, writes: (scratch: Store) => void): Snapshot {
+export function snapshotAfter(store: Store, writes: (scratch: Store) => void): Snapshot {
   const scratch = new Store(":memory:");
   try {
     migrate(scratch);

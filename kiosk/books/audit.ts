@@ -1,7 +1,7 @@
 import { type Config, makeConfig } from "../../src/config/schema.ts";
 import type { Fault, Report, Takings } from "../../src/protocol/books.ts";
 import { localTime, momentOf } from "./calendar.ts";
-import { markOf, type Terms } from "./marks.ts";
+import { type BooksSettings, getMetadata } from "./metadata.ts";
 import type { Store } from "./store.ts";
 import { takingsOn, totalsOf } from "./tallies.ts";
 import { sumOf, walletsOf } from "./wallets.ts";
@@ -9,12 +9,12 @@ import { sumOf, walletsOf } from "./wallets.ts";
 const MOST_FAULTS = 200;
 
 /** A report that can be read with no config beside it. */
-export interface Audit extends Report, Pick<Terms, "name" | "currency" | "decimals" | "dayStartsAt"> {
+export interface Audit extends Report, Pick<BooksSettings, "name" | "currency" | "decimals" | "dayStartsAt"> {
   /** Local time, as YYYY-MM-DD HH:MM. */
   readonly at: string;
 }
 
-export function termsOf({ cabinet, coins, books, service }: Config): Terms {
+export function booksSettingsOf({ cabinet, coins, books, service }: Config): BooksSettings {
   return {
     name: cabinet.name,
     stations: cabinet.stations,
@@ -31,19 +31,19 @@ export function faultsOf(store: Store): Fault[] {
     .all<Omit<Fault, "at"> & { at: number }>(
       `SELECT at, body ->> 'code' AS code, body ->> 'detail' AS detail FROM events INDEXED BY faults
        WHERE type = 'fault' AND id > ? ORDER BY id DESC LIMIT ${MOST_FAULTS}`,
-      markOf(store, "faults-reset") ?? 0,
+      getMetadata(store, "faults-reset") ?? 0,
     )
     .map((fault) => ({ ...fault, at: localTime(fault.at) }));
 }
 
 export function auditOf(store: Store, now: number): Audit {
   return store.read(() => {
-    const { stations, deadSwitchGames, ...terms } = markOf(store, "terms") ?? termsOf(makeConfig());
+    const { stations, deadSwitchGames, ...settings } = getMetadata(store, "terms") ?? booksSettingsOf(makeConfig());
     return {
-      ...terms,
+      ...settings,
       at: localTime(now),
       credits: sumOf(walletsOf(store)),
-      today: takingsOn(store, momentOf(now, terms.dayStartsAt).day),
+      today: takingsOn(store, momentOf(now, settings.dayStartsAt).day),
       period: totalsOf(store, "period"),
       lifetime: totalsOf(store, "lifetime"),
       collections: store

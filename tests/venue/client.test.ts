@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { joinVenue, type Member, type MemberOptions } from "../../kiosk/venue/member.ts";
+import { joinVenue, type VenueClient, type VenueClientOptions } from "../../kiosk/venue/client.ts";
+import { Leaderboard } from "../../kiosk/venue/leaderboard.ts";
 import { MOST_REPLAY_BYTES } from "../../kiosk/venue/messages.ts";
 import { prove } from "../../kiosk/venue/proof.ts";
-import { Standings } from "../../kiosk/venue/standings.ts";
 import { ownScoresOf, type PlayedGame, playGame } from "./games.ts";
 import { MOSQUITTO, startBroker, type TestBroker } from "./mosquitto.ts";
 
@@ -10,24 +10,24 @@ const PATIENCE = { timeout: 50_000, interval: 20 };
 const [ann, bob] = [playGame(1, "ANN"), playGame(2, "BOB")];
 
 let broker: TestBroker;
-let members: Member[];
+let clients: VenueClient[];
 let faults: string[];
 /** What the broker holds, by topic. */
 let held: Map<string, string>;
 
-function join(games: PlayedGame[], self = "a/1", onTables: MemberOptions["onTables"] = () => {}): Member {
-  const member = joinVenue({
+function join(games: PlayedGame[], self = "a/1", onTables: VenueClientOptions["onTables"] = () => {}): VenueClient {
+  const client = joinVenue({
     broker: { address: broker.url, username: "", password: "" },
     self,
-    standings: new Standings(),
+    leaderboard: new Leaderboard(),
     log: { info: () => {}, warn: () => {} },
     prove: async (text) => prove(text),
     onTables,
     onFault: (detail) => faults.push(detail),
   });
-  member.shareScores(ownScoresOf("a", games));
-  members.push(member);
-  return member;
+  client.shareScores(ownScoresOf("a", games));
+  clients.push(client);
+  return client;
 }
 
 function holdsReplaysOf(...games: PlayedGame[]): Promise<void> {
@@ -38,14 +38,14 @@ function holdsReplaysOf(...games: PlayedGame[]): Promise<void> {
 
 describe.skipIf(!MOSQUITTO)("a cabinet on the broker", () => {
   beforeEach(async () => {
-    [members, faults, held] = [[], [], new Map()];
+    [clients, faults, held] = [[], [], new Map()];
     broker = await startBroker();
     const watcher = await broker.connect();
     await watcher.on("message", (topic, text) => void held.set(topic, String(text))).subscribeAsync("stackade/#");
   });
 
   afterEach(async () => {
-    for (const member of members) member.leave();
+    for (const client of clients) client.leave();
     await broker.stop();
   });
 

@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { isBlocked } from "../../src/cabinet/initials.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../src/protocol/books.ts";
 import type { TableKey } from "../../src/replay/ranking.ts";
-import { type CabinetKey, type Claim, MOST_CABINETS, type Scores, scoresSchema } from "./messages.ts";
-import { shownInitials, shownName } from "./names.ts";
+import { printable } from "../terminal.ts";
+import { type CabinetKey, type Claim, MOST_CABINETS, type ScoresMessage, scoresSchema } from "./messages.ts";
 import { type Proof, proofSchema } from "./proof.ts";
 
 /** A claim, and who makes it. */
@@ -21,13 +22,13 @@ export interface Ranking {
 }
 
 /** What a cabinet remembers of the venue over a restart. */
-export const memorySchema = z.object({
+export const cacheSchema = z.object({
   cabinets: z.array(z.tuple([z.string(), z.object({ scores: scoresSchema, heard: z.record(z.string(), z.int()) })])),
   proofs: z.array(z.tuple([z.string(), proofSchema])),
 });
 
-export type Memory = z.output<typeof memorySchema>;
-type Told = Memory["cabinets"][number][1];
+export type Cache = z.output<typeof cacheSchema>;
+type CabinetScores = Cache["cabinets"][number][1];
 
 function compare(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
@@ -38,25 +39,32 @@ function byRank(a: Listing, b: Listing): number {
   return b.merit - a.merit || compare(a.day, b.day) || compare(a.cabinet, b.cabinet);
 }
 
-export function replaysIn({ tables }: Scores): string[] {
+/** A cabinet's name with each blocked word struck out. A plain number, as in "Room 455", is not read as letters. */
+export function shownName(name: string, blocked: readonly string[]): string {
+  const text = printable(name).trim();
+  if (isBlocked(text, blocked) && /\D/.test(text)) return "---";
+  return text.replace(/[\p{L}\p{N}]+/gu, (word) => (isBlocked(word, blocked) && /\D/.test(word) ? "---" : word));
+}
+
+export function replaysIn({ tables }: ScoresMessage): string[] {
   return tables.flatMap(({ scores }) => scores.map(({ replay }) => replay));
 }
 
 /** Every cabinet's latest scores, this one's too, merged into the venue's tables. */
-export class Standings {
-  readonly #cabinets: Map<CabinetKey, Told>;
+export class Leaderboard {
+  readonly #cabinets: Map<CabinetKey, CabinetScores>;
   /** By the replay's hash. */
   readonly proofs: Map<string, Proof>;
   #heard = 0;
 
-  constructor({ cabinets, proofs }: Memory = { cabinets: [], proofs: [] }) {
+  constructor({ cabinets, proofs }: Cache = { cabinets: [], proofs: [] }) {
     this.#cabinets = new Map(cabinets);
     this.proofs = new Map(proofs);
     for (const [, { heard }] of cabinets) this.#heard = Math.max(this.#heard, ...Object.values(heard));
   }
 
   /** Replaces all that a cabinet said before. Gives false if there is no room for another cabinet. */
-  tell(cabinet: CabinetKey, scores: Scores | null): boolean {
+  setScores(cabinet: CabinetKey, scores: ScoresMessage | null): boolean {
     const before = this.#cabinets.get(cabinet);
     const replays = scores === null ? [] : replaysIn(scores);
     if (scores === null || replays.length === 0) {
@@ -114,7 +122,7 @@ export class Standings {
   rowsOf(best: readonly Listing[], blocked: readonly string[]): ScoreRow[] {
     return best.map(({ cabinet, replay, seat, initials, merit, value }) => ({
       id: `${replay}.${seat}`,
-      initials: shownInitials(initials, blocked),
+      initials: isBlocked(initials, blocked) ? "" : initials,
       merit,
       value,
       cabinet: shownName(this.#nameOf(cabinet), blocked),
@@ -122,7 +130,7 @@ export class Standings {
   }
 
   /** Drops the proofs that nobody needs any more, and gives what is worth remembering. */
-  tidy(): Memory {
+  prune(): Cache {
     const listed = new Set([...this.#cabinets.values()].flatMap(({ scores }) => replaysIn(scores)));
     for (const replay of this.proofs.keys()) if (!listed.has(replay)) this.proofs.delete(replay);
     // A replay that proves nothing now may be one that a later release can play.

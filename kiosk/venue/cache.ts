@@ -4,11 +4,11 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { TOPIC_WORD } from "../../src/config/sections/venue.ts";
 import { writeAtomically } from "../files.ts";
+import { type Cache, cacheSchema } from "./leaderboard.ts";
 import { hashOf } from "./messages.ts";
-import { type Memory, memorySchema } from "./standings.ts";
 
 /** Made once and kept beside the books, so that it follows them to a new machine. */
-export function keptId(dataFolder: string): string {
+export function storedId(dataFolder: string): string {
   const file = join(dataFolder, "venue-id");
   try {
     const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
@@ -22,28 +22,28 @@ export function keptId(dataFolder: string): string {
   }
 }
 
-export interface MemoryFile {
+export interface CacheFile {
   /** Nothing, if the file is damaged or is of another venue. */
-  load(): Memory | undefined;
-  save(memory: Memory): void;
+  load(): Cache | undefined;
+  save(cache: Cache): void;
 }
 
 /** `venue` is the broker and this cabinet's place on it. The file is only a copy, so failing to keep it is no fault. */
-export function memoryFile(dataFolder: string, venue: string): MemoryFile {
+export function cacheFile(dataFolder: string, venue: string): CacheFile {
   const file = join(dataFolder, "venue-tables.json");
   let saved = "";
   return {
-    load(): Memory | undefined {
+    load(): Cache | undefined {
       try {
         saved = readFileSync(file, "utf8");
         const kept = JSON.parse(saved);
-        return kept.venue === venue ? memorySchema.parse(kept) : undefined;
+        return kept.venue === venue ? cacheSchema.parse(kept) : undefined;
       } catch {
         return undefined;
       }
     },
-    save(memory): void {
-      const text = JSON.stringify({ venue, ...memory });
+    save(cache): void {
+      const text = JSON.stringify({ venue, ...cache });
       try {
         if (text !== saved) writeAtomically(file, Buffer.from(text), 0o644);
         saved = text;

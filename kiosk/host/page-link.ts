@@ -2,7 +2,7 @@ import fastifyWebsocket, { type WebSocket } from "@fastify/websocket";
 import type { Snapshot } from "../../src/protocol/books.ts";
 import type { HostMessage, PageMessage } from "../../src/protocol/messages.ts";
 import { LINK_PATH, MOST_MESSAGE_BYTES } from "../../src/protocol/wire.ts";
-import { lateCredits } from "../books/handover.ts";
+import { lateCredits } from "../books/snapshot.ts";
 import type { Part } from "./host.ts";
 import { readMessage } from "./messages.ts";
 
@@ -10,7 +10,7 @@ const NO_BOOKS: Snapshot = { wallets: [], savedGames: [], eventNight: null };
 const POLICY_VIOLATION = 1008;
 
 /** One page's connection. An older page keeps its own, so that its last entries still reach the books. */
-interface Session {
+interface Connection {
   readonly socket: WebSocket;
   run: string | null;
   /** The runs whose entries it has sent, and is waiting to hear of. */
@@ -19,15 +19,15 @@ interface Session {
   turnedAway: boolean;
 }
 
-function send({ socket }: Session, message: HostMessage): void {
+function send({ socket }: Connection, message: HostMessage): void {
   if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
 }
 
 /** The host's side of the link: welcomes pages, and passes their entries to the books. */
 export const serveLink: Part = async (host) => {
   const { books, events, log, options, server, settings } = host;
-  const sessions = new Set<Session>();
-  let newest: Session | null = null;
+  const connections = new Set<Connection>();
+  let newest: Connection | null = null;
   const toldLate = new Set<string>();
 
   function tellLateCredits(): void {
@@ -37,17 +37,17 @@ export const serveLink: Part = async (host) => {
     }
   }
 
-  function greet(session: Session, run: string, again: boolean): void {
+  function greet(connection: Connection, run: string, again: boolean): void {
     const snapshot = books === null ? NO_BOOKS : books.welcome(run, again);
     if (snapshot === null) {
-      send(session, { type: "superseded" });
+      send(connection, { type: "superseded" });
       return;
     }
     if (newest !== null && newest.run !== run) send(newest, { type: "superseded" });
-    newest = session;
-    session.run = run;
+    newest = connection;
+    connection.run = run;
     log.info({ run, again }, "Page connected");
-    send(session, {
+    send(connection, {
       type: "welcome",
       config: settings.forPage(),
       host: options.kiosk ? "kiosk" : "desktop",
@@ -61,14 +61,14 @@ export const serveLink: Part = async (host) => {
     events.emit("page");
   }
 
-  function handle(session: Session, message: PageMessage): void {
+  function handle(connection: Connection, message: PageMessage): void {
     if (message.type === "hello") {
-      greet(session, message.run, message.again ?? false);
+      greet(connection, message.run, message.again ?? false);
     } else if (message.type === "entries") {
       // With no books, nothing is acknowledged: a page that has taken money keeps it until they are back.
-      session.awaited.add(message.run);
-      session.turnedAway ||= !books?.accept(message.run, message.first, message.entries);
-    } else if (session === newest) {
+      connection.awaited.add(message.run);
+      connection.turnedAway ||= !books?.accept(message.run, message.first, message.entries);
+    } else if (connection === newest) {
       if (message.type === "heartbeat") events.emit("heartbeat", message);
       else events.emit("request", message);
     }
@@ -77,11 +77,11 @@ export const serveLink: Part = async (host) => {
   events.on("news", (news) => newest && send(newest, news));
   books?.on("alerts", () => events.emit("news", { type: "alerts", alerts: host.alerts() }));
   books?.on("committed", (_, through) => {
-    for (const session of sessions) {
+    for (const connection of connections) {
       for (const [run, last] of through) {
-        if (session.awaited.delete(run)) send(session, { type: "committed", run, through: last });
+        if (connection.awaited.delete(run)) send(connection, { type: "committed", run, through: last });
       }
-      if (session.turnedAway) session.socket.close();
+      if (connection.turnedAway) connection.socket.close();
     }
     tellLateCredits();
   });
@@ -91,19 +91,19 @@ export const serveLink: Part = async (host) => {
     errorHandler: (error) => log.warn(`The link failed: ${error.message}`),
   });
   server.get(LINK_PATH, { websocket: true }, (socket) => {
-    const session: Session = { socket, run: null, awaited: new Set(), turnedAway: false };
-    sessions.add(session);
-    socket.on("close", () => sessions.delete(session));
+    const connection: Connection = { socket, run: null, awaited: new Set(), turnedAway: false };
+    connections.add(connection);
+    socket.on("close", () => connections.delete(connection));
     socket.on("message", (data: Buffer) => {
       if (socket.readyState !== socket.OPEN) return;
       const message = readMessage(data.toString());
-      if (typeof message !== "string") return handle(session, message);
+      if (typeof message !== "string") return handle(connection, message);
       log.warn(`Refused a message: ${message.slice(0, 200)}`);
       // A reason may have 123 bytes.
       socket.close(POLICY_VIOLATION, message.replace(/[^ -~]/g, "?").slice(0, 123));
     });
   });
   return () => {
-    for (const { socket } of sessions) socket.terminate();
+    for (const { socket } of connections) socket.terminate();
   };
 };

@@ -2,20 +2,20 @@ import type { Logger } from "pino";
 import type { ScoreRow } from "../../src/protocol/books.ts";
 import type { TableKey } from "../../src/replay/ranking.ts";
 import type { Broker } from "./broker.ts";
-import { Line } from "./line.ts";
+import { BrokerConnection } from "./connection.ts";
+import { type Leaderboard, type Listing, replaysIn } from "./leaderboard.ts";
 import {
   type CabinetKey,
   hashOf,
   MOST_CABINETS,
   MOST_REPLAY_BYTES,
   readMessage,
-  type Scores,
+  type ScoresMessage,
   scoresSchema,
-  type Totals,
+  type TotalsMessage,
   topicOf,
 } from "./messages.ts";
 import type { Proof } from "./proof.ts";
-import { type Listing, replaysIn, type Standings } from "./standings.ts";
 
 /** Messages come in bursts, and one merge does for a burst. */
 const SETTLE_MS = 50;
@@ -25,33 +25,33 @@ const MOST_COMPLAINTS = 200;
 
 /** What this cabinet has to say of its scores. Its tables are also the ones that it wants of the venue. */
 export interface OwnScores {
-  readonly scores: Scores;
+  readonly scores: ScoresMessage;
   /** The text of each, by its hash. */
   readonly replays: ReadonlyMap<string, string>;
   readonly blockedInitials: readonly string[];
 }
 
-/** A member is given no way to reach a credit or a setting: rows of a table are all that comes out of it. */
-export interface MemberOptions {
+/** A client is given no way to reach a credit or a setting: rows of a table are all that comes out of it. */
+export interface VenueClientOptions {
   readonly broker: Broker;
   readonly self: CabinetKey;
-  readonly standings: Standings;
+  readonly leaderboard: Leaderboard;
   readonly log: Pick<Logger, "info" | "warn">;
   prove(replay: string): Promise<Proof>;
   onTables(tables: ReadonlyMap<TableKey, readonly ScoreRow[]>): void;
   onFault(detail: string): void;
 }
 
-export interface Member {
+export interface VenueClient {
   shareScores(own: OwnScores): void;
-  shareTotals(totals: Totals): void;
+  shareTotals(totals: TotalsMessage): void;
   leave(): void;
 }
 
 /** Shares a cabinet's state, and merges the others' scores. Only the replays that could make a table are fetched. */
-export function joinVenue(options: MemberOptions): Member {
-  const { self, standings, log } = options;
-  const line = new Line(options.broker, self);
+export function joinVenue(options: VenueClientOptions): VenueClient {
+  const { self, leaderboard, log } = options;
+  const connection = new BrokerConnection(options.broker, self);
   let own: OwnScores = { scores: { format: 1, name: "", tables: [] }, replays: new Map(), blockedInitials: [] };
   /** When each replay's topic was asked for. */
   const asked = new Map<string, number>();
@@ -79,9 +79,9 @@ export function joinVenue(options: MemberOptions): Member {
   }
 
   async function play(hash: string, text: string): Promise<void> {
-    if (proving.has(hash) || standings.proofs.has(hash)) return;
+    if (proving.has(hash) || leaderboard.proofs.has(hash)) return;
     proving.add(hash);
-    standings.proofs.set(hash, await options.prove(text).catch(() => []));
+    leaderboard.proofs.set(hash, await options.prove(text).catch(() => []));
     proving.delete(hash);
     mergeSoon();
   }
@@ -96,12 +96,14 @@ export function joinVenue(options: MemberOptions): Member {
   }
 
   function fetchReplays(unproven: readonly Listing[]): void {
-    const wanted = new Set(unproven.filter(({ cabinet }) => cabinet !== self && line.isConnected).map(replayTopic));
-    for (const topic of asked.keys()) if (!wanted.has(topic) && asked.delete(topic)) line.stopListening(topic);
+    const wanted = new Set(
+      unproven.filter(({ cabinet }) => cabinet !== self && connection.isConnected).map(replayTopic),
+    );
+    for (const topic of asked.keys()) if (!wanted.has(topic) && asked.delete(topic)) connection.stopListening(topic);
     for (const topic of wanted) {
       if (asked.has(topic)) continue;
       asked.set(topic, performance.now());
-      line.listen(topic);
+      connection.listen(topic);
     }
     clearTimeout(looking);
     if (wanted.size > 0 && unproven.some(isComing)) looking = setTimeout(mergeSoon, REPLAY_WAIT_MS);
@@ -109,16 +111,16 @@ export function joinVenue(options: MemberOptions): Member {
 
   function merge(): void {
     merging = undefined;
-    const rankings = own.scores.tables.map(({ key }) => ({ key, ...standings.rank(key, isComing) }));
+    const rankings = own.scores.tables.map(({ key }) => ({ key, ...leaderboard.rank(key, isComing) }));
     fetchReplays(rankings.flatMap(({ unproven }) => unproven));
     for (const { cabinet, value } of rankings.flatMap(({ refused }) => refused)) {
       complain(`Refused a score of ${value} from ${cabinet}: its replay does not bear it out`);
     }
-    options.onTables(new Map(rankings.map(({ key, best }) => [key, standings.rowsOf(best, own.blockedInitials)])));
+    options.onTables(new Map(rankings.map(({ key, best }) => [key, leaderboard.rowsOf(best, own.blockedInitials)])));
   }
 
-  function withdrawReplays(scores: Scores): void {
-    for (const hash of replaysIn(scores)) if (!own.replays.has(hash)) line.set(`replays/${hash}`, "");
+  function withdrawReplays(scores: ScoresMessage): void {
+    for (const hash of replaysIn(scores)) if (!own.replays.has(hash)) connection.set(`replays/${hash}`, "");
   }
 
   function hearScores(cabinet: CabinetKey, payload: Buffer, isOld: boolean): void {
@@ -126,7 +128,7 @@ export function joinVenue(options: MemberOptions): Member {
     if (typeof read === "string") complain(`Refused the scores of ${cabinet}: ${read}`);
     const scores = typeof read === "string" ? null : read;
     if (cabinet !== self) {
-      if (!standings.tell(cabinet, scores)) complain(`Left out a cabinet: the limit is ${MOST_CABINETS}`);
+      if (!leaderboard.setScores(cabinet, scores)) complain(`Left out a cabinet: the limit is ${MOST_CABINETS}`);
       mergeSoon();
     } else if (!isOld) {
       fault(`Another cabinet is also ${self}, as when a disk is copied. Give each a venue.id.`);
@@ -136,13 +138,13 @@ export function joinVenue(options: MemberOptions): Member {
     }
   }
 
-  line.on("fault", fault);
-  line.on("connected", () => {
+  connection.on("fault", fault);
+  connection.on("connected", () => {
     log.info({ broker: options.broker.address, cabinet: self }, "Joined the venue");
     asked.clear();
     mergeSoon();
   });
-  line.on("message", (cabinet, subject, payload, isOld) => {
+  connection.on("message", (cabinet, subject, payload, isOld) => {
     if (subject === "scores") return hearScores(cabinet, payload, isOld);
     const hash = hashOf(payload);
     if (subject === `replays/${hash}` && payload.length <= MOST_REPLAY_BYTES) void play(hash, payload.toString());
@@ -154,20 +156,20 @@ export function joinVenue(options: MemberOptions): Member {
       own = next;
       // In this order, the broker never holds a replay that its list does not name, wherever the power is cut.
       withdrawReplays(before);
-      line.set("scores", JSON.stringify(own.scores));
+      connection.set("scores", JSON.stringify(own.scores));
       for (const [hash, text] of own.replays) {
-        line.set(`replays/${hash}`, text);
+        connection.set(`replays/${hash}`, text);
         void play(hash, text);
       }
-      standings.tell(self, own.scores);
+      leaderboard.setScores(self, own.scores);
       mergeSoon();
     },
-    shareTotals: (totals) => line.set("totals", JSON.stringify(totals)),
+    shareTotals: (totals) => connection.set("totals", JSON.stringify(totals)),
     leave(): void {
       left = true;
       clearTimeout(merging);
       clearTimeout(looking);
-      line.close();
+      connection.close();
     },
   };
 }

@@ -1,13 +1,13 @@
-// The process that `runChore` starts.
+// The process that `runJob` starts.
 import { constants, setPriority } from "node:os";
 import { backUp } from "../books/backups.ts";
 import { exportTo } from "../books/export.ts";
-import { booksFile, openForReading } from "../books/file.ts";
-import { causeOf, checkWhole, isDamage, type Store } from "../books/store.ts";
+import { booksFile, openForReading } from "../books/open.ts";
+import { checkIntegrity, describeDiskError, isDamage, type Store } from "../books/store.ts";
 
-export type Chore = { readonly data: string } & ({ job: "backup" } | { job: "export"; stick: string });
+export type Job = { readonly data: string } & ({ kind: "backup" } | { kind: "export"; stick: string });
 
-export interface Outcome {
+export interface JobResult {
   readonly ok: boolean;
   /** The folder of an export, or what went wrong. */
   readonly text: string;
@@ -15,18 +15,18 @@ export interface Outcome {
   readonly damaged?: boolean;
 }
 
-function carryOut(chore: Chore): Outcome {
+function carryOut(job: Job): JobResult {
   let store: Store | undefined;
   let checked = false;
   try {
-    store = openForReading(booksFile(chore.data));
-    checkWhole(store);
+    store = openForReading(booksFile(job.data));
+    checkIntegrity(store);
     checked = true;
-    if (chore.job === "export") return { ok: true, text: exportTo(chore.stick, store, Date.now()) };
-    backUp(store, chore.data, Date.now());
+    if (job.kind === "export") return { ok: true, text: exportTo(job.stick, store, Date.now()) };
+    backUp(store, job.data, Date.now());
     return { ok: true, text: "" };
   } catch (error) {
-    return { ok: false, text: causeOf(error), damaged: !checked && isDamage(error) };
+    return { ok: false, text: describeDiskError(error), damaged: !checked && isDamage(error) };
   } finally {
     store?.close();
   }

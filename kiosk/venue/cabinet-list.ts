@@ -1,40 +1,40 @@
 import type { MqttClient } from "mqtt";
 import { BadInput } from "../bad-input.ts";
 import { momentOf } from "../books/calendar.ts";
-import { type Broker, causeOf, connectTo } from "./broker.ts";
+import { type Broker, connectTo, describeBrokerError } from "./broker.ts";
 import {
   type CabinetKey,
   EVERY_CABINET,
   readMessage,
   readTopic,
-  type Scores,
-  type Totals,
+  type ScoresMessage,
+  type TotalsMessage,
   topicOf,
   totalsSchema,
 } from "./messages.ts";
 
 /** One line of `stackade venue`. */
-export interface CabinetReport extends Omit<Totals, "format" | "dayStartsAt" | "today"> {
+export interface CabinetReport extends Omit<TotalsMessage, "format" | "dayStartsAt" | "today"> {
   readonly cabinet: CabinetKey;
   readonly up: boolean;
   /** Null for a cabinet that has been down since an earlier day, which is then `day`. */
-  readonly today: Totals["today"] | null;
+  readonly today: TotalsMessage["today"] | null;
 }
 
-const LONGEST_VISIT_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Connects for one piece of work. Throws `BadInput` if the broker is away, refuses or stalls. */
-async function visit<Result>(broker: Broker, work: (client: MqttClient) => Promise<Result>): Promise<Result> {
+async function withBroker<Result>(broker: Broker, work: (client: MqttClient) => Promise<Result>): Promise<Result> {
   const client = connectTo(broker, { reconnectPeriod: 0 });
   try {
     return await new Promise<Result>((resolve, reject) => {
-      setTimeout(() => reject(new Error("it does not answer")), LONGEST_VISIT_MS).unref();
+      setTimeout(() => reject(new Error("it does not answer")), TIMEOUT_MS).unref();
       client.on("error", reject).on("close", () => reject(new Error("it closed the connection")));
       client.on("connect", () => work(client).then(resolve, reject));
     });
   } catch (error) {
     if (error instanceof BadInput) throw error;
-    throw new BadInput(`The broker ${broker.address} cannot be used: ${causeOf(error as Error)}.`);
+    throw new BadInput(`The broker ${broker.address} cannot be used: ${describeBrokerError(error as Error)}.`);
   } finally {
     client.end(true);
   }
@@ -52,8 +52,8 @@ async function retained(client: MqttClient, filter: string): Promise<Map<string,
   return found;
 }
 
-export function surveyVenue(broker: Broker): Promise<CabinetReport[]> {
-  return visit(broker, async (client) => {
+export function listCabinets(broker: Broker): Promise<CabinetReport[]> {
+  return withBroker(broker, async (client) => {
     const statuses = await retained(client, topicOf(EVERY_CABINET, "status"));
     const reports = [...(await retained(client, topicOf(EVERY_CABINET, "totals")))].flatMap(([topic, payload]) => {
       const cabinet = readTopic(topic)?.cabinet;
@@ -77,14 +77,14 @@ export async function forgetCabinet(broker: Broker, cabinet: CabinetKey): Promis
   if (readTopic(topicOf(cabinet, "status"))?.cabinet !== cabinet) {
     throw new BadInput(`"${cabinet}" is not a cabinet's ACCOUNT/ID, as \`stackade venue\` prints it.`);
   }
-  await visit(broker, async (client) => {
+  await withBroker(broker, async (client) => {
     const held = await retained(client, topicOf(cabinet, "#"));
     if (String(held.get(topicOf(cabinet, "status"))) === "up") {
       throw new BadInput(`${cabinet} is up. Take venue out of its config and restart it, or turn it off, first.`);
     }
     if (held.size === 0) throw new BadInput(`The broker knows no cabinet ${cabinet}.`);
     // An empty list stays, for the cabinets that are off just now and still remember the old one.
-    const none: Scores = { format: 1, name: "", tables: [] };
+    const none: ScoresMessage = { format: 1, name: "", tables: [] };
     await client.publishAsync(topicOf(cabinet, "scores"), JSON.stringify(none), { qos: 1, retain: true });
     held.delete(topicOf(cabinet, "scores"));
     for (const topic of held.keys()) await client.publishAsync(topic, "", { qos: 1, retain: true });

@@ -5,24 +5,24 @@ import type { Store } from "../books/store.ts";
 import type { Host } from "../host/host.ts";
 import { createThread } from "../host/thread.ts";
 import { accountOf, brokerOf } from "./broker.ts";
-import { joinVenue } from "./member.ts";
-import { keptId, memoryFile } from "./memory.ts";
-import { ownScores, ownTotals, type Unpacked } from "./own-state.ts";
+import { cacheFile, storedId } from "./cache.ts";
+import { joinVenue } from "./client.ts";
+import { Leaderboard } from "./leaderboard.ts";
+import { ownScores, ownTotals, type Unpacked } from "./own-messages.ts";
 import type { Proof } from "./proof.ts";
-import { Standings } from "./standings.ts";
 
 /** Work for the venue is put off and gathered, so that none of it comes between a coin and its commit. */
 const GATHER_MS = 500;
 /** How often to look for a new day. */
-const LOOK_MS = 60_000;
+const CHECK_MS = 60_000;
 
 /** Ties a running host to its venue, and gives a way to stop. Throws `BadInput` if the settings cannot be used. */
-export function runVenue(host: Host, venue: VenueSettings): () => Promise<void> {
+export function startVenue(host: Host, venue: VenueSettings): () => Promise<void> {
   const { books, events, log, options, settings } = host;
   const broker = brokerOf(venue, settings.file);
-  const self = `${accountOf(broker)}/${venue.id || keptId(options.data)}`;
-  const memory = memoryFile(options.data, `${broker.address} ${self}`);
-  const standings = new Standings(memory.load());
+  const self = `${accountOf(broker)}/${venue.id || storedId(options.data)}`;
+  const cache = cacheFile(options.data, `${broker.address} ${self}`);
+  const leaderboard = new Leaderboard(cache.load());
   const prover = createThread<string, Proof>(new URL("./proof-worker.js", import.meta.url));
   const unpacked: Unpacked = new Map();
   const due = new Map<() => void, NodeJS.Timeout>();
@@ -43,16 +43,16 @@ export function runVenue(host: Host, venue: VenueSettings): () => Promise<void> 
   }
 
   const read = <Result>(query: (store: Store | null) => Result): Result => books?.read(query) ?? query(null);
-  const remember = (): void => memory.save(standings.tidy());
-  const shareScores = (): void => member.shareScores(read((store) => ownScores(store, settings.config, unpacked)));
+  const remember = (): void => cache.save(leaderboard.prune());
+  const shareScores = (): void => client.shareScores(read((store) => ownScores(store, settings.config, unpacked)));
   const shareTotals = (): void =>
-    member.shareTotals(read((store) => ownTotals(store, settings.config, host.alerts(), Date.now())));
+    client.shareTotals(read((store) => ownTotals(store, settings.config, host.alerts(), Date.now())));
   const shareAll = (): void => [shareScores, shareTotals].forEach(soon);
 
-  const member = joinVenue({
+  const client = joinVenue({
     broker,
     self,
-    standings,
+    leaderboard,
     log,
     prove: prover.ask,
     onFault: (detail) => host.fault("venue", detail),
@@ -74,13 +74,13 @@ export function runVenue(host: Host, venue: VenueSettings): () => Promise<void> 
   books?.on("alerts", shareAll).on("committed", (entries) => {
     if (entries.some(({ type }) => type !== "game-inputs")) soon(shareTotals);
   });
-  const looking = setInterval(shareAll, LOOK_MS);
+  const looking = setInterval(shareAll, CHECK_MS);
   shareAll();
 
   return () => {
     stopped = true;
     for (const timer of [looking, ...due.values()]) clearTimeout(timer);
-    member.leave();
+    client.leave();
     remember();
     return prover.stop();
   };

@@ -1,12 +1,12 @@
 import type { Config } from "../../src/config/schema.ts";
 import type { Alert } from "../../src/protocol/messages.ts";
 import { tablesInUse } from "../../src/replay/ranking.ts";
+import { auditOf } from "../books/audit.ts";
 import { momentOf } from "../books/calendar.ts";
-import { auditOf } from "../books/report.ts";
 import { bestScores, claimOf } from "../books/scores.ts";
 import type { Store } from "../books/store.ts";
-import type { OwnScores } from "./member.ts";
-import { type Claim, hashOf, MOST_FAULTS, MOST_REPLAY_BYTES, type Totals } from "./messages.ts";
+import type { OwnScores } from "./client.ts";
+import { type Claim, hashOf, MOST_FAULTS, MOST_REPLAY_BYTES, type TotalsMessage } from "./messages.ts";
 
 // What a cabinet tells the venue, from its books. `store` is null where it has none.
 
@@ -43,7 +43,7 @@ export function ownScores(store: Store | null, config: Config, unpacked: Unpacke
   return { scores, replays, blockedInitials: config.scores.blockedInitials };
 }
 
-export function ownTotals(store: Store | null, config: Config, alerts: readonly Alert[], now: number): Totals {
+export function ownTotals(store: Store | null, config: Config, alerts: readonly Alert[], now: number): TotalsMessage {
   const audit = store && auditOf(store, now);
   const nothing = { coins: 0, cash: 0, plays: 0 };
   const { coins, cash, plays } = audit?.lifetime ?? nothing;

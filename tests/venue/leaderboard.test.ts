@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { cacheSchema, Leaderboard, shownName } from "../../kiosk/venue/leaderboard.ts";
 import { MOST_CABINETS, MOST_REPLAY_TICKS, readMessage, readTopic, scoresSchema } from "../../kiosk/venue/messages.ts";
-import { shownName } from "../../kiosk/venue/names.ts";
 import { prove } from "../../kiosk/venue/proof.ts";
-import { memorySchema, Standings } from "../../kiosk/venue/standings.ts";
 import { bestFirst, disguised, gameOf, inflated, ownScoresOf, type PlayedGame, playGame } from "./games.ts";
 
 const GAMES = Array.from({ length: 30 }, (_, seed) => playGame(seed));
@@ -12,23 +11,23 @@ const [ann, bob] = [playGame(101, "ANN"), playGame(102, "BOB")];
 /** A venue in which every replay can be had, and which counts those that are played. */
 class Venue {
   readonly texts = new Map<string, string>();
-  standings = new Standings();
+  leaderboard = new Leaderboard();
   played = 0;
 
   tell(cabinet: string, games: readonly PlayedGame[], name = cabinet.split("/")[0]!): this {
     for (const { claim, text } of games) this.texts.set(claim.replay, text);
-    this.standings.tell(cabinet, ownScoresOf(name, games).scores);
+    this.leaderboard.setScores(cabinet, ownScoresOf(name, games).scores);
     return this;
   }
 
   table(blocked: string[] = []): string[] {
     for (;;) {
-      const { best, unproven } = this.standings.rank("marathon", ({ replay }) => this.texts.has(replay));
+      const { best, unproven } = this.leaderboard.rank("marathon", ({ replay }) => this.texts.has(replay));
       const coming = unproven.filter(({ replay }) => this.texts.has(replay));
       if (coming.length === 0) {
-        return this.standings.rowsOf(best, blocked).map((row) => `${row.initials} ${row.value} ${row.cabinet}`);
+        return this.leaderboard.rowsOf(best, blocked).map((row) => `${row.initials} ${row.value} ${row.cabinet}`);
       }
-      for (const { replay } of coming) this.standings.proofs.set(replay, prove(this.texts.get(replay)!));
+      for (const { replay } of coming) this.leaderboard.proofs.set(replay, prove(this.texts.get(replay)!));
       this.played += coming.length;
     }
   }
@@ -70,7 +69,7 @@ test("a score that its replay does not bear out is left out", () => {
 
 test("ten scores whose replays never come do not keep others out", () => {
   const venue = new Venue().tell("a/1", [ann]);
-  venue.standings.tell("b/1", ownScoresOf("b", GAMES.slice(0, 10).map(inflated)).scores);
+  venue.leaderboard.setScores("b/1", ownScoresOf("b", GAMES.slice(0, 10).map(inflated)).scores);
   expect(venue.table()).toEqual([line(ann, "a")]);
 });
 
@@ -80,7 +79,7 @@ test.each([
 ])("a replay copied %s is listed once, for the cabinet that had it first, after a restart too", (_, copy) => {
   const venue = new Venue().tell("z/1", [ann]).tell("a/1", [copy]).tell("z/1", [ann]);
   expect(venue.table()).toEqual([line(ann, "z")]);
-  venue.standings = new Standings(memorySchema.parse(JSON.parse(JSON.stringify(venue.standings.tidy()))));
+  venue.leaderboard = new Leaderboard(cacheSchema.parse(JSON.parse(JSON.stringify(venue.leaderboard.prune()))));
   expect(venue.tell("a/1", [copy]).tell("z/1", [ann]).table()).toEqual([line(ann, "z")]);
 });
 
@@ -103,10 +102,10 @@ test("a replay of over two hours is not played", () => {
 });
 
 test("a venue has a limit of cabinets, and those in it can still speak", () => {
-  const standings = new Standings();
+  const leaderboard = new Leaderboard();
   const { scores } = ownScoresOf("", [ann]);
-  for (let n = 0; n < MOST_CABINETS; n++) standings.tell(`a/${n}`, scores);
-  expect([standings.tell("a/extra", scores), standings.tell("a/0", scores)]).toEqual([false, true]);
+  for (let n = 0; n < MOST_CABINETS; n++) leaderboard.setScores(`a/${n}`, scores);
+  expect([leaderboard.setScores("a/extra", scores), leaderboard.setScores("a/0", scores)]).toEqual([false, true]);
 });
 
 test("any message is read or refused with a reason", () => {
@@ -116,7 +115,7 @@ test("any message is read or refused with a reason", () => {
   });
   const property = fc.property(fc.oneof(fc.string(), fc.json(), altered), (text) => {
     const read = readMessage(scoresSchema, Buffer.from(text));
-    expect(typeof read === "string" || new Standings().tell("a/1", read)).toBe(true);
+    expect(typeof read === "string" || new Leaderboard().tell("a/1", read)).toBe(true);
     expect(prove(text)).toEqual([]);
   });
   fc.assert(property, { seed: 9, numRuns: 300 });

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { auditAsCsv } from "../../kiosk/books/audit-csv.ts";
-import { auditAsTable } from "../../kiosk/books/audit-table.ts";
+import { auditAsText } from "../../kiosk/books/audit-text.ts";
 import { acceptScore, bestScores, claimOf } from "../../kiosk/books/scores.ts";
 import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
 import { closed, coin, opened, refunded, score } from "./entries.ts";
@@ -157,7 +157,7 @@ describe("printed", () => {
   });
 
   test("the table shows money in its currency, and passes no control codes to the terminal", () => {
-    const table = auditAsTable(auditNamed("Front door"));
+    const table = auditAsText(auditNamed("Front door"));
     expect(table).toMatch(/^Cash +\$ 0\.25 +\$ 0\.00 +\$ 0\.25$/m);
     expect(table).toContain('odd: one,"two" =3 [2J');
   });
