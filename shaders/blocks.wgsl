@@ -1,5 +1,5 @@
 // Blocks and ghosts, for instances.wgsl. A block runs from -1 to 1, and `pixels` is how many there are to 1.
-// src/render/canvas/blocks.ts draws the same shapes.
+// src/platform/render/canvas/blocks.ts draws the same shapes.
 
 const CORNER = 0.16;
 // Where the bevel gives way to the face.
@@ -15,7 +15,7 @@ fn shade(colour: vec3f, light: f32) -> vec3f {
   return mix(colour, vec3f(step(0, light)), abs(light));
 }
 
-// How much of a pixel is under the pattern. The tables come from src/render/patterns.ts.
+// How much of a pixel is under the pattern. The tables come from src/platform/render/patterns.ts.
 fn patternCoverage(point: vec2f, pixels: f32, pattern: u32) -> f32 {
   if (pattern == 0 || pattern > PATTERN_COUNT) {
     return 0;

@@ -1,4 +1,4 @@
-// Put in front of every other shader. src/render/gpu/frame.ts fills `Frame`.
+// Put in front of every other shader. src/platform/render/gpu/frame.ts fills `Frame`.
 
 const TAU = 6.2831853;
 

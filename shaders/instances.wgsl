@@ -1,4 +1,4 @@
-// The whole instance list in one draw. src/scene/instances.ts says what each field means; its kinds are the
+// The whole instance list in one draw. src/ui/draw-list.ts says what each field means; its kinds are the
 // KIND_ constants here.
 
 struct Instance {

@@ -1,4 +1,4 @@
-// Throws and moves every particle. The page only says where each burst is; src/render/gpu/bursts.ts fills `Bursts`.
+// Throws and moves every particle. The page only says where each burst is; src/platform/render/gpu/bursts.ts fills `Bursts`.
 
 // The speed lost in a second, and the fall in screen heights a second squared.
 const DRAG = 2.2;

@@ -1,16 +1,16 @@
-import { createSound } from "./audio/sound.ts";
 import { createCabinet, stepCabinet } from "./cabinet/cabinet.ts";
-import { diagonalsOf } from "./cabinet/choices.ts";
 import { type CabinetView, inspectCabinet } from "./cabinet/inspect.ts";
+import { diagonalsOf } from "./cabinet/party/choices.ts";
 import { wantsRawDevices } from "./cabinet/service/service.ts";
 import type { TickInput } from "./cabinet/signals.ts";
-import { readClock } from "./devices/clock.ts";
-import { createCpuDevice } from "./devices/cpu.ts";
-import { createInputs } from "./devices/inputs.ts";
-import { rumbleFor } from "./devices/rumble.ts";
-import { openLink } from "./link/link.ts";
-import { startLoop } from "./loop/loop.ts";
-import { createDisplay, type Display } from "./render/display.ts";
+import { createSound } from "./platform/audio/sound.ts";
+import { readClock } from "./platform/devices/clock.ts";
+import { createCpuDevice } from "./platform/devices/cpu.ts";
+import { createInputs } from "./platform/devices/inputs.ts";
+import { rumbleFor } from "./platform/devices/rumble.ts";
+import { openLink } from "./platform/link/link.ts";
+import { startLoop } from "./platform/loop/loop.ts";
+import { createDisplay, type Display } from "./platform/render/display.ts";
 import { createScene, drawScene, noteTick, type Scene } from "./scene/scene.ts";
 
 declare global {

@@ -1,7 +1,7 @@
 import { BUTTON_NAMES, Button } from "../../src/engine/buttons.ts";
+import { type Run, record } from "../../src/games/common/recording.ts";
 import type { SavedGame } from "../../src/protocol/books.ts";
 import type { EntryOf } from "../../src/protocol/entries.ts";
-import { type Run, record } from "../../src/replay/inputs.ts";
 import type { Store } from "./store.ts";
 
 type Opened = EntryOf<"game-opened">;

@@ -1,8 +1,8 @@
 import { gunzipSync, gzipSync } from "node:zlib";
+import type { Replay } from "../../src/games/format.ts";
+import type { Standing, TableKey } from "../../src/games/ranking.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../src/protocol/books.ts";
 import type { EntryOf } from "../../src/protocol/entries.ts";
-import type { Replay } from "../../src/replay/format.ts";
-import type { Standing, TableKey } from "../../src/replay/ranking.ts";
 import type { Store } from "./store.ts";
 
 /** A table keeps its best and its newest scores. The rest could never show again, and their replays would fill the disk. */

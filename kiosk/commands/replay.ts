@@ -1,12 +1,12 @@
 import { Refusal } from "../../src/config/problems.ts";
-import { playFalling } from "../../src/replay/falling.ts";
-import { readReplay } from "../../src/replay/read.ts";
-import { summarise } from "../../src/replay/summary.ts";
-import { playTower } from "../../src/replay/tower.ts";
-import { IllegalTurn } from "../../src/tower/game.ts";
+import { playFalling } from "../../src/games/common/replay.ts";
+import { summarise } from "../../src/games/summary.ts";
+import { playTower } from "../../src/games/tower/replay.ts";
+import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
 import { BadInput } from "../bad-input.ts";
 import { withFileName } from "../config-file.ts";
 import { MEGABYTE, readSmallFile } from "../files.ts";
+import { readReplay } from "../read-replay.ts";
 import { letReaderLeave } from "../terminal.ts";
 import { decodeText } from "../text-encoding.ts";
 

@@ -1,8 +1,8 @@
 // The thread that `createJudge` starts.
 import { parentPort } from "node:worker_threads";
-import type { Replay } from "../../src/replay/format.ts";
-import { judgeReplay } from "../../src/replay/ranking.ts";
-import { IllegalTurn } from "../../src/tower/game.ts";
+import type { Replay } from "../../src/games/format.ts";
+import { judgeReplay } from "../../src/games/ranking.ts";
+import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
 
 parentPort?.on("message", ({ replay, seat }: { replay: Replay; seat: number }) => {
   try {

@@ -1,5 +1,5 @@
-import type { Replay } from "../../src/replay/format.ts";
-import type { Standing } from "../../src/replay/ranking.ts";
+import type { Replay } from "../../src/games/format.ts";
+import type { Standing } from "../../src/games/ranking.ts";
 import { createThread } from "./thread.ts";
 
 /** Plays replays on another thread, one at a time, so that no commit waits for one. */

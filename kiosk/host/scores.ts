@@ -1,5 +1,5 @@
+import { type Standing, tablesInUse } from "../../src/games/ranking.ts";
 import type { Entry } from "../../src/protocol/entries.ts";
-import { type Standing, tablesInUse } from "../../src/replay/ranking.ts";
 import type { Books } from "../books/books.ts";
 import { momentOf } from "../books/calendar.ts";
 import { getMetadata } from "../books/metadata.ts";

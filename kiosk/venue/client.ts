@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
+import type { TableKey } from "../../src/games/ranking.ts";
 import type { ScoreRow } from "../../src/protocol/books.ts";
-import type { TableKey } from "../../src/replay/ranking.ts";
 import type { Broker } from "./broker.ts";
 import { BrokerConnection } from "./connection.ts";
 import { type Leaderboard, type Listing, replaysIn } from "./leaderboard.ts";

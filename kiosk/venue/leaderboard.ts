@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { isBlocked } from "../../src/cabinet/initials.ts";
+import { isBlocked } from "../../src/cabinet/party/initials.ts";
+import type { TableKey } from "../../src/games/ranking.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../src/protocol/books.ts";
-import type { TableKey } from "../../src/replay/ranking.ts";
 import { printable } from "../terminal.ts";
 import { type CabinetKey, type Claim, MOST_CABINETS, type ScoresMessage, scoresSchema } from "./messages.ts";
 import { type Proof, proofSchema } from "./proof.ts";

@@ -1,6 +1,6 @@
 import type { Config } from "../../src/config/schema.ts";
+import { tablesInUse } from "../../src/games/ranking.ts";
 import type { Alert } from "../../src/protocol/messages.ts";
-import { tablesInUse } from "../../src/replay/ranking.ts";
 import { auditOf } from "../books/audit.ts";
 import { momentOf } from "../books/calendar.ts";
 import { bestScores, claimOf } from "../books/scores.ts";

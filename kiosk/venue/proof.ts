@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { runFalling } from "../../src/replay/falling.ts";
-import { type FallingReplay, replaySchema, type TowerReplay } from "../../src/replay/format.ts";
-import { lengthOf } from "../../src/replay/inputs.ts";
-import { fallingStanding, type Standing, towerStanding } from "../../src/replay/ranking.ts";
-import { runTower } from "../../src/replay/tower.ts";
-import { IllegalTurn } from "../../src/tower/game.ts";
+import { lengthOf } from "../../src/games/common/recording.ts";
+import { runFalling } from "../../src/games/common/replay.ts";
+import { type FallingReplay, replaySchema, type TowerReplay } from "../../src/games/format.ts";
+import { fallingStanding, type Standing, towerStanding } from "../../src/games/ranking.ts";
+import { runTower } from "../../src/games/tower/replay.ts";
+import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
 import { hashOf, MOST_REPLAY_TICKS } from "./messages.ts";
 
 /**

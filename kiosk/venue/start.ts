@@ -1,6 +1,6 @@
 import type { VenueSettings } from "../../src/config/sections/venue.ts";
+import type { TableKey } from "../../src/games/ranking.ts";
 import type { ScoreRow } from "../../src/protocol/books.ts";
-import type { TableKey } from "../../src/replay/ranking.ts";
 import type { Store } from "../books/store.ts";
 import type { Host } from "../host/host.ts";
 import { createThread } from "../host/thread.ts";

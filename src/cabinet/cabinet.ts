@@ -2,24 +2,25 @@ import { MOST_STATIONS, Panel } from "../controls/panel.ts";
 import { createRandom } from "../engine/random.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import type { Welcome } from "../protocol/messages.ts";
-import { stepAttract, turnAttractPage } from "./attract.ts";
-import { abandon } from "./closing.ts";
-import { stepInitials } from "./initials.ts";
-import { canJoin, invitationFor, stepLobbies } from "./lobby.ts";
-import { updateMood } from "./mood.ts";
-import { hear } from "./news.ts";
+import { PHRASES } from "../ui/phrases/index.ts";
+import { stepAttract, turnAttractPage } from "./attract/attract.ts";
+import { hear } from "./handle-signal.ts";
+import { gatherStrayCredits } from "./money/till.ts";
+import { updateMood } from "./music-state.ts";
 import { chime, dropOldToasts, fault } from "./outputs.ts";
-import { stepGameScreen, stepPlay } from "./play.ts";
+import { stepInitials } from "./party/initials.ts";
+import { canJoin, invitationFor, stepLobbies } from "./party/lobby.ts";
+import { stepResult } from "./party/result.ts";
+import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./party/select.ts";
+import { createStation, readPanel } from "./party/station.ts";
 import { dismiss } from "./reconfigure.ts";
-import { noteSavedGames, restoreSavedGames } from "./restore.ts";
-import { stepResult } from "./result.ts";
-import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./select.ts";
-import { openOnFirstBoot, watchDoor } from "./service/door.ts";
+import { openOnFirstBoot, watchDoor } from "./service/access.ts";
 import { hearInService, stepService } from "./service/service.ts";
+import { abandon } from "./session/closing.ts";
+import { stepGameScreen, stepPlay } from "./session/play.ts";
+import { noteSavedGames, restoreSavedGames } from "./session/restore.ts";
 import type { Clock, TickInput } from "./signals.ts";
 import type { Cabinet, Station } from "./state.ts";
-import { createStation, readPanel } from "./station.ts";
-import { gatherStrayCredits } from "./till.ts";
 
 /** The notice is cut to this when a player is waiting to get their game back. */
 const BRIEF_NOTICE_TICKS = TICKS_PER_SECOND;
@@ -29,6 +30,7 @@ export function createCabinet(welcome: Welcome, run: string, seed: number, clock
   const { config, books } = welcome;
   return {
     config,
+    phrases: PHRASES.en,
     host: welcome.host,
     takesMoney: welcome.takesMoney,
     run,

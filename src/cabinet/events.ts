@@ -1,4 +1,4 @@
-import type { Match } from "../match/match.ts";
+import type { Match } from "../games/kind.ts";
 
 /** Things that the cabinet itself does, outside any match. */
 export const CHIMES = [

@@ -5,14 +5,14 @@ import { formatMatrix } from "../engine/matrix.ts";
 import { cellsOf } from "../engine/piece.ts";
 import type { Game } from "../engine/state.ts";
 import { LETTERS } from "../engine/tetrimino.ts";
-import { TowerMatch } from "../match/tower.ts";
-import { VersusMatch } from "../match/versus.ts";
-import { scoreOf } from "../tower/game.ts";
-import { formatTower } from "../tower/tower.ts";
+import { TowerMatch } from "../games/tower/match.ts";
+import { scoreOf } from "../games/tower/rules/game.ts";
+import { formatTower } from "../games/tower/rules/tower.ts";
+import { VersusMatch } from "../games/versus/match.ts";
+import { balanceOf } from "./money/till.ts";
 import { itemsOf } from "./service/items.ts";
 import type { ServiceMenu } from "./service/menu.ts";
 import type { Cabinet, Play, Station } from "./state.ts";
-import { balanceOf } from "./till.ts";
 
 // What `window.stackade.inspect()` shows of the cabinet. Tools outside the project read it: add names, never change one.
 

@@ -3,7 +3,7 @@ import { TOP_LEVEL } from "../engine/gravity.ts";
 import { soloMode } from "../engine/modes/index.ts";
 import { MOST_HANDICAP } from "../engine/round.ts";
 import { type Handling, TICKS_PER_SECOND } from "../engine/rules.ts";
-import { CPU_STRENGTHS, TOWER_CPU_STRENGTHS } from "../match/setup.ts";
+import { CPU_STRENGTHS, TOWER_CPU_STRENGTHS } from "../games/setup.ts";
 import type { Choices, Station } from "./state.ts";
 
 /** One thing that a player can set at select. */

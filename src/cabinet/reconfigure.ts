@@ -1,9 +1,9 @@
 import type { Config } from "../config/schema.ts";
-import { abandon } from "./closing.ts";
-import { leaveLobby } from "./lobby.ts";
+import { gatherStrayCredits, refund } from "./money/till.ts";
+import { leaveLobby } from "./party/lobby.ts";
+import { createStation, goIdle } from "./party/station.ts";
+import { abandon } from "./session/closing.ts";
 import type { Cabinet, Station } from "./state.ts";
-import { createStation, goIdle } from "./station.ts";
-import { gatherStrayCredits, refund } from "./till.ts";
 
 /** Sends a station back to attract from wherever it is, and gives back whatever it has paid for and not had. */
 export function dismiss(cabinet: Cabinet, station: Station): void {

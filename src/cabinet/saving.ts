@@ -1,4 +1,4 @@
-import { record } from "../replay/inputs.ts";
+import { record } from "../games/common/recording.ts";
 import type { Cabinet, Play } from "./state.ts";
 
 /** Half a second, so that a game comes back at most a second behind. */

@@ -1,9 +1,9 @@
+import { type TableKey, tablesInUse } from "../games/ranking.ts";
 import { type ScoreRow, type ScoreTable, TABLE_LENGTH } from "../protocol/books.ts";
-import { type TableKey, tablesInUse } from "../replay/ranking.ts";
 import { eventNightNow } from "./event-night.ts";
+import { isFreePlay } from "./money/till.ts";
 import { newId } from "./outputs.ts";
 import type { Cabinet, Placing, Play } from "./state.ts";
-import { isFreePlay } from "./till.ts";
 
 /** The key of a table in `cabinet.tables`. */
 export function tableId(key: TableKey, event: string | null): string {

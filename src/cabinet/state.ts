@@ -4,12 +4,13 @@ import type { ModeId } from "../config/sections/modes.ts";
 import type { Diagonals } from "../controls/panel.ts";
 import type { Random } from "../engine/random.ts";
 import type { Handling } from "../engine/rules.ts";
-import type { Match } from "../match/match.ts";
+import type { Run } from "../games/common/recording.ts";
+import type { Match } from "../games/kind.ts";
+import type { TableKey } from "../games/ranking.ts";
 import type { ScoreRow, ScoreTable, Wallet } from "../protocol/books.ts";
 import type { Charge, Entry, EventNight } from "../protocol/entries.ts";
 import type { Alert, Request, Welcome } from "../protocol/messages.ts";
-import type { Run } from "../replay/inputs.ts";
-import type { TableKey } from "../replay/ranking.ts";
+import type { Phrases } from "../ui/phrases/index.ts";
 import type { CabinetEvent, Mood } from "./events.ts";
 import type { ServiceDoor, ServiceMenu } from "./service/menu.ts";
 import type { Clock, Performance } from "./signals.ts";
@@ -212,6 +213,7 @@ export interface Toast {
 
 export interface Cabinet {
   config: Config;
+  readonly phrases: Phrases;
   readonly host: Welcome["host"];
   readonly takesMoney: boolean;
   /** Names this load of the page; ids of games and scores start with it. */

@@ -1,6 +1,6 @@
-import { each } from "../config/fields.ts";
 import type { Config } from "../config/schema.ts";
 import { CONTROLS, type ControlSettings, type StationSettings } from "../config/sections/controls.ts";
+import { each } from "../games/common/setting-fields.ts";
 import { MOST_STATIONS } from "./panel.ts";
 import type { Role } from "./roles.ts";
 import { parseBinding, type Switch } from "./switches.ts";

@@ -1,6 +1,6 @@
-import { each } from "../config/fields.ts";
 import type { Config } from "../config/schema.ts";
 import { CONTROLS, type ControlSettings, type StationSettings } from "../config/sections/controls.ts";
+import { each } from "../games/common/setting-fields.ts";
 import type { SettingChange } from "../protocol/messages.ts";
 import { type Binding, everyStation, stationSettings, withSwapApplied } from "./bindings.ts";
 import type { RawDevice } from "./panel.ts";

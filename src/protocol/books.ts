@@ -1,7 +1,7 @@
 import type { ModeId } from "../config/sections/modes.ts";
-import type { Replay } from "../replay/format.ts";
-import type { Run } from "../replay/inputs.ts";
-import type { TableKey } from "../replay/ranking.ts";
+import type { Run } from "../games/common/recording.ts";
+import type { Replay } from "../games/format.ts";
+import type { TableKey } from "../games/ranking.ts";
 import type { EntryOf, EventNight } from "./entries.ts";
 
 // What the host tells the page of the books.

@@ -3,8 +3,8 @@ import { MOST_SLOTS, MOST_VALUE } from "../config/sections/coins.ts";
 import { MODE_IDS } from "../config/sections/modes.ts";
 import { DIAGONALS } from "../controls/panel.ts";
 import { ALL_BUTTONS } from "../engine/buttons.ts";
-import { matchSetupSchema } from "../match/setup.ts";
-import { MOST_TICKS, replaySchema } from "../replay/format.ts";
+import { MOST_TICKS, replaySchema } from "../games/format.ts";
+import { matchSetupSchema } from "../games/setup.ts";
 
 // The entries of the books. The cabinet writes them and the host keeps them; stations, slots and wallets count from 0.
 

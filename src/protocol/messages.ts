@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Config } from "../config/schema.ts";
 import type { CoinSignal } from "../controls/panel.ts";
-import type { TableKey } from "../replay/ranking.ts";
+import type { TableKey } from "../games/ranking.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
 import { MOST_ENTRIES } from "./wire.ts";

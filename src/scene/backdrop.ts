@@ -1,7 +1,7 @@
 import type { Game } from "../engine/state.ts";
-import { effectsOf, LONG_AGO } from "./board/effects.ts";
-import { fading } from "./kit/motion.ts";
-import type { Painter } from "./kit/painter.ts";
+import { effectsOf, LONG_AGO } from "../games/common/view/effects.ts";
+import { fading } from "../ui/motion.ts";
+import type { Painter } from "../ui/painter.ts";
 
 const RESTING_HUE = 0.62;
 const HUE_A_STAGE = 0.055;

@@ -1,7 +1,7 @@
-import type { Box, Painter } from "./kit/painter.ts";
-import { heading } from "./kit/text.ts";
-import { Ink, Size } from "./kit/theme.ts";
-import { enterViewport } from "./kit/viewports.ts";
+import type { Box, Painter } from "../ui/painter.ts";
+import { heading } from "../ui/text.ts";
+import { Ink, Size } from "../ui/theme.ts";
+import { enterViewport } from "../ui/viewports.ts";
 
 /** An error whose message differs in every frame must not fill the fault log. */
 const MOST_FAULTS = 20;

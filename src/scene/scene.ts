@@ -1,13 +1,13 @@
 import type { Cabinet } from "../cabinet/state.ts";
-import type { Match } from "../match/match.ts";
+import { noteCues } from "../games/common/view/effects.ts";
+import type { Match } from "../games/kind.ts";
+import type { InstanceList, Metrics } from "../ui/draw-list.ts";
+import { type Box, beginFrame, createPainter, endFrame, type Painter } from "../ui/painter.ts";
+import { createBox, setBox } from "../ui/viewports.ts";
 import { drawAttract } from "./attract/attract.ts";
 import { noteDemoButtons } from "./attract/howto.ts";
 import { createWeather, easeWeather, noteGame, setBackdrop, type Weather } from "./backdrop.ts";
-import { noteCues } from "./board/effects.ts";
 import { createFaults, type Faults, guarded, type SceneFault } from "./faults.ts";
-import type { InstanceList, Metrics } from "./instances.ts";
-import { type Box, beginFrame, createPainter, endFrame, type Painter } from "./kit/painter.ts";
-import { createBox, setBox } from "./kit/viewports.ts";
 import { drawSuperseded } from "./screens/superseded.ts";
 import { drawService } from "./service/service.ts";
 import { drawStations } from "./stations.ts";

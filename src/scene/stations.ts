@@ -1,9 +1,9 @@
-import { invitationFor } from "../cabinet/lobby.ts";
+import { invitationFor } from "../cabinet/party/lobby.ts";
 import type { Cabinet, GameScreen, Station } from "../cabinet/state.ts";
 import { MOST_STATIONS } from "../controls/panel.ts";
+import type { Box, Painter } from "../ui/painter.ts";
+import { createBox, scaleIn, setBox, viewport } from "../ui/viewports.ts";
 import { type Faults, guarded } from "./faults.ts";
-import type { Box, Painter } from "./kit/painter.ts";
-import { createBox, scaleIn, setBox, viewport } from "./kit/viewports.ts";
 import { drawGame, drawLentViewport, drawSeat } from "./screens/game.ts";
 import { drawHelp } from "./screens/help.ts";
 import { drawIdle } from "./screens/idle.ts";
@@ -12,9 +12,9 @@ import { drawLobby } from "./screens/lobby.ts";
 import { drawModes } from "./screens/modes.ts";
 import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
-import { drawGameWings, drawMenuWings } from "./screens/wings.ts";
-import { drawTowerGame } from "./tower/screen.ts";
-import { findSpans } from "./tower/spans.ts";
+import { drawTowerGame } from "./screens/shared-game.ts";
+import { drawGameWings, drawMenuWings } from "./screens/side-panels.ts";
+import { findSpans } from "./spans.ts";
 
 const SELECT_PAGES = { mode: drawModes, help: drawHelp, options: drawOptions, expert: drawOptions };
 /** A viewport is halved for the CPU's board only if that leaves the player's this large. */

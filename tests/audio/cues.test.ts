@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { hearCues } from "../../src/audio/cues.ts";
-import { afterglow } from "../../src/audio/music/afterglow.ts";
-import { BAND } from "../../src/audio/music/band.ts";
-import { korobeiniki } from "../../src/audio/music/korobeiniki.ts";
 import { SOUNDS, soundAt } from "../../src/cabinet/sounds.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { Button, createGame, type SoloModeId, type Start, soloMode, step } from "../../src/engine/index.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/match/create.ts";
-import type { Match } from "../../src/match/match.ts";
-import { TowerCue } from "../../src/tower/cues.ts";
+import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import type { Match } from "../../src/games/kind.ts";
+import { TowerCue } from "../../src/games/tower/rules/cues.ts";
+import { hearCues } from "../../src/platform/audio/cues.ts";
+import { afterglow } from "../../src/platform/audio/music/afterglow.ts";
+import { BAND } from "../../src/platform/audio/music/band.ts";
+import { korobeiniki } from "../../src/platform/audio/music/korobeiniki.ts";
 
 const { left, soft, hard, cw, hold } = Button;
 const WAIT = Array<number>(60).fill(0);

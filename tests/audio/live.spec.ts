@@ -1,6 +1,6 @@
 import { type Browser, expect, test } from "@playwright/test";
-import { OPENING_TICKS, RETRY_TICKS } from "../../src/audio/sound.ts";
-import { VOICES } from "../../src/audio/voices.ts";
+import { OPENING_TICKS, RETRY_TICKS } from "../../src/platform/audio/sound.ts";
+import { VOICES } from "../../src/platform/audio/voices.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { type OpenPage, openPage, type Site, servePage } from "../support/page.ts";
 

@@ -1,7 +1,8 @@
 // Runs in the browser: `createSound` on a real audio context, with its nodes counted.
-import { createSound } from "../../src/audio/sound.ts";
+
 import { CHIMES, type Mood } from "../../src/cabinet/events.ts";
 import { makeConfig } from "../../src/config/schema.ts";
+import { createSound } from "../../src/platform/audio/sound.ts";
 
 const contexts: AudioContext[] = [];
 const connected = new Set<AudioNode>();

@@ -1,11 +1,12 @@
 // Runs in the browser: renders the cabinet's sound offline, and measures it.
-import { KNEE } from "../../src/audio/mixer.ts";
-import { createSpeakers } from "../../src/audio/speakers.ts";
+
 import type { CabinetEvent, Mood } from "../../src/cabinet/events.ts";
 import { EFFECTS, SOUNDS, type SoundName } from "../../src/cabinet/sounds.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { Cue } from "../../src/engine/cues.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/match/create.ts";
+import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import { KNEE } from "../../src/platform/audio/mixer.ts";
+import { createSpeakers } from "../../src/platform/audio/speakers.ts";
 import { between, fingerprintOf, loudestNote, peakOf, rmsOf, SAMPLE_RATE } from "./ears.ts";
 
 /** Something that happens at a time, in seconds. */

@@ -1,5 +1,5 @@
 // From a press on the stick to the submitted frame that shows it, in real time, beside a page that answers at once.
-import { TICK_MS } from "../../src/loop/pacing.ts";
+import { TICK_MS } from "../../src/platform/loop/pacing.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { servePage } from "../support/page.ts";
 import { openProbed, probeOf, startFreeHost } from "./product.ts";

@@ -1,12 +1,13 @@
 // How strong Tower's CPU is, and what its thinking costs the page's thread. `npm run bench:tower`
-import { findGaps } from "../../src/bot/tower/judge.ts";
-import { pressTowards, TowerPlayer } from "../../src/bot/tower/player.ts";
+
 import { TICKS_PER_SECOND } from "../../src/engine/rules.ts";
-import type { TowerMatch } from "../../src/match/tower.ts";
-import { ACHIEVEMENT_IDS } from "../../src/tower/achievements.ts";
-import type { Turn } from "../../src/tower/game.ts";
-import type { Hand } from "../../src/tower/hand.ts";
-import { cloneTower, land, type Placement, placements } from "../../src/tower/tower.ts";
+import { findGaps } from "../../src/games/tower/cpu/judge.ts";
+import { pressTowards, TowerPlayer } from "../../src/games/tower/cpu/player.ts";
+import type { TowerMatch } from "../../src/games/tower/match.ts";
+import { ACHIEVEMENT_IDS } from "../../src/games/tower/rules/achievements.ts";
+import type { Turn } from "../../src/games/tower/rules/game.ts";
+import type { Hand } from "../../src/games/tower/rules/hand.ts";
+import { cloneTower, land, type Placement, placements } from "../../src/games/tower/rules/tower.ts";
 import { towerMatch } from "../tower/rig.ts";
 
 /** The weights were fitted on seeds below 10,000. */

@@ -8,8 +8,8 @@ import { MIGRATIONS, versionOf } from "../../kiosk/books/schema.ts";
 import { bestScores, claimOf, unprovenScores } from "../../kiosk/books/scores.ts";
 import { lateCredits } from "../../kiosk/books/snapshot.ts";
 import { Store } from "../../kiosk/books/store.ts";
-import { matchSetupSchema } from "../../src/match/setup.ts";
-import { judgeReplay } from "../../src/replay/ranking.ts";
+import { judgeReplay } from "../../src/games/ranking.ts";
+import { matchSetupSchema } from "../../src/games/setup.ts";
 import { coin } from "./entries.ts";
 import { openBooks, temporaryFolder } from "./rig.ts";
 

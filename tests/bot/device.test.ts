@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { createCpuPlayers } from "../../src/bot/players.ts";
 import { answer, type Question } from "../../src/bot/think.ts";
 import { makeConfig } from "../../src/config/schema.ts";
-import { type CpuWorker, createCpuDevice, RESTART_TICKS, SILENCE_TICKS } from "../../src/devices/cpu.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/match/create.ts";
-import type { Match } from "../../src/match/match.ts";
+import { createCpuPlayers } from "../../src/games/cpu-players.ts";
+import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import type { Match } from "../../src/games/kind.ts";
+import { type CpuWorker, createCpuDevice, RESTART_TICKS, SILENCE_TICKS } from "../../src/platform/devices/cpu.ts";
 
 /** A worker that answers only when told to. */
 class FakeWorker implements CpuWorker {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { Pilot } from "../../src/bot/pilot.ts";
-import { createCpuPlayers } from "../../src/bot/players.ts";
 import type { Plan } from "../../src/bot/search.ts";
 import { STRENGTHS } from "../../src/bot/strengths.ts";
 import { answer, type Question, type Think, thinkInLine } from "../../src/bot/think.ts";
@@ -16,8 +15,9 @@ import { versus } from "../../src/engine/modes/versus.ts";
 import { type Rules, TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import type { Game } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/match/create.ts";
-import type { Match } from "../../src/match/match.ts";
+import { createCpuPlayers } from "../../src/games/cpu-players.ts";
+import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import type { Match } from "../../src/games/kind.ts";
 import { cpuGame, nameLock, namePlacement, playAlone, steady } from "./rig.ts";
 
 const CONFIG = makeConfig();

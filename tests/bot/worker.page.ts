@@ -1,7 +1,7 @@
-import { type CpuPlayers, createCpuPlayers } from "../../src/bot/players.ts";
 import { makeConfig } from "../../src/config/schema.ts";
-import { createCpuDevice } from "../../src/devices/cpu.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/match/create.ts";
+import { type CpuPlayers, createCpuPlayers } from "../../src/games/cpu-players.ts";
+import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import { createCpuDevice } from "../../src/platform/devices/cpu.ts";
 
 const STRENGTH = 4;
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { isBlocked } from "../../src/cabinet/initials.ts";
-import { GIVE_UP_TICKS } from "../../src/cabinet/play.ts";
-import { RESULT_GUARD_TICKS } from "../../src/cabinet/result.ts";
-import { selectRows } from "../../src/cabinet/select.ts";
+import { isBlocked } from "../../src/cabinet/party/initials.ts";
+import { RESULT_GUARD_TICKS } from "../../src/cabinet/party/result.ts";
+import { selectRows } from "../../src/cabinet/party/select.ts";
+import { GIVE_UP_TICKS } from "../../src/cabinet/session/play.ts";
 import { SOLO_MODE_IDS } from "../../src/engine/modes/index.ts";
-import { judgeReplay } from "../../src/replay/ranking.ts";
+import { judgeReplay } from "../../src/games/ranking.ts";
 import { createRig } from "./rig.ts";
 
 const FREE = { coins: { freePlay: true } };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { inspectCabinet } from "../../src/cabinet/inspect.ts";
+import { COMBINATION_TICKS } from "../../src/cabinet/service/access.ts";
 import { RESCUE_TICKS } from "../../src/cabinet/service/controls-pages.ts";
-import { COMBINATION_TICKS } from "../../src/cabinet/service/door.ts";
 import { itemsOf } from "../../src/cabinet/service/items.ts";
 import { IDLE_TICKS, wantsRawDevices } from "../../src/cabinet/service/service.ts";
 import { makeConfig } from "../../src/config/schema.ts";

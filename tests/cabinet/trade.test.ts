@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { availableCredits } from "../../src/cabinet/till.ts";
+import { availableCredits } from "../../src/cabinet/money/till.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { MODE_IDS } from "../../src/config/sections/modes.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";

@@ -1,7 +1,7 @@
 import { makeConfig } from "../../src/config/schema.ts";
 import type { DeviceSignal } from "../../src/controls/panel.ts";
-import { createInputs, type Inputs } from "../../src/devices/inputs.ts";
-import { startLoop } from "../../src/loop/loop.ts";
+import { createInputs, type Inputs } from "../../src/platform/devices/inputs.ts";
+import { startLoop } from "../../src/platform/loop/loop.ts";
 import { namesOf, type Settings } from "../controls/test-panel.ts";
 
 // The real devices and loop, with a notebook in place of the cabinet.

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { findGaps } from "../../src/bot/tower/judge.ts";
 import { LETTERS } from "../../src/engine/tetrimino.ts";
-import { cloneTower, createTower, land, MINO, placements } from "../../src/tower/tower.ts";
+import { findGaps } from "../../src/games/tower/cpu/judge.ts";
+import { cloneTower, createTower, land, MINO, placements } from "../../src/games/tower/rules/tower.ts";
 import { test } from "./cabinet.ts";
 
 /** The placement that leaves the fewest gaps, and of those the lowest, judged only from what `inspect` shows. */

@@ -4,7 +4,7 @@ import { openPage, servePage } from "../support/page.ts";
 import { RECORDED } from "./recorded.ts";
 
 test("recorded games give the same hash in Chromium as in Node", async () => {
-  const site = await servePage(new URL("../../src/replay/falling.ts", import.meta.url));
+  const site = await servePage(new URL("../../src/games/common/replay.ts", import.meta.url));
   const browser = await launchBrowser("off");
   try {
     const { call } = await openPage(browser, site);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playFalling } from "../../src/replay/falling.ts";
+import { playFalling } from "../../src/games/common/replay.ts";
 import { RECORDED } from "./recorded.ts";
 
 test.each(RECORDED)("a recorded game of $replay.mode gives its score and hash, twice", ({ replay, hash, scores }) => {

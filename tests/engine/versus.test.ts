@@ -10,7 +10,7 @@ import {
   stepRound,
   waitingGarbage,
 } from "../../src/engine/index.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/match/create.ts";
+import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
 import { maskOf } from "./play.ts";
 
 const WELL = { queue: "IIII", matrix: ["X.........", ...Array(8).fill("XXXXXXXXX.")] };

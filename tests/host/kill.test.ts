@@ -4,7 +4,7 @@ import { booksFile } from "../../kiosk/books/open.ts";
 import { checkIntegrity, Store } from "../../kiosk/books/store.ts";
 import { sumOf } from "../../kiosk/books/wallets.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
-import { lengthOf } from "../../src/replay/inputs.ts";
+import { lengthOf } from "../../src/games/common/recording.ts";
 import { balanceOf } from "../books/entries.ts";
 import { booksFrom, createRig, SWITCH_NAMES } from "../cabinet/rig.ts";
 import { commit, eventually, hostForTest } from "./rig.ts";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
-import { openLocalLink } from "../../src/link/local.ts";
+import { openLocalLink } from "../../src/platform/link/local.ts";
 import { score } from "../books/entries.ts";
 import { createShelf } from "./shelf.ts";
 

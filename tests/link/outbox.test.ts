@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openOutbox } from "../../src/link/outbox.ts";
+import { openOutbox } from "../../src/platform/link/outbox.ts";
 import { MOST_MESSAGE_BYTES } from "../../src/protocol/wire.ts";
 import { coin, score } from "../books/entries.ts";
 import { createShelf } from "./shelf.ts";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
-import { type Loop, type LoopHooks, startLoop } from "../../src/loop/loop.ts";
+import { type Loop, type LoopHooks, startLoop } from "../../src/platform/loop/loop.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createGovernor, noteFrame } from "../../src/render/governor.ts";
-import { EFFECTS, QUALITIES, type Quality } from "../../src/render/quality.ts";
+import { createGovernor, noteFrame } from "../../src/platform/render/governor.ts";
+import { EFFECTS, QUALITIES, type Quality } from "../../src/platform/render/quality.ts";
 
 interface Change {
   readonly second: number;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { createKeeper } from "../../src/render/keeper.ts";
-import type { Renderer } from "../../src/render/renderer.ts";
+import { createKeeper } from "../../src/platform/render/keeper.ts";
+import type { Renderer } from "../../src/platform/render/renderer.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

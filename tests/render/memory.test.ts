@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createCache } from "../../src/render/canvas/cache.ts";
-import { createShelves, type Place } from "../../src/render/gpu/shelves.ts";
+import { createCache } from "../../src/platform/render/canvas/cache.ts";
+import { createShelves, type Place } from "../../src/platform/render/gpu/shelves.ts";
 
 test("places in an atlas are inside it and never overlap", () => {
   const side = fc.integer({ min: 1, max: 300 });

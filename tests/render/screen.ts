@@ -1,8 +1,8 @@
 // Runs in the browser: a display, and the means for a test to draw on it.
 import type { Config } from "../../src/config/schema.ts";
 import { displaySection } from "../../src/config/sections/display.ts";
-import { createDisplay, type Display } from "../../src/render/display.ts";
-import { beginFrame, createPainter, endFrame, enterStage, type Painter } from "../../src/scene/kit/painter.ts";
+import { createDisplay, type Display } from "../../src/platform/render/display.ts";
+import { beginFrame, createPainter, endFrame, enterStage, type Painter } from "../../src/ui/painter.ts";
 import { gpuIdle } from "./gpu-spy.ts";
 import { SHEETS, type Sheet } from "./sheets.ts";
 

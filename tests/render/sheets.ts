@@ -1,9 +1,9 @@
 // What the tests draw, with the scene's own kit, on a stage of 320 by 240 units.
-import { Field } from "../../src/scene/instances.ts";
-import type { Painter } from "../../src/scene/kit/painter.ts";
-import { arrow, block, burst, ghost, glow, image, outline, panel, Towards } from "../../src/scene/kit/shapes.ts";
-import { text } from "../../src/scene/kit/text.ts";
-import { fade, Ink, rgb } from "../../src/scene/kit/theme.ts";
+import { Field } from "../../src/ui/draw-list.ts";
+import type { Painter } from "../../src/ui/painter.ts";
+import { arrow, block, burst, ghost, glow, image, outline, panel, Towards } from "../../src/ui/primitives.ts";
+import { text } from "../../src/ui/text.ts";
+import { fade, Ink, rgb } from "../../src/ui/theme.ts";
 
 export const RED = rgb(0xff0000);
 export const GREEN = rgb(0x00ff00);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pictureSize } from "../../src/render/surface.ts";
+import { pictureSize } from "../../src/platform/render/surface.ts";
 
 test.each([
   ["4K is drawn pixel for pixel", [3840, 2160], 0, 1, [3840, 2160]],

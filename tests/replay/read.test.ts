@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readReplay } from "../../kiosk/read-replay.ts";
 import { Refusal } from "../../src/config/problems.ts";
-import { readReplay } from "../../src/replay/read.ts";
-import { summarise } from "../../src/replay/summary.ts";
-import { IllegalTurn } from "../../src/tower/game.ts";
+import { summarise } from "../../src/games/summary.ts";
+import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
 import { mistyped, misvalued, refusalOf } from "../config/support.ts";
 
 const VERSUS = `{ "format": 1, "mode": "versus", "seed": 7,

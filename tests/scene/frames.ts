@@ -1,6 +1,6 @@
-import { type Colour, Field, type InstanceList, Kind, type Metrics, STRIDE } from "../../src/scene/instances.ts";
-import { PICTURE_HEIGHT } from "../../src/scene/kit/typeface.ts";
 import { createScene, drawScene, type Scene } from "../../src/scene/scene.ts";
+import { type Colour, Field, type InstanceList, Kind, type Metrics, STRIDE } from "../../src/ui/draw-list.ts";
+import { PICTURE_HEIGHT } from "../../src/ui/typeface.ts";
 import { POSTER } from "./catalogue/attract.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { type Rig, type State, stage } from "./catalogue/staging.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
-import { formatMoney, formatNumber, formatRank, formatTime } from "../../src/scene/kit/format.ts";
-import { CAPITAL, createTypeface, lineWidth } from "../../src/scene/kit/typeface.ts";
-import { createBox, viewport } from "../../src/scene/kit/viewports.ts";
-import { LEADING, wrap } from "../../src/scene/kit/wrap.ts";
+import { formatMoney, formatNumber, formatRank, formatTime } from "../../src/ui/format.ts";
+import { CAPITAL, createTypeface, lineWidth } from "../../src/ui/typeface.ts";
+import { createBox, viewport } from "../../src/ui/viewports.ts";
+import { LEADING, wrap } from "../../src/ui/wrap.ts";
 import { METRICS } from "./frames.ts";
 
 const face = createTypeface(METRICS);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Field, type InstanceList, Kind, STRIDE } from "../../src/scene/instances.ts";
 import { createScene } from "../../src/scene/scene.ts";
+import { Field, type InstanceList, Kind, STRIDE } from "../../src/ui/draw-list.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { type Instance, instancesOf, METRICS, staged, type Word, wordsOf } from "./frames.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Field, Kind } from "../../src/scene/instances.ts";
-import { Ink } from "../../src/scene/kit/theme.ts";
+import { Field, Kind } from "../../src/ui/draw-list.ts";
+import { Ink } from "../../src/ui/theme.ts";
 import { ATTRACT, LONG_ALERT, POSTER } from "./catalogue/attract.ts";
 import { gameOf } from "./catalogue/staging.ts";
 import { instancesOf, sameColour, staged, wordsOf } from "./frames.ts";

@@ -2,7 +2,7 @@
 import type { Cabinet } from "../../src/cabinet/state.ts";
 import type { Config } from "../../src/config/schema.ts";
 import { displaySection } from "../../src/config/sections/display.ts";
-import { createDisplay, type Display } from "../../src/render/display.ts";
+import { createDisplay, type Display } from "../../src/platform/render/display.ts";
 import { createScene, drawScene } from "../../src/scene/scene.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { stage } from "./catalogue/staging.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { LETTERS } from "../../src/engine/tetrimino.ts";
-import { GUIDE_PAGES, type TowerMatch } from "../../src/match/tower.ts";
-import { Kind } from "../../src/scene/instances.ts";
-import { CARD_PICTURES } from "../../src/scene/tower/diagrams.ts";
-import { GUIDE } from "../../src/scene/tower/guide-pages.ts";
-import { forecastOf } from "../../src/scene/tower/tally.ts";
-import { ACHIEVEMENT_IDS, isMet } from "../../src/tower/achievements.ts";
-import { nextLevel, scoreOf } from "../../src/tower/game.ts";
+import { GUIDE_PAGES, type TowerMatch } from "../../src/games/tower/match.ts";
+import { ACHIEVEMENT_IDS, isMet } from "../../src/games/tower/rules/achievements.ts";
+import { nextLevel, scoreOf } from "../../src/games/tower/rules/game.ts";
+import { CARD_PICTURES } from "../../src/games/tower/view/diagrams.ts";
+import { GUIDE } from "../../src/games/tower/view/guide-pages.ts";
+import { forecastOf } from "../../src/games/tower/view/tally.ts";
+import { Kind } from "../../src/ui/draw-list.ts";
 import { playUntil, towerMatch } from "../tower/rig.ts";
 import { instancesOf, staged, wordsOf } from "./frames.ts";
 

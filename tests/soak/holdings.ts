@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { VOICES } from "../../src/audio/voices.ts";
+import { VOICES } from "../../src/platform/audio/voices.ts";
 import { weighHeap, workerOf } from "./heap.ts";
 
 /** The heaps fill at first, as caches and score tables do. */

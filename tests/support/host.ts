@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { WebSocket } from "ws";
 import type { Audit } from "../../kiosk/books/audit.ts";
 import type { makeConfig } from "../../src/config/schema.ts";
-import { type HostedLink, type HostedOptions, openHostedLink } from "../../src/link/hosted.ts";
+import { type HostedLink, type HostedOptions, openHostedLink } from "../../src/platform/link/hosted.ts";
 import { LINK_PATH } from "../../src/protocol/wire.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/node/kiosk/cli.js", import.meta.url));

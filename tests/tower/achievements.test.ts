@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LETTERS } from "../../src/engine/tetrimino.ts";
-import { ACHIEVEMENT_IDS, type AchievementId } from "../../src/tower/achievements.ts";
-import { playRound } from "../../src/tower/game.ts";
+import { ACHIEVEMENT_IDS, type AchievementId } from "../../src/games/tower/rules/achievements.ts";
+import { playRound } from "../../src/games/tower/rules/game.ts";
 import { build, drop, gameOn, identify, marked } from "./drawn.ts";
 
 /** A letter is one earlier Tetrimino and `*` an earlier Mino. This turn plays the Minos `+`, then the Tetrimino `#`. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { readConfig } from "../../src/config/read.ts";
-import { ACHIEVEMENT_IDS, type AchievementId } from "../../src/tower/achievements.ts";
-import { DEFAULT_FIGURES } from "../../src/tower/figures.ts";
-import { drawAchievements, scoreOf } from "../../src/tower/game.ts";
+import { ACHIEVEMENT_IDS, type AchievementId } from "../../src/games/tower/rules/achievements.ts";
+import { DEFAULT_FIGURES } from "../../src/games/tower/rules/figures.ts";
+import { drawAchievements, scoreOf } from "../../src/games/tower/rules/game.ts";
 import { build, gameOn, rowsOf } from "./drawn.ts";
 
 function neverDrawn(layout: readonly string[]): AchievementId[] {

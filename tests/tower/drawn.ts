@@ -1,8 +1,8 @@
 import { LETTERS, type Point } from "../../src/engine/tetrimino.ts";
-import type { AchievementId } from "../../src/tower/achievements.ts";
-import { DEFAULT_FIGURES, type TowerFigures } from "../../src/tower/figures.ts";
-import { createTowerGame, type TowerGame, type Turn } from "../../src/tower/game.ts";
-import { land, MINO, outlineOf, type Tower } from "../../src/tower/tower.ts";
+import type { AchievementId } from "../../src/games/tower/rules/achievements.ts";
+import { DEFAULT_FIGURES, type TowerFigures } from "../../src/games/tower/rules/figures.ts";
+import { createTowerGame, type TowerGame, type Turn } from "../../src/games/tower/rules/game.ts";
+import { land, MINO, outlineOf, type Tower } from "../../src/games/tower/rules/tower.ts";
 
 /** A picture's rows, top first. */
 export function rowsOf(picture: string): string[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LETTERS, Tetrimino } from "../../src/engine/tetrimino.ts";
-import { DEFAULT_FIGURES } from "../../src/tower/figures.ts";
+import { DEFAULT_FIGURES } from "../../src/games/tower/rules/figures.ts";
 import {
   createTowerGame,
   hasTurn,
@@ -9,8 +9,8 @@ import {
   scoreOf,
   type TowerGame,
   towerWinners,
-} from "../../src/tower/game.ts";
-import { createTower, formatTower } from "../../src/tower/tower.ts";
+} from "../../src/games/tower/rules/game.ts";
+import { createTower, formatTower } from "../../src/games/tower/rules/tower.ts";
 import { build, drop, gameOn, rowsOf } from "./drawn.ts";
 
 const blank = (rows: number): string => "....\n".repeat(rows);

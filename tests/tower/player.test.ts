@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { planTurn } from "../../src/bot/tower/plan.ts";
-import { STRENGTHS, TowerPlayer } from "../../src/bot/tower/player.ts";
-import { viewFrom } from "../../src/bot/tower/view.ts";
 import type { ButtonName } from "../../src/engine/buttons.ts";
 import { createRandom } from "../../src/engine/random.ts";
-import { TowerCue } from "../../src/tower/cues.ts";
-import { playRound, type TowerGame, type Turn } from "../../src/tower/game.ts";
-import { formatTower } from "../../src/tower/tower.ts";
+import { planTurn } from "../../src/games/tower/cpu/plan.ts";
+import { STRENGTHS, TowerPlayer } from "../../src/games/tower/cpu/player.ts";
+import { viewFrom } from "../../src/games/tower/cpu/view.ts";
+import { TowerCue } from "../../src/games/tower/rules/cues.ts";
+import { playRound, type TowerGame, type Turn } from "../../src/games/tower/rules/game.ts";
+import { formatTower } from "../../src/games/tower/rules/tower.ts";
 import { build, gameOn, rowsOf } from "./drawn.ts";
 import { idleUntil, playUntil, tap, towerMatch } from "./rig.ts";
 

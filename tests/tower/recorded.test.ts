@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { replaySchema, type TowerReplay } from "../../src/replay/format.ts";
-import { judgeReplay } from "../../src/replay/ranking.ts";
-import { playTower, runTower } from "../../src/replay/tower.ts";
-import { formatTower } from "../../src/tower/tower.ts";
+import { replaySchema, type TowerReplay } from "../../src/games/format.ts";
+import { judgeReplay } from "../../src/games/ranking.ts";
+import { playTower, runTower } from "../../src/games/tower/replay.ts";
+import { formatTower } from "../../src/games/tower/rules/tower.ts";
 import { rowsOf } from "./drawn.ts";
 
 // It gives no deck and no figures, so it pins the shuffle, the draw of cards and the default layout. Never record it anew.

@@ -1,9 +1,9 @@
-import { TowerPlayer } from "../../src/bot/tower/player.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { Button, type ButtonName } from "../../src/engine/buttons.ts";
-import { cpuSeat, plainSetup } from "../../src/match/create.ts";
-import type { MatchSetup } from "../../src/match/setup.ts";
-import { TowerMatch } from "../../src/match/tower.ts";
+import { cpuSeat, plainSetup } from "../../src/games/index.ts";
+import type { MatchSetup } from "../../src/games/setup.ts";
+import { TowerPlayer } from "../../src/games/tower/cpu/player.ts";
+import { TowerMatch } from "../../src/games/tower/match.ts";
 
 const CONFIG = makeConfig();
 

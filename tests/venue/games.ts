@@ -1,9 +1,9 @@
 import type { OwnScores } from "../../kiosk/venue/client.ts";
 import { type Claim, hashOf } from "../../kiosk/venue/messages.ts";
 import { createRandom, shuffle } from "../../src/engine/random.ts";
+import { replaySchema, type SoloReplay } from "../../src/games/format.ts";
+import { judgeReplay } from "../../src/games/ranking.ts";
 import type { Entry } from "../../src/protocol/entries.ts";
-import { replaySchema, type SoloReplay } from "../../src/replay/format.ts";
-import { judgeReplay } from "../../src/replay/ranking.ts";
 
 export interface PlayedGame {
   readonly replay: SoloReplay;

@@ -6,7 +6,7 @@ import type { MqttClient } from "mqtt";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { CabinetReport } from "../../kiosk/venue/cabinet-list.ts";
 import { MOST_REPLAY_BYTES } from "../../kiosk/venue/messages.ts";
-import type { HostedLink } from "../../src/link/hosted.ts";
+import type { HostedLink } from "../../src/platform/link/hosted.ts";
 import { CLI, type HostOptions, startHost, type TestHost } from "../support/host.ts";
 import { bestFirst, disguised, entriesOf, inflated, ownScoresOf, type PlayedGame, playGame } from "./games.ts";
 import { MOSQUITTO, OPENSSL, passwordOf, startBroker, type TestBroker } from "./mosquitto.ts";

@@ -1,11 +1,11 @@
 import { MODE_IDS } from "../../config/sections/modes.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { listingOf } from "../../match/catalogue.ts";
+import { listingOf } from "../../games/catalogue.ts";
+import { rankedFigure } from "../../games/ranking.ts";
 import type { Report, ScoreRow, ScoreTable, Takings, Totals } from "../../protocol/books.ts";
-import { rankedFigure } from "../../replay/ranking.ts";
+import { clearCredits } from "../money/till.ts";
 import { tableId } from "../scores.ts";
 import type { Cabinet } from "../state.ts";
-import { clearCredits } from "../till.ts";
 import { askHost, confirmed, submenu, tell } from "./items.ts";
 import type { ChartPage, Item, Items, ServiceMenu, Value } from "./menu.ts";
 

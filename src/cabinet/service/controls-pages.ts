@@ -1,11 +1,11 @@
 import { Panel } from "../../controls/panel.ts";
 import { createWizard, stepWizard } from "../../controls/wizard.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { takeCoin } from "../money/till.ts";
 import { chime } from "../outputs.ts";
+import { across, downward } from "../party/station.ts";
 import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
-import { across, downward } from "../station.ts";
-import { takeCoin } from "../till.ts";
 import { change, confirmed, setting, tell } from "./items.ts";
 import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
 import { askForNewPin } from "./settings-pages.ts";

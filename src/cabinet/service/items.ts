@@ -3,9 +3,9 @@ import { applyChanges, type Change, describeSetting } from "../../config/setting
 import { type Path, valueAt } from "../../config/shape.ts";
 import type { Request } from "../../protocol/messages.ts";
 import { chime } from "../outputs.ts";
+import { cycle } from "../party/station.ts";
 import { adoptConfig } from "../reconfigure.ts";
 import type { Cabinet } from "../state.ts";
-import { cycle } from "../station.ts";
 import type { Item, Items, ListPage, ServiceMenu, Value } from "./menu.ts";
 import { textPage, WRITING } from "./text-entry.ts";
 

@@ -1,6 +1,6 @@
 import { ATTRACT_PAGES } from "../../config/sections/attract.ts";
 import { MODE_IDS, type ModeId } from "../../config/sections/modes.ts";
-import { listingOf } from "../../match/catalogue.ts";
+import { listingOf } from "../../games/catalogue.ts";
 import { SOUNDS } from "../sounds.ts";
 import type { Cabinet } from "../state.ts";
 import { change, confirmed, labelFor, members, setting, settingsIn, submenu } from "./items.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { choice, each, filePath, section, whole } from "../fields.ts";
+import { choice, each, filePath, section, whole } from "../../games/common/setting-fields.ts";
 
 export const ATTRACT_PAGES = ["title", "demo", "scores", "howto", "versus", "slides", "tower", "champion"] as const;
 export type AttractPage = (typeof ATTRACT_PAGES)[number];

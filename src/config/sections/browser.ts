@@ -1,4 +1,4 @@
-import { filePath, section } from "../fields.ts";
+import { filePath, section } from "../../games/common/setting-fields.ts";
 
 export const browserSection = section(
   {

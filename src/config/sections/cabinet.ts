@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { filePath, flag, section, text, whole } from "../fields.ts";
+import { filePath, flag, section, text, whole } from "../../games/common/setting-fields.ts";
 
 export const cabinetSection = section(
   {

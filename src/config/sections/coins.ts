@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { choice, each, flag, section, text, whole } from "../fields.ts";
+import { choice, each, flag, section, text, whole } from "../../games/common/setting-fields.ts";
 import { MODE_IDS } from "./modes.ts";
 
 export const MOST_SLOTS = 8;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { choice, each, flag, section } from "../fields.ts";
+import { choice, each, flag, section } from "../../games/common/setting-fields.ts";
 import { MOST_SLOTS } from "./coins.ts";
 
 export const MOST_PADS = 8;

@@ -1,4 +1,4 @@
-import { choice, flag, section, whole } from "../fields.ts";
+import { choice, flag, section, whole } from "../../games/common/setting-fields.ts";
 
 export const displaySection = section(
   {

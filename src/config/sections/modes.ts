@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { SOLO_MODE_IDS } from "../../engine/modes/index.ts";
-import { choice, section, whole } from "../fields.ts";
-import { towerSection } from "./tower.ts";
+import { choice, section, whole } from "../../games/common/setting-fields.ts";
+import { towerSection } from "../../games/tower/settings.ts";
 
 /** Every mode, in the order that select shows them. */
 export const MODE_IDS = [...SOLO_MODE_IDS, "versus", "tower"] as const;

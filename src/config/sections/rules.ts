@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DEFAULT_RULES, GOALS, LOCK_DOWNS, RANDOMIZERS, T_SPIN_RULES } from "../../engine/rules.ts";
-import { choice, flag, section, whole } from "../fields.ts";
+import { choice, flag, section, whole } from "../../games/common/setting-fields.ts";
 
 export const handlingFields = {
   dasTicks: whole(1, 120, DEFAULT_RULES.dasTicks, "Ticks that a direction is held before it repeats."),

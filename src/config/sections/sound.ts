@@ -1,4 +1,4 @@
-import { choice, section, whole } from "../fields.ts";
+import { choice, section, whole } from "../../games/common/setting-fields.ts";
 
 export const soundSection = section(
   {

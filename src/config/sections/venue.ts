@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { filePath, section, text, whole } from "../fields.ts";
+import { filePath, section, text, whole } from "../../games/common/setting-fields.ts";
 
 /** What may stand between two slashes of a topic. */
 export const TOPIC_WORD = /^[\w.@-]{1,64}$/;

@@ -1,13 +1,13 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
 import type { AttractPage } from "../../config/sections/attract.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { createBox } from "../../ui/viewports.ts";
 import { type Faults, guarded } from "../faults.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { createBox } from "../kit/viewports.ts";
 import { drawStartUpNotice } from "../screens/notice.ts";
-import { drawTowerDemo } from "../tower/screen.ts";
-import { drawBand } from "./band.ts";
+import { drawTowerDemo } from "../screens/shared-game.ts";
 import { drawDemo } from "./demo.ts";
 import { drawHowTo } from "./howto.ts";
+import { drawBand } from "./price-bar.ts";
 import { drawScores } from "./scores.ts";
 import { drawSlide } from "./slide.ts";
 import { drawTitle } from "./title.ts";

@@ -1,17 +1,17 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
 import type { Readout } from "../../engine/mode.ts";
-import { listingOf } from "../../match/catalogue.ts";
+import { listingOf } from "../../games/catalogue.ts";
+import { rankedFigure } from "../../games/ranking.ts";
 import { type ScoreRow, type ScoreTable, TABLE_LENGTH } from "../../protocol/books.ts";
-import { rankedFigure } from "../../replay/ranking.ts";
-import type { Colour } from "../instances.ts";
-import { byString, formatFigure, formatRank } from "../kit/format.ts";
-import { arrival } from "../kit/motion.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
-import { card, panel } from "../kit/shapes.ts";
-import { Align, heading, text, textWidth } from "../kit/text.ts";
-import { fade, Ink, rgb, Size } from "../kit/theme.ts";
-import { createBox, setBox } from "../kit/viewports.ts";
-import { graphemes } from "../kit/wrap.ts";
+import type { Colour } from "../../ui/draw-list.ts";
+import { byString, formatFigure, formatRank } from "../../ui/format.ts";
+import { arrival } from "../../ui/motion.ts";
+import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { card, panel } from "../../ui/primitives.ts";
+import { Align, heading, text, textWidth } from "../../ui/text.ts";
+import { fade, Ink, rgb, Size } from "../../ui/theme.ts";
+import { createBox, setBox } from "../../ui/viewports.ts";
+import { graphemes } from "../../ui/wrap.ts";
 
 const TITLE_HEIGHT = 104;
 const HEAD_HEIGHT = 70;

@@ -1,9 +1,9 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
-import { arrival } from "../kit/motion.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
-import { block, image, panel } from "../kit/shapes.ts";
-import { fade, Ink } from "../kit/theme.ts";
+import { arrival } from "../../ui/motion.ts";
+import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { block, image, panel } from "../../ui/primitives.ts";
+import { fade, Ink } from "../../ui/theme.ts";
 import { centred } from "../parts/status.ts";
 import { drawTitle } from "./title.ts";
 

@@ -1,9 +1,9 @@
 import type { Cabinet } from "../../cabinet/state.ts";
-import { Field, Kind } from "../instances.ts";
-import { arrival } from "../kit/motion.ts";
-import { type Painter, put } from "../kit/painter.ts";
-import { glow, image } from "../kit/shapes.ts";
-import { fade, mix, rgb } from "../kit/theme.ts";
+import { Field, Kind } from "../../ui/draw-list.ts";
+import { arrival } from "../../ui/motion.ts";
+import { type Painter, put } from "../../ui/painter.ts";
+import { glow, image } from "../../ui/primitives.ts";
+import { fade, mix, rgb } from "../../ui/theme.ts";
 
 const NAME = "STACKADE";
 const ART = [

@@ -1,11 +1,11 @@
-import { offeredModes } from "../../cabinet/choices.ts";
+import { offeredModes } from "../../cabinet/party/choices.ts";
 import { currentTables } from "../../cabinet/scores.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import type { Config } from "../../config/schema.ts";
 import { MODE_IDS, type ModeId } from "../../config/sections/modes.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
-import { rankedFigure } from "../../replay/ranking.ts";
-import { formatFigure } from "../kit/format.ts";
+import { rankedFigure } from "../../games/ranking.ts";
+import { formatFigure } from "../../ui/format.ts";
 
 // What screens ask about modes in every frame, remembered so that asking makes no garbage.
 

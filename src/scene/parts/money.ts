@@ -1,9 +1,9 @@
 import { eventNightNow } from "../../cabinet/event-night.ts";
+import { availableCredits, isFreePlay, walletOf } from "../../cabinet/money/till.ts";
 import type { Cabinet, Station } from "../../cabinet/state.ts";
-import { availableCredits, isFreePlay, walletOf } from "../../cabinet/till.ts";
 import type { Config } from "../../config/schema.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { byNumber, formatMoney } from "../kit/format.ts";
+import { byNumber, formatMoney } from "../../ui/format.ts";
 
 // Prices and credits, in words.
 

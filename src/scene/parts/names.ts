@@ -1,8 +1,8 @@
 import { CPU_NAMES } from "../../cabinet/options.ts";
 import type { Play } from "../../cabinet/state.ts";
-import type { Colour } from "../instances.ts";
-import { byNumber } from "../kit/format.ts";
-import { Ink, STATION_INKS } from "../kit/theme.ts";
+import type { Colour } from "../../ui/draw-list.ts";
+import { byNumber } from "../../ui/format.ts";
+import { Ink, STATION_INKS } from "../../ui/theme.ts";
 
 const CPU_INK = Ink.violet;
 

@@ -1,8 +1,8 @@
 import type { Cabinet } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { Colour } from "../instances.ts";
-import { byNumber, capitals } from "../kit/format.ts";
-import { Ink } from "../kit/theme.ts";
+import type { Colour } from "../../ui/draw-list.ts";
+import { byNumber, capitals } from "../../ui/format.ts";
+import { Ink } from "../../ui/theme.ts";
 
 /** A host that restarts is back sooner than this, and nobody need hear of it. */
 const LINK_GRACE_TICKS = 5 * TICKS_PER_SECOND;

@@ -1,8 +1,8 @@
+import { isFreePlay } from "../../cabinet/money/till.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { isFreePlay } from "../../cabinet/till.ts";
 import type { ModeId } from "../../config/sections/modes.ts";
 import type { Legend } from "../../controls/legend.ts";
-import { type Hint, hint } from "./hints.ts";
+import { type Hint, hint } from "../../ui/hints.ts";
 
 const HOLD = hint("HOLD", "hold");
 const PAUSE = hint("PAUSE", "pause");

@@ -1,6 +1,6 @@
 import { LETTERS } from "../../engine/tetrimino.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { tetrimino } from "../kit/shapes.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { tetrimino } from "../../ui/primitives.ts";
 
 const LANE = 120;
 const EDGE = 56;

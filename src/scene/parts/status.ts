@@ -1,9 +1,9 @@
 import type { Cabinet, Station } from "../../cabinet/state.ts";
-import type { Colour } from "../instances.ts";
-import { fading, pulse } from "../kit/motion.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { Align, paragraph, paragraphHeight, text } from "../kit/text.ts";
-import { Ink, mix, Size } from "../kit/theme.ts";
+import type { Colour } from "../../ui/draw-list.ts";
+import { fading, pulse } from "../../ui/motion.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { Align, paragraph, paragraphHeight, text } from "../../ui/text.ts";
+import { Ink, mix, Size } from "../../ui/theme.ts";
 import { balanceWords } from "./money.ts";
 import { briefNotice } from "./notices.ts";
 

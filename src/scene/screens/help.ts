@@ -1,13 +1,13 @@
 import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
-import { listingOf } from "../../match/catalogue.ts";
-import { capitals } from "../kit/format.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { block, card } from "../kit/shapes.ts";
-import { paragraph, paragraphHeight } from "../kit/text.ts";
-import { Ink, Size } from "../kit/theme.ts";
-import { isTall } from "../kit/viewports.ts";
-import { legendAt } from "../parts/controls.ts";
-import { drawHintTable, HINT_PITCH, hint } from "../parts/hints.ts";
+import { listingOf } from "../../games/catalogue.ts";
+import { legendAt } from "../../ui/control-icons.ts";
+import { capitals } from "../../ui/format.ts";
+import { drawHintTable, HINT_PITCH, hint } from "../../ui/hints.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { block, card } from "../../ui/primitives.ts";
+import { paragraph, paragraphHeight } from "../../ui/text.ts";
+import { Ink, Size } from "../../ui/theme.ts";
+import { isTall } from "../../ui/viewports.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { playHints } from "../parts/play-controls.ts";
 

@@ -1,12 +1,12 @@
-import { INITIALS_ALPHABET } from "../../cabinet/initials.ts";
+import { INITIALS_ALPHABET } from "../../cabinet/party/initials.ts";
+import { cycle } from "../../cabinet/party/station.ts";
 import type { Cabinet, InitialsScreen, Station } from "../../cabinet/state.ts";
-import { cycle } from "../../cabinet/station.ts";
-import { pulse } from "../kit/motion.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { arrow, card, highlight, panel, Towards } from "../kit/shapes.ts";
-import { Align, heading, text } from "../kit/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../kit/theme.ts";
-import { hint } from "../parts/hints.ts";
+import { hint } from "../../ui/hints.ts";
+import { pulse } from "../../ui/motion.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { arrow, card, highlight, panel, Towards } from "../../ui/primitives.ts";
+import { Align, heading, text } from "../../ui/text.ts";
+import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { summaryOf } from "./summary.ts";
 

@@ -1,8 +1,8 @@
 import type { Cabinet } from "../../cabinet/state.ts";
 import type { Config } from "../../config/schema.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../kit/painter.ts";
-import { Align, paragraph } from "../kit/text.ts";
-import { Ink, Size } from "../kit/theme.ts";
+import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { Align, paragraph } from "../../ui/text.ts";
+import { Ink, Size } from "../../ui/theme.ts";
 import { drawLogo } from "../parts/logo.ts";
 
 const OUR_NOTICE = [

@@ -3,11 +3,11 @@ import type { Readout } from "../../engine/mode.ts";
 import { GOAL } from "../../engine/modes/guideline.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Game } from "../../engine/state.ts";
-import { CPU_STRENGTHS } from "../../match/setup.ts";
-import { TowerMatch } from "../../match/tower.ts";
-import { VersusMatch } from "../../match/versus.ts";
-import { scoreOf } from "../../tower/game.ts";
-import { formatFigure, formatNumber, formatRank } from "../kit/format.ts";
+import { CPU_STRENGTHS } from "../../games/setup.ts";
+import { TowerMatch } from "../../games/tower/match.ts";
+import { scoreOf } from "../../games/tower/rules/game.ts";
+import { VersusMatch } from "../../games/versus/match.ts";
+import { formatFigure, formatNumber, formatRank } from "../../ui/format.ts";
 
 export type Line = readonly [label: string, value: string];
 

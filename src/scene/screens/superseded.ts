@@ -1,6 +1,6 @@
-import { type Box, enterStage, type Painter } from "../kit/painter.ts";
-import { Align, heading, paragraph } from "../kit/text.ts";
-import { Ink, Size } from "../kit/theme.ts";
+import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
+import { Align, heading, paragraph } from "../../ui/text.ts";
+import { Ink, Size } from "../../ui/theme.ts";
 
 const WANDER_TICKS = 3000;
 

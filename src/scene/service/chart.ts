@@ -1,11 +1,11 @@
 import { barsOf } from "../../cabinet/service/books-pages.ts";
 import type { ChartPage, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { formatMoney, formatNumber } from "../kit/format.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { panel } from "../kit/shapes.ts";
-import { Align, heading, text, textWidth } from "../kit/text.ts";
-import { fade, Ink, Size } from "../kit/theme.ts";
+import { formatMoney, formatNumber } from "../../ui/format.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { panel } from "../../ui/primitives.ts";
+import { Align, heading, text, textWidth } from "../../ui/text.ts";
+import { fade, Ink, Size } from "../../ui/theme.ts";
 
 const LEAST_PITCH = 44;
 const MOST_PITCH = 76;

@@ -1,10 +1,10 @@
 import type { InputTestPage, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet, Station } from "../../cabinet/state.ts";
 import { KEYBOARD_INDEX, Panel, type RawDevice } from "../../controls/panel.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { arrow, outline, panel, Towards } from "../kit/shapes.ts";
-import { Align, paragraph, text } from "../kit/text.ts";
-import { Ink, Size, STATION_INKS } from "../kit/theme.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { arrow, outline, panel, Towards } from "../../ui/primitives.ts";
+import { Align, paragraph, text } from "../../ui/text.ts";
+import { Ink, Size, STATION_INKS } from "../../ui/theme.ts";
 
 const PITCH = 58;
 const LAMP = 48;

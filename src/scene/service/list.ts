@@ -1,11 +1,11 @@
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Item, ListPage, ServiceMenu, Value } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { formatFigure, formatMoney } from "../kit/format.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { arrow, highlight, panel, Towards } from "../kit/shapes.ts";
-import { Align, text, textWidth } from "../kit/text.ts";
-import { Ink, Size } from "../kit/theme.ts";
+import { formatFigure, formatMoney } from "../../ui/format.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { arrow, highlight, panel, Towards } from "../../ui/primitives.ts";
+import { Align, text, textWidth } from "../../ui/text.ts";
+import { Ink, Size } from "../../ui/theme.ts";
 
 const PITCH = 62;
 const SCROLL_BAR = 24;

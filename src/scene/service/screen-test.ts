@@ -1,9 +1,9 @@
 import type { ScreenTestPage } from "../../cabinet/service/menu.ts";
-import { type Box, enterStage, type Painter } from "../kit/painter.ts";
-import { card, outline, panel } from "../kit/shapes.ts";
-import { heading } from "../kit/text.ts";
-import { Ink, mix, rgb, Size } from "../kit/theme.ts";
-import { createBox, setBox } from "../kit/viewports.ts";
+import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
+import { card, outline, panel } from "../../ui/primitives.ts";
+import { heading } from "../../ui/text.ts";
+import { Ink, mix, rgb, Size } from "../../ui/theme.ts";
+import { createBox, setBox } from "../../ui/viewports.ts";
 
 const BLACK = rgb(0);
 const BARS = [0xffffff, 0xffff00, 0x00ffff, 0x00ff00, 0xff00ff, 0xff0000, 0x0000ff].map((hex) => rgb(hex));

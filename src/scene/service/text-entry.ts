@@ -1,8 +1,8 @@
 import type { TextPage } from "../../cabinet/service/menu.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { arrow, card, highlight, Towards } from "../kit/shapes.ts";
-import { Align, text } from "../kit/text.ts";
-import { Ink, Size } from "../kit/theme.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { arrow, card, highlight, Towards } from "../../ui/primitives.ts";
+import { Align, text } from "../../ui/text.ts";
+import { Ink, Size } from "../../ui/theme.ts";
 
 const PITCH = 84;
 const HEIGHT = 110;

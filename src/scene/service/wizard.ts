@@ -1,11 +1,11 @@
 import type { WizardPage } from "../../cabinet/service/menu.ts";
 import { nameSwitch } from "../../controls/switches.ts";
 import type { Ask, Wizard } from "../../controls/wizard.ts";
-import { secondsLeft } from "../kit/format.ts";
-import type { Box, Painter } from "../kit/painter.ts";
-import { disc, outline } from "../kit/shapes.ts";
-import { heading } from "../kit/text.ts";
-import { Ink, Size } from "../kit/theme.ts";
+import { secondsLeft } from "../../ui/format.ts";
+import type { Box, Painter } from "../../ui/painter.ts";
+import { disc, outline } from "../../ui/primitives.ts";
+import { heading } from "../../ui/text.ts";
+import { Ink, Size } from "../../ui/theme.ts";
 import { drawTimer } from "../parts/menu.ts";
 
 const DOT_PITCH = 52;

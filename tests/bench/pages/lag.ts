@@ -1,5 +1,5 @@
 // Runs before the page: presses the stick at chosen instants, and watches what is sent to the GPU for the answer.
-import { Field, Kind, STRIDE } from "../../../src/scene/instances.ts";
+import { Field, Kind, STRIDE } from "../../../src/ui/draw-list.ts";
 import { PAD } from "../../support/pads.ts";
 import { begin, inRealTime, sleep, station, tap } from "./customer.ts";
 

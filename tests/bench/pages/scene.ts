@@ -1,10 +1,11 @@
 // Runs in the browser: a match between two strong players, with or without its scene.
-import { createCpuPlayers } from "../../../src/bot/players.ts";
+
 import { stepCabinet } from "../../../src/cabinet/cabinet.ts";
 import type { Cabinet } from "../../../src/cabinet/state.ts";
-import { createFace, loadFace } from "../../../src/render/face.ts";
-import { addInstance, createInstanceList, Kind } from "../../../src/scene/instances.ts";
+import { createCpuPlayers } from "../../../src/games/cpu-players.ts";
+import { createFace, loadFace } from "../../../src/platform/render/face.ts";
 import { createScene, drawScene, noteTick, type Scene } from "../../../src/scene/scene.ts";
+import { addInstance, createInstanceList, Kind } from "../../../src/ui/draw-list.ts";
 import { createRig } from "../../cabinet/rig.ts";
 
 const TICKS = 3000;

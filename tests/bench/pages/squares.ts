@@ -1,7 +1,7 @@
 // Stackade's display, with its list filled afresh in each frame as a scene fills it.
-import { createDisplay } from "../../../src/render/display.ts";
-import type { Quality } from "../../../src/render/quality.ts";
-import { addInstance, createInstanceList, Kind } from "../../../src/scene/instances.ts";
+import { createDisplay } from "../../../src/platform/render/display.ts";
+import type { Quality } from "../../../src/platform/render/quality.ts";
+import { addInstance, createInstanceList, Kind } from "../../../src/ui/draw-list.ts";
 import { colourOf, SQUARE, squaresPage, xOf, yOf } from "./harness.ts";
 
 export const { start, time } = squaresPage(async (count, quality: Quality) => {

@@ -1,9 +1,9 @@
 // A real Versus screen, drawn again and again.
 import { displaySection } from "../../../src/config/sections/display.ts";
-import { createDisplay, type Display } from "../../../src/render/display.ts";
-import type { Quality } from "../../../src/render/quality.ts";
-import type { InstanceList } from "../../../src/scene/instances.ts";
+import { createDisplay, type Display } from "../../../src/platform/render/display.ts";
+import type { Quality } from "../../../src/platform/render/quality.ts";
 import { createScene, drawScene } from "../../../src/scene/scene.ts";
+import type { InstanceList } from "../../../src/ui/draw-list.ts";
 import { CATALOGUE } from "../../scene/catalogue/index.ts";
 import { stage } from "../../scene/catalogue/staging.ts";
 import { timeFrames } from "./harness.ts";

@@ -1,7 +1,7 @@
-import { createCpuPlayers } from "../../../src/bot/players.ts";
 import { startEventNight } from "../../../src/cabinet/event-night.ts";
 import { currentTables } from "../../../src/cabinet/scores.ts";
 import { DEFAULT_RULES } from "../../../src/engine/rules.ts";
+import { createCpuPlayers } from "../../../src/games/cpu-players.ts";
 import type { ScoreRow } from "../../../src/protocol/books.ts";
 import { type Boot, type Catalogue, type Rig, setBoard, TETRIS_READY, UNDER_ATTACK } from "./staging.ts";
 

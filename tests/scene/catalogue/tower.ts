@@ -1,5 +1,5 @@
-import { TOWER_TICKS, type TowerMatch } from "../../../src/match/tower.ts";
-import { ACHIEVEMENT_IDS } from "../../../src/tower/achievements.ts";
+import { TOWER_TICKS, type TowerMatch } from "../../../src/games/tower/match.ts";
+import { ACHIEVEMENT_IDS } from "../../../src/games/tower/rules/achievements.ts";
 import { idleUntil, playUntil } from "../../tower/rig.ts";
 import type { Boot, Catalogue, Rig, State } from "./staging.ts";
 

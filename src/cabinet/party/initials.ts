@@ -1,0 +1,85 @@
+import { Panel } from "../../controls/panel.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { chime } from "../outputs.ts";
+import type { Cabinet, InitialsScreen, ResultScreen, Station } from "../state.ts";
+import { across, cycle, downward, runTimer, show } from "./station.ts";
+
+/** What the stick turns through at each place. */
+export const INITIALS_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789. ";
+const LAST_PLACE = 2;
+/** When the timer ended the entry, the player has probably gone. */
+const UNATTENDED_RESULT_TICKS = 3 * TICKS_PER_SECOND;
+
+const RUDE =
+  "ASS AZZ COC COK COQ CNT CUM DIC DIK DIX FAG FAP FCK FKU FUC FUK FUQ FUX GUK JAP JIZ KKK KUM KYS NGR NIG NZI PIS SEX SHT SLT TIT TWT VAG WOG WOP".split(
+    " ",
+  );
+const LOOK_ALIKES: Record<string, string> = {
+  0: "O",
+  1: "I",
+  2: "Z",
+  3: "E",
+  4: "A",
+  5: "S",
+  6: "G",
+  7: "T",
+  8: "B",
+  9: "G",
+};
+
+/** Initials as they would be read aloud: without gaps, and with digits as the letters that they look like. */
+function asRead(initials: string): string {
+  return initials.toUpperCase().replace(/[\d .]/g, (mark) => LOOK_ALIKES[mark] ?? "");
+}
+
+export function isBlocked(initials: string, extra: readonly string[]): boolean {
+  const read = asRead(initials);
+  return read !== "" && [...RUDE, ...extra].some((word) => asRead(word) === read);
+}
+
+export function askForInitials(cabinet: Cabinet, station: Station, result: ResultScreen): void {
+  show(cabinet, station, {
+    name: "initials",
+    result,
+    letters: [...(station.initials || "AAA")],
+    place: 0,
+    refused: false,
+    ticksLeft: cabinet.config.cabinet.initialsSeconds * TICKS_PER_SECOND,
+  });
+}
+
+function submit(cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
+  const { result } = screen;
+  const outOfTime = screen.ticksLeft <= 0;
+  const entered = screen.letters.join("");
+  screen.refused = isBlocked(entered, cabinet.config.scores.blockedInitials);
+  chime(cabinet, screen.refused ? "refuse" : "confirm", station.index);
+  if (screen.refused && !outOfTime) {
+    screen.place = 0;
+    return;
+  }
+  const initials = screen.refused ? "" : entered;
+  station.initials = initials;
+  result.placing!.initials = initials;
+  if (initials !== "") cabinet.entries.push({ type: "score-initials", id: result.placing!.id, initials });
+  result.ticksLeft = outOfTime ? UNATTENDED_RESULT_TICKS : cabinet.config.cabinet.resultSeconds * TICKS_PER_SECOND;
+  show(cabinet, station, result);
+}
+
+export function stepInitials(cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
+  const { pressed, repeated, index } = station;
+  const turn = downward(repeated);
+  const confirms = (pressed & Panel.confirm) !== 0;
+  const place = screen.place + (confirms ? 1 : pressed & Panel.back ? -1 : across(pressed));
+  if (runTimer(cabinet, station, screen) || pressed & Panel.start || (confirms && place > LAST_PLACE)) {
+    submit(cabinet, station, screen);
+  } else if (turn !== 0) {
+    const letter = INITIALS_ALPHABET.indexOf(screen.letters[screen.place]!);
+    screen.letters[screen.place] = INITIALS_ALPHABET[cycle(letter, turn, INITIALS_ALPHABET.length)]!;
+    screen.refused = false;
+    chime(cabinet, "move", index);
+  } else if (place !== screen.place && place >= 0 && place <= LAST_PLACE) {
+    screen.place = place;
+    chime(cabinet, "move", index);
+  }
+}

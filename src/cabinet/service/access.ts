@@ -1,0 +1,87 @@
+import { isAnythingBound } from "../../controls/bindings.ts";
+import { Panel } from "../../controls/panel.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { chime, fault } from "../outputs.ts";
+import { dismissChoosers } from "../reconfigure.ts";
+import { pause } from "../session/pause.ts";
+import type { Cabinet, Station } from "../state.ts";
+import { wizardPage } from "./controls-pages.ts";
+import { listPage } from "./items.ts";
+import { mainItems } from "./main-page.ts";
+import type { Page, ServiceMenu } from "./menu.ts";
+import { pinPage } from "./settings-pages.ts";
+
+// The three ways into the service menu: the test switch, the panel with a PIN, and a new cabinet's first boot.
+
+/** A, B and X. Start would spend a credit, and the stick may be what needs mending. */
+const COMBINATION = Panel.ccw | Panel.cw | Panel.hold;
+export const COMBINATION_TICKS = 3 * TICKS_PER_SECOND;
+const WRONG_PINS_ALLOWED = 3;
+const BARRED_TICKS = 5 * 60 * TICKS_PER_SECOND;
+
+function showMainPage(cabinet: Cabinet, menu: ServiceMenu): void {
+  menu.pages.push(listPage("SERVICE MENU", mainItems));
+  // The message would cover the words of a problem, on which the cursor starts.
+  if (cabinet.alerts.length > 0) return;
+  menu.message = { text: "Stick not working? Hold any button for five seconds to bind it again.", ok: true };
+}
+
+/** Opens at the main page, or at another with nothing beneath it. */
+export function openService(cabinet: Cabinet, page?: Page): void {
+  dismissChoosers(cabinet);
+  for (const play of cabinet.plays) pause(cabinet, play, "service");
+  cabinet.attract = null;
+  cabinet.service = {
+    pages: [],
+    idleTicks: 0,
+    unsaved: [],
+    report: null,
+    reportDue: 0,
+    devices: [],
+    restingButtons: Infinity,
+    rescueTicks: 0,
+    message: null,
+  };
+  if (page) cabinet.service.pages.push(page);
+  else showMainPage(cabinet, cabinet.service);
+}
+
+function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
+  const door = cabinet.serviceDoor;
+  menu.pages.pop();
+  if (pin === cabinet.config.service.pin) {
+    door.wrongPins = 0;
+    showMainPage(cabinet, menu);
+    return;
+  }
+  chime(cabinet, "refuse");
+  if (++door.wrongPins < WRONG_PINS_ALLOWED) return;
+  door.barredUntil = cabinet.tick + BARRED_TICKS;
+  fault(cabinet, "wrong-pin", `The service PIN was given wrongly ${door.wrongPins} times in a row.`);
+}
+
+function askForPin(cabinet: Cabinet): void {
+  openService(
+    cabinet,
+    pinPage((pin) => checkPin(cabinet, cabinet.service!, pin)),
+  );
+}
+
+const holdsCombination = ({ held }: Station): boolean => (held & COMBINATION) === COMBINATION;
+
+/** Asks for the PIN once the combination has been held. It never interrupts a player. */
+export function watchDoor(cabinet: Cabinet): void {
+  const door = cabinet.serviceDoor;
+  const mayAsk = cabinet.attract !== null && cabinet.config.service.pin !== "" && cabinet.tick >= door.barredUntil;
+  door.comboTicks = mayAsk && cabinet.stations.some(holdsCombination) ? door.comboTicks + 1 : 0;
+  if (door.comboTicks === COMBINATION_TICKS) {
+    door.comboTicks = 0;
+    askForPin(cabinet);
+  }
+}
+
+export function openOnFirstBoot(cabinet: Cabinet): void {
+  const { config, host, service, plays } = cabinet;
+  const isNew = host === "kiosk" && config.service.pin === "" && !isAnythingBound(config);
+  if (isNew && service === null && plays.length === 0) openService(cabinet, wizardPage(cabinet, 0, true));
+}

@@ -1,0 +1,85 @@
+import type { GameSound } from "../../cabinet/sounds.ts";
+import { arpeggio, bells, chord, type Tone } from "../../ui/tone.ts";
+
+// What is heard several times a second is short and quiet, and what is earned is long and loud. Every thud has a
+// click above it, for speakers with no bass.
+export const GAME_TONES: Record<GameSound, readonly Tone[]> = {
+  shift: [{ wave: "square", pitch: 740, to: 660, length: 0.05, level: 0.22, filter: [3500, 1500] }],
+  rotate: [
+    { wave: "triangle", pitch: 620, to: 1900, length: 0.09, level: 0.28, sustain: 0.3 },
+    { wave: "noise", pitch: 5000, length: 0.025, level: 0.12 },
+  ],
+  wall: [
+    { wave: "square", pitch: 233, to: 196, length: 0.07, level: 0.24, filter: [1400, 500] },
+    { wave: "noise", pitch: 1100, length: 0.025, level: 0.3 },
+  ],
+  "soft-drop": [{ wave: "triangle", pitch: 494, to: 440, length: 0.05, level: 0.32 }],
+  land: [
+    { wave: "sine", pitch: 360, to: 260, length: 0.08, level: 0.3 },
+    { wave: "noise", pitch: 700, length: 0.04, level: 0.25 },
+  ],
+  lock: [
+    { wave: "noise", pitch: 3200, length: 0.03, level: 0.45 },
+    { wave: "noise", pitch: 1900, at: 0.035, length: 0.04, level: 0.45 },
+    { wave: "triangle", pitch: 196, to: 130, at: 0.035, length: 0.11, level: 0.34 },
+  ],
+  "hard-drop": [
+    { wave: "sine", pitch: 170, to: 40, length: 0.26, level: 0.5 },
+    { wave: "square", pitch: 280, to: 70, length: 0.09, level: 0.13, filter: [2500, 400] },
+    { wave: "noise", pitch: 3800, to: 350, length: 0.15, level: 0.45 },
+  ],
+  hold: [
+    { wave: "noise", pitch: 900, to: 5000, length: 0.16, level: 0.35, attack: 0.05 },
+    ...arpeggio("G5 C5", 0.05, { wave: "sine", length: 0.12, level: 0.24 }),
+  ],
+  clear: [
+    { wave: "noise", pitch: 2500, to: 9000, length: 0.32, level: 0.26 },
+    ...bells(arpeggio("A5 C6 E6", 0.04, { wave: "triangle", length: 0.5, level: 0.25 })),
+  ],
+  tetris: [
+    { wave: "sine", pitch: 130, to: 36, length: 0.6, level: 0.32 },
+    { wave: "noise", pitch: 9000, to: 2000, length: 1, level: 0.26 },
+    ...chord("A3 E4 A4", { wave: "sawtooth", length: 1, level: 0.14, sustain: 0.3, filter: [7000, 700] }),
+    ...bells(arpeggio("E5 A5 C#6 E6 A6", 0.055, { wave: "triangle", at: 0.03, length: 0.7, level: 0.17 })),
+  ],
+  "t-spin": [
+    { wave: "sawtooth", pitch: 200, to: 1600, length: 0.2, level: 0.17, sustain: 0.7, filter: [900, 7000] },
+    { wave: "sawtooth", pitch: 303, to: 2400, length: 0.2, level: 0.11, sustain: 0.7, filter: [900, 7000] },
+    ...bells(chord("D6 G6", { wave: "sine", at: 0.16, length: 0.6, level: 0.2 })),
+  ],
+  "back-to-back": arpeggio("E7 B6 E7 A7", 0.06, { wave: "triangle", at: 0.22, length: 0.3, level: 0.22 }),
+  combo: chord("A4 E5", { wave: "square", at: 0.05, length: 0.34, level: 0.15, filter: [7000, 1200] }),
+  chain: [
+    { wave: "noise", pitch: 1500, to: 6000, length: 0.2, level: 0.25 },
+    ...arpeggio("C5 G5 C6", 0.03, { wave: "sawtooth", length: 0.4, level: 0.26, filter: [6000, 900] }),
+  ],
+  "perfect-clear": [
+    ...bells(arpeggio("A5 B5 C#6 E6 F#6 A6 B6 C#7", 0.06, { wave: "sine", at: 0.2, length: 0.9, level: 0.14 })),
+    ...chord("A4 C#5 E5", { wave: "sawtooth", length: 2, level: 0.1, attack: 0.5, sustain: 0.5, filter: [1200, 5000] }),
+  ],
+  "level-up": arpeggio("C5 E5 G5 C6 G5 C6 E6 G6", 0.06, {
+    wave: "square",
+    at: 0.15,
+    length: 0.2,
+    level: 0.16,
+    filter: [6000, 2500],
+  }),
+  "garbage-warning": [
+    { wave: "square", pitch: 1500, to: 500, length: 0.12, level: 0.16, sustain: 0.5, filter: [4000, 1500] },
+    { wave: "square", pitch: 1100, to: 360, at: 0.11, length: 0.18, level: 0.16, sustain: 0.5, filter: [4000, 1500] },
+  ],
+  "garbage-rise": [
+    { wave: "sawtooth", pitch: 55, to: 110, length: 0.32, level: 0.34, sustain: 0.5, filter: [500, 1400] },
+    { wave: "noise", pitch: 250, to: 900, length: 0.32, level: 0.7, sustain: 0.4 },
+  ],
+  finish: [
+    { wave: "noise", pitch: 6000, length: 0.7, level: 0.2 },
+    ...arpeggio("G5 G5", 0.09, { wave: "square", length: 0.08, level: 0.16, sustain: 0.6 }),
+    ...chord("C5 G5 E6", { wave: "square", at: 0.18, length: 0.9, level: 0.1, sustain: 0.3, filter: [6000, 1500] }),
+  ],
+  "game-over": [
+    { wave: "noise", pitch: 2500, to: 120, length: 1.2, level: 0.5 },
+    { wave: "sawtooth", pitch: 330, to: 41, length: 1.5, level: 0.22, sustain: 0.5, filter: [3000, 250] },
+    ...arpeggio("E5 C5 A4 E4", 0.15, { wave: "square", length: 0.4, level: 0.14, filter: [3000, 700] }),
+  ],
+};

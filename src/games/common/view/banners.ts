@@ -1,0 +1,88 @@
+import { roundWinner } from "../../../engine/round.ts";
+import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import type { Ending, Game } from "../../../engine/state.ts";
+import type { Colour } from "../../../ui/draw-list.ts";
+import { drawFireworks } from "../../../ui/fireworks.ts";
+import { byNumber, formatNumber, secondsLeft } from "../../../ui/format.ts";
+import { arrival } from "../../../ui/motion.ts";
+import type { Painter } from "../../../ui/painter.ts";
+import { disc, glow, outline, panel } from "../../../ui/primitives.ts";
+import { heading } from "../../../ui/text.ts";
+import { fade, Ink, Size } from "../../../ui/theme.ts";
+import type { Match } from "../../kind.ts";
+import { VersusMatch } from "../../versus/match.ts";
+import { effectsOf } from "./effects.ts";
+import { WELL_MIDDLE, WELL_WIDTH } from "./layout.ts";
+
+// What is written across the well while nothing falls.
+
+const RIBBON_MIDDLE = 380;
+const COUNT_MIDDLE = 250;
+
+const ENDINGS: Record<Ending, string> = {
+  goal: "COMPLETE",
+  time: "TIME UP",
+  "block-out": "GAME OVER",
+  "lock-out": "GAME OVER",
+  "top-out": "GAME OVER",
+};
+
+const roundWords = byNumber((round) => `ROUND ${round}`);
+
+export function hasVerdict(match: Match, game: Game): boolean {
+  return match instanceof VersusMatch ? match.phase !== "play" : game.over !== null;
+}
+
+export function drawVerdict(p: Painter, match: Match, seat: number): void {
+  const game = match.gameAt(seat)!;
+  if (!(match instanceof VersusMatch)) {
+    const won = game.over === "goal" || game.over === "time";
+    drawRibbon(p, ENDINGS[game.over!], won ? Ink.gold : Ink.danger, effectsOf(game).overAt);
+    if (game.over === "goal") drawFireworks(p, game, effectsOf(game).overAt, 60, 180, WELL_WIDTH - 120);
+    return;
+  }
+  if (match.phase === "countdown") {
+    drawCountdown(p, match.ticksLeft, roundTitle(match), Ink.gold);
+    return;
+  }
+  const winner = roundWinner(match.round);
+  const since = Math.max(effectsOf(match.gameAt(0)).overAt, effectsOf(match.gameAt(1)).overAt);
+  const last = match.result() !== null;
+  if (winner === "draw") drawRibbon(p, "DRAW", Ink.text, since);
+  else if (winner === seat) drawRibbon(p, last ? "WINNER" : "ROUND WON", Ink.gold, since);
+  else drawRibbon(p, last ? "DEFEATED" : "ROUND LOST", Ink.danger, since);
+  if (winner === seat && last) drawFireworks(p, game, since, 60, 180, WELL_WIDTH - 120);
+}
+
+export function roundTitle({ wins, winsNeeded }: VersusMatch): string {
+  const deciding = wins[0] === winsNeeded - 1 && wins[1] === winsNeeded - 1;
+  return deciding && winsNeeded > 1 ? "FINAL ROUND" : roundWords(wins[0] + wins[1] + 1);
+}
+
+/** A band that opens across the well from the tick `since`. */
+export function drawRibbon(p: Painter, words: string, colour: Colour, since: number): void {
+  const open = arrival(p, since, 14);
+  const half = Math.max(4, Math.round(70 * open));
+  const top = RIBBON_MIDDLE - half;
+  glow(p, 0, top, WELL_WIDTH, 2 * half, fade(colour, 0.35), 30);
+  panel(p, 0, top, WELL_WIDTH, 2 * half, fade(Ink.night, 0.95));
+  panel(p, 0, top, WELL_WIDTH, 4, colour);
+  panel(p, 0, top + 2 * half - 4, WELL_WIDTH, 4, colour);
+  p.opacity = open;
+  heading(p, words, WELL_MIDDLE, RIBBON_MIDDLE, Size.title, colour, WELL_WIDTH - 36);
+  p.opacity = 1;
+}
+
+/** 3, 2, 1 in a ring that lets the stack show through. */
+export function drawCountdown(p: Painter, ticksLeft: number, title: string, colour: Colour): void {
+  const second = Math.max(1, secondsLeft(ticksLeft));
+  const began = Math.floor(p.now) - (second * TICKS_PER_SECOND - ticksLeft);
+  const landed = arrival(p, began, 16);
+  const ring = 96 + Math.round(50 * arrival(p, began, 40));
+  disc(p, WELL_MIDDLE, COUNT_MIDDLE, 96, fade(Ink.night, 0.7));
+  outline(p, WELL_MIDDLE - 96, COUNT_MIDDLE - 96, 192, 192, colour, 96, 6);
+  const ripple = fade(colour, 0.6 * (1 - arrival(p, began, 40)));
+  outline(p, WELL_MIDDLE - ring, COUNT_MIDDLE - ring, 2 * ring, 2 * ring, ripple, ring, 4);
+  heading(p, formatNumber(second), WELL_MIDDLE, COUNT_MIDDLE, Math.round(150 - 40 * landed), Ink.white);
+  heading(p, title, WELL_MIDDLE, COUNT_MIDDLE - 144, 42, colour, WELL_WIDTH - 36);
+}

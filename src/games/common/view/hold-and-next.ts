@@ -1,0 +1,59 @@
+import { GARBAGE } from "../../../engine/matrix.ts";
+import type { Game } from "../../../engine/state.ts";
+import { NONE } from "../../../engine/tetrimino.ts";
+import { fading } from "../../../ui/motion.ts";
+import type { Box, Painter } from "../../../ui/painter.ts";
+import { card, outline, panel, tetrimino } from "../../../ui/primitives.ts";
+import { Align, text } from "../../../ui/text.ts";
+import { fade, Ink, mix, Size } from "../../../ui/theme.ts";
+import type { Effects } from "./effects.ts";
+import type { BoardLayout } from "./layout.ts";
+import type { BoardView } from "./view.ts";
+
+const NEXT_PITCH = 76;
+
+/** Whose board it is, or what is played on it. */
+export function drawTag(p: Painter, { tag }: BoardLayout, view: BoardView): void {
+  const ink = view.inDanger ? Ink.danger : view.ink;
+  const name = view.inDanger ? "DANGER" : view.name;
+  panel(p, tag.x, tag.y, tag.width, tag.height, ink, 12, mix(ink, Ink.night, 0.22));
+  text(
+    p,
+    name,
+    tag.x + (tag.width >> 1),
+    tag.y + (tag.height >> 1),
+    Size.small,
+    Ink.night,
+    Align.centre,
+    tag.width - 18,
+  );
+}
+
+function drawBox(p: Painter, box: Box, height: number, label: string): void {
+  card(p, box.x, box.y, box.width, height);
+  text(p, label, box.x + (box.width >> 1), box.y + 30, Size.small, Ink.dim, Align.centre, box.width - 6);
+}
+
+/** The hold box; what is in it is grey until it can be swapped again. */
+export function drawHold(p: Painter, layout: BoardLayout, game: Game, effects: Effects, hidden: boolean): void {
+  if (!game.rules.hold) return;
+  const { hold } = layout;
+  drawBox(p, hold, hold.height, "HOLD");
+  const swap = p.reducedMotion ? 0 : fading(p, effects.heldAt, 16);
+  if (swap > 0) outline(p, hold.x, hold.y, hold.width, hold.height, fade(Ink.white, swap), 14, 3);
+  if (hidden || game.held === NONE) return;
+  const size = hold.width > 200 ? 36 : layout.preview;
+  const kind = game.holdUsed ? GARBAGE : game.held + 1;
+  tetrimino(p, game.held, hold.x + (hold.width >> 1), hold.y + 22 + (hold.height >> 1), size, 0, kind);
+}
+
+export function drawNext(p: Painter, { next, preview }: BoardLayout, game: Game, hidden: boolean): void {
+  const { nextCount } = game.rules;
+  drawBox(p, next, 74 + nextCount * NEXT_PITCH, "NEXT");
+  if (hidden) return;
+  const x = next.x + (next.width >> 1);
+  tetrimino(p, game.dealer.queue[0]!, x, next.y + 92, preview);
+  for (let place = 1; place < nextCount; place++) {
+    tetrimino(p, game.dealer.queue[place]!, x, next.y + 102 + place * NEXT_PITCH, preview - 4);
+  }
+}

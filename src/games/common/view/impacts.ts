@@ -1,0 +1,131 @@
+import { kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
+import type { Game, Link, Lock } from "../../../engine/state.ts";
+import { fading } from "../../../ui/motion.ts";
+import type { Painter } from "../../../ui/painter.ts";
+import { block, burst, glow, panel } from "../../../ui/primitives.ts";
+import { fade, Ink } from "../../../ui/theme.ts";
+import type { Effects } from "./effects.ts";
+import { CELL, rowTop, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
+import { clearingLink, drawSquare } from "./stack.ts";
+
+const TRAIL_TICKS = 16;
+const THUD_TICKS = 12;
+const GLINT_TICKS = 9;
+const FLASH_TICKS = 14;
+/** Particles that were not thrown at once, because the board was hidden, are not thrown late. */
+const STALE_TICKS = 8;
+
+/** How far the well is knocked down by a hard drop, or up by garbage. */
+export function thud(p: Painter, { lastLock }: Game, effects: Effects): number {
+  if (p.reducedMotion || lastLock === null) return 0;
+  const drop = lastLock.dropped > 0 ? fading(p, effects.lockedAt, THUD_TICKS) : 0;
+  const rise = fading(p, effects.risenAt, THUD_TICKS);
+  return Math.round((lastLock.lines >= 4 ? 10 : 6) * drop * drop - 12 * rise * rise) | 0;
+}
+
+/** The streak that a hard drop leaves above each of its columns. It goes under the stack. */
+export function drawTrail(p: Painter, { lastLock }: Game, effects: Effects): void {
+  const strength = fading(p, effects.lockedAt, TRAIL_TICKS);
+  if (strength === 0 || lastLock === null || lastLock.dropped === 0 || p.reducedMotion) return;
+  const colour = p.palette[lastLock.type + 1]!;
+  for (let column = 0; column < WIDTH; column++) {
+    const row = highestIn(lastLock, column);
+    if (row < 0 || row >= VISIBLE_ROWS - 1) continue;
+    const length = Math.min(rowTop(row), Math.round(lastLock.dropped * CELL * (0.4 + 0.6 * strength)));
+    panel(p, column * CELL, rowTop(row) - length, CELL, length, fade(colour, 0), 0, fade(colour, 0.5 * strength));
+  }
+}
+
+function highestIn({ cells }: Lock, column: number): number {
+  for (let index = 3; index >= 0; index--) if (cells[index]![0] === column) return cells[index]![1];
+  return -1;
+}
+
+/** What goes over the stack: the glint of a lock, rows that are clearing, and their particles. */
+export function drawImpacts(p: Painter, game: Game, effects: Effects): void {
+  const lock = game.lastLock;
+  if (lock === null) return;
+  const link = clearingLink(game);
+  if (link !== null) drawClearing(p, link, effects, game.rules.clearDelayTicks);
+  if (p.reducedMotion) return;
+  if (lock.lines === 0 && game.over === null && effects.risenAt !== effects.lockedAt) drawGlint(p, lock, effects);
+  const cleared = effects.link < lock.links.length ? lock.links[effects.link]! : null;
+  if (cleared !== null && effects.flashedAt === effects.linkAt) drawFlash(p, cleared, effects);
+  if (cleared !== null && effects.shardsDue && p.now - effects.linkAt < STALE_TICKS) throwShards(p, cleared);
+  if (effects.dustDue && p.now - effects.lockedAt < STALE_TICKS) throwDust(p, lock);
+  effects.shardsDue = false;
+  effects.dustDue = false;
+  const rise = fading(p, effects.risenAt, 24);
+  if (rise > 0) panel(p, 0, WELL_HEIGHT - 90, WELL_WIDTH, 90, fade(Ink.danger, 0), 0, fade(Ink.danger, 0.5 * rise));
+}
+
+function drawGlint(p: Painter, { cells, type }: Lock, effects: Effects): void {
+  const light = 0.5 * fading(p, effects.lockedAt, GLINT_TICKS);
+  if (light === 0) return;
+  for (let index = 0; index < 4; index++) drawSquare(p, type + 1, cells[index]![0], cells[index]![1], light);
+}
+
+/** The squares of a full row shrink away from the middle outward; under reduced motion they fade. */
+function drawClearing(p: Painter, { rows, squares }: Link, effects: Effects, ticks: number): void {
+  const left = fading(p, effects.linkAt, ticks);
+  const light = p.reducedMotion || effects.flashedAt !== effects.linkAt ? 0 : 0.9 * left;
+  if (p.reducedMotion) p.opacity = left;
+  for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
+    const row = rows[index]!;
+    for (let column = 0; column < WIDTH; column++) {
+      const whole = p.reducedMotion ? 1 : Math.min(1, 2 * left - 0.9 + 0.18 * Math.abs(column - 4.5));
+      const size = Math.round(CELL * whole) | 0;
+      const inset = (CELL - size) >> 1;
+      if (size > 2) block(p, kindAt(squares, column, row), column * CELL + inset, rowTop(row) + inset, size, light);
+    }
+  }
+  p.opacity = 1;
+}
+
+function drawFlash(p: Painter, { rows }: Link, effects: Effects): void {
+  const strength = fading(p, effects.flashedAt, FLASH_TICKS);
+  if (strength === 0) return;
+  const colour = fade(Ink.white, 0.5 * strength * strength);
+  const reach = Math.round(40 * (1 - strength));
+  for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
+    glow(p, -reach, rowTop(rows[index]!) + 8, WELL_WIDTH + 2 * reach, CELL - 16, colour, 22);
+  }
+}
+
+function throwShards(p: Painter, { rows, squares }: Link): void {
+  const power = Math.min(4, rows.length);
+  for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
+    for (let column = 0; column < WIDTH; column++) {
+      const colour = p.palette[kindAt(squares, column, rows[index]!)]!;
+      burst(
+        p,
+        column * CELL,
+        rowTop(rows[index]!),
+        CELL,
+        CELL,
+        colour,
+        2 + power,
+        220 + 110 * power,
+        9,
+        34 + 5 * power,
+      );
+    }
+  }
+}
+
+function throwDust(p: Painter, { cells, type }: Lock): void {
+  for (let index = 0; index < 4 && cells[index]![1] === cells[0]![1]; index++) {
+    burst(
+      p,
+      cells[index]![0] * CELL,
+      rowTop(cells[index]![1]) + CELL - 6,
+      CELL,
+      6,
+      p.palette[type + 1]!,
+      5,
+      150,
+      5,
+      20,
+    );
+  }
+}

@@ -1,0 +1,211 @@
+import { Button } from "../../engine/buttons.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { TowerReplay } from "../format.ts";
+import type { Match, MatchResult } from "../kind.ts";
+import { type Standing, towerStanding } from "../ranking.ts";
+import type { MatchSetup } from "../setup.ts";
+import { countSteps, pointsAtStep } from "./rules/count.ts";
+import { TowerCue } from "./rules/cues.ts";
+import * as rules from "./rules/game.ts";
+import { createHand, type Hand, press, runOutOfTime } from "./rules/hand.ts";
+import { createPresses, type Presses, readPresses } from "./rules/presses.ts";
+import { cuesOf, playReportedRound, type Report } from "./rules/report.ts";
+import { createTower } from "./rules/tower.ts";
+
+export const GUIDE_PAGES = 4;
+export const HURRY_SECONDS = 4;
+/** How long the phases last, in ticks. `news` is a reveal with a claim or a seat out of room. */
+export const TOWER_TICKS = { guidePage: 330, ends: 600, drop: 8, reveal: 30, news: 110, row: 12, card: 45, won: 150 };
+
+/** A round is `turn`, `drop` and `reveal`; `count` comes once for each step of the final count. */
+export type TowerPhase = "guide" | "ends" | "turn" | "drop" | "reveal" | "count" | "won" | "over";
+
+/** A seat as the table sees it. */
+export interface Chair {
+  flipped: boolean;
+  /** The phase is not waiting for this seat. */
+  ready: boolean;
+  /** This round's turn; null for a seat that has none. */
+  hand: Hand | null;
+  /** Set for the reveal. */
+  report: Report | null;
+  /** Its points so far in the final count. */
+  counted: number;
+  cues: number;
+  readonly presses: Presses;
+  readonly turns: rules.Turn[];
+}
+
+/** Tower in real time: its rules, with sticks and timers. */
+export class TowerMatch implements Match {
+  readonly setup: MatchSetup;
+  readonly game: rules.TowerGame;
+  readonly chairs: readonly Chair[];
+  tick = 0;
+  phase: TowerPhase = "guide";
+  /** The phase's whole length, and what is left of it. */
+  phaseTicks = 0;
+  ticksLeft = 0;
+  /** The step of the final count that was added last. */
+  countStep = -1;
+  #result: MatchResult | null = null;
+
+  constructor(setup: MatchSetup) {
+    const { seed, seats, advanced, guide } = setup;
+    const { turnSeconds: _, ...figures } = setup.tower;
+    const achievements = advanced ? rules.drawAchievements(seed, figures.layout) : rules.BASIC_ACHIEVEMENTS;
+    this.setup = setup;
+    this.game = rules.createTowerGame({ seed, figures, flipped: seats.map(() => false), achievements });
+    this.chairs = seats.map(({ cpu }) => ({
+      flipped: false,
+      ready: cpu > 0,
+      hand: null,
+      report: null,
+      counted: 0,
+      cues: 0,
+      presses: createPresses(),
+      turns: [],
+    }));
+    if (guide) this.#begin("guide", GUIDE_PAGES * TOWER_TICKS.guidePage);
+    else this.#beginEnds();
+  }
+
+  /** Whether the phase waits for the seats, up to its timer. */
+  get waiting(): boolean {
+    return this.phase === "guide" || this.phase === "ends" || this.phase === "turn";
+  }
+
+  step(buttons: readonly number[]): void {
+    for (const chair of this.chairs) chair.cues = 0;
+    if (this.phase === "over") return;
+    this.tick++;
+    this.ticksLeft--;
+    let allReady = this.waiting;
+    for (let seat = 0; seat < this.chairs.length; seat++) {
+      const chair = this.chairs[seat]!;
+      const pressed = readPresses(chair.presses, buttons[seat] ?? 0, this.phase === "turn");
+      if (!chair.ready) this.#act(chair, seat, pressed);
+      allReady &&= chair.ready;
+    }
+    if (allReady || this.ticksLeft === 0) this.#advance();
+  }
+
+  cues(seat: number): number {
+    return this.chairs[seat]!.cues;
+  }
+
+  gameAt(): null {
+    return null;
+  }
+
+  result(): MatchResult | null {
+    return this.#result;
+  }
+
+  replay(): TowerReplay {
+    const { figures, cards } = this.game;
+    return {
+      format: 1,
+      revision: this.setup.revision,
+      mode: "tower",
+      seed: this.setup.seed,
+      figures: { ...figures, layout: [...figures.layout], levelPoints: [...figures.levelPoints] },
+      start: { achievements: cards.map(({ id }) => id) },
+      players: this.chairs.map(({ flipped, turns }) => ({
+        flipped,
+        turns: turns.map((turn) => (turn === "hold" ? turn : { ...turn, minos: [...turn.minos] })),
+      })),
+    };
+  }
+
+  standing(seat: number): Standing | null {
+    return towerStanding(this.replay(), this.game, seat);
+  }
+
+  #act(chair: Chair, seat: number, pressed: number): void {
+    if (chair.hand !== null) {
+      chair.cues = press(chair.hand, pressed);
+      chair.ready = chair.hand.turn !== null;
+    } else if (pressed & Button.hard) {
+      chair.cues = TowerCue.commit;
+      chair.ready = true;
+    } else if (pressed !== 0 && this.phase === "ends") {
+      chair.cues = TowerCue.rotate;
+      chair.flipped = !chair.flipped;
+      this.game.seats[seat]!.tower = createTower(this.game.figures.layout, chair.flipped);
+    }
+    const seconds = this.ticksLeft / TICKS_PER_SECOND;
+    const late = this.phase !== "guide" && Number.isInteger(seconds) && seconds > 0 && seconds <= HURRY_SECONDS;
+    if (late && !chair.ready) chair.cues |= TowerCue.hurry;
+  }
+
+  #advance(): void {
+    if (this.phase === "guide") this.#beginEnds();
+    else if (this.phase === "turn") this.#beginDrop();
+    else if (this.phase === "drop") this.#beginReveal();
+    else if (this.phase === "won") {
+      this.phase = "over";
+      this.#result = { winners: rules.towerWinners(this.game) };
+    } else if (rules.isTowerOver(this.game)) this.#countOn();
+    else this.#beginTurn();
+  }
+
+  #begin(phase: TowerPhase, ticks: number): void {
+    this.phase = phase;
+    this.phaseTicks = ticks;
+    this.ticksLeft = ticks;
+  }
+
+  #beginEnds(): void {
+    for (const chair of this.chairs) chair.ready = false;
+    this.#begin("ends", TOWER_TICKS.ends);
+  }
+
+  #beginTurn(): void {
+    const { game } = this;
+    this.chairs.forEach((chair, index) => {
+      const seat = game.seats[index]!;
+      chair.hand = rules.hasTurn(game, seat) ? createHand(seat, game.deck[game.rounds]!) : null;
+      chair.ready = chair.hand === null;
+      chair.report = null;
+    });
+    this.chairs[0]!.cues |= TowerCue.card;
+    this.#begin("turn", this.setup.tower.turnSeconds * TICKS_PER_SECOND);
+  }
+
+  #beginDrop(): void {
+    for (const chair of this.chairs) {
+      if (!chair.ready) runOutOfTime(chair.hand!);
+      chair.ready = true;
+    }
+    this.#begin("drop", TOWER_TICKS.drop);
+  }
+
+  #beginReveal(): void {
+    const turns = this.chairs.map(({ hand }) => hand?.turn ?? null);
+    const reports = playReportedRound(this.game, turns);
+    this.chairs.forEach((chair, seat) => {
+      if (turns[seat]) chair.turns.push(turns[seat]);
+      chair.hand = null;
+      chair.report = reports[seat]!;
+      chair.cues |= cuesOf(chair.report);
+    });
+    const news = reports.some(({ move, claims }) => move === "out" || move === "forced-hold" || claims.length > 0);
+    this.#begin("reveal", news ? TOWER_TICKS.news : TOWER_TICKS.reveal);
+  }
+
+  #countOn(): void {
+    const { game } = this;
+    if (++this.countStep === countSteps(game)) {
+      this.#begin("won", TOWER_TICKS.won);
+      return;
+    }
+    this.chairs.forEach((chair, seat) => {
+      const points = pointsAtStep(game, game.seats[seat]!, this.countStep);
+      chair.report = null;
+      chair.counted += points;
+      if (points > 0) chair.cues |= TowerCue.count;
+    });
+    this.#begin("count", this.countStep < game.figures.layout.length ? TOWER_TICKS.row : TOWER_TICKS.card);
+  }
+}

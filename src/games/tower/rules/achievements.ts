@@ -1,0 +1,128 @@
+import { LETTERS, NONE, Tetrimino } from "../../../engine/tetrimino.ts";
+import { countPairs, largestGroup } from "./groups.ts";
+import { countBonus, countFullRows, DIAMOND, MINO, type Tower, typeAt } from "./tower.ts";
+
+export const ACHIEVEMENT_IDS = [
+  "tetris",
+  "six-rows",
+  "three-rows",
+  "two-rows",
+  "all-seven-side",
+  "column",
+  "five-bonus",
+  "four-diamonds",
+  "four-pairs",
+  "connect-lj",
+  "connect-sz",
+  "connect-io",
+] as const;
+
+export type AchievementId = (typeof ACHIEVEMENT_IDS)[number];
+
+/** The Tetrimino just played, and the rows that it filled up itself. */
+export interface Completion {
+  readonly type: number;
+  readonly rows: number;
+}
+
+export interface Achievement {
+  readonly name: string;
+  readonly text: string;
+  /** The progress that meets it. */
+  target(tower: Tower): number;
+  progress(tower: Tower, played: Completion | null): number;
+  /** Whether this layout leaves it within reach. */
+  possible(tower: Tower): boolean;
+}
+
+function countIcons(tower: Tower, marks: string): number {
+  return [...tower.icons].filter((icon) => marks.includes(icon)).length;
+}
+
+function completing(name: string, text: string, rows: number, types: readonly number[]): Achievement {
+  return {
+    name,
+    text,
+    target: () => rows,
+    progress: (_, played) => (played !== null && types.includes(played.type) ? played.rows : 0),
+    possible: (tower) => tower.height >= rows,
+  };
+}
+
+function connecting(one: number, other: number): Achievement {
+  const [first, second] = [LETTERS[one], LETTERS[other]];
+  return {
+    name: `Join ${first} and ${second}`,
+    text: `Join any four of ${first} or ${second}`,
+    target: () => 4,
+    progress: (tower) => largestGroup(tower, one, other),
+    possible: (tower) => tower.icons.length >= 16,
+  };
+}
+
+function typesAtWall(tower: Tower, x: number): number {
+  const types = new Set(tower.rows.map((_, y) => typeAt(tower, x, y)));
+  types.delete(NONE);
+  types.delete(MINO);
+  return types.size;
+}
+
+function fullestColumn(tower: Tower): number {
+  return Math.max(...tower.tops.map((_, x) => tower.rows.filter((row) => (row >> x) & 1).length));
+}
+
+export const ACHIEVEMENTS: Readonly<Record<AchievementId, Achievement>> = {
+  tetris: completing("Tetris", "Complete 4 rows with one I", 4, [Tetrimino.I]),
+  "six-rows": {
+    name: "Six rows",
+    text: "Fill any 6 rows",
+    target: () => 6,
+    progress: countFullRows,
+    possible: (tower) => tower.height >= 6,
+  },
+  "three-rows": completing("Three rows", "Complete 3 rows with one L or J", 3, [Tetrimino.L, Tetrimino.J]),
+  "two-rows": completing("Two rows", "Complete 2 rows with one O", 2, [Tetrimino.O]),
+  "all-seven-side": {
+    name: "All seven",
+    text: "All 7 kinds touch one wall",
+    target: () => 7,
+    progress: (tower) => Math.max(typesAtWall(tower, 0), typesAtWall(tower, tower.width - 1)),
+    // An O always takes two rows of the wall.
+    possible: (tower) => tower.height >= 8,
+  },
+  column: {
+    name: "Column",
+    text: "Fill a column to the top",
+    target: (tower) => tower.height,
+    progress: fullestColumn,
+    possible: () => true,
+  },
+  "five-bonus": {
+    name: "Five icons",
+    text: "Earn 5 bonus icons",
+    target: () => 5,
+    progress: countBonus,
+    possible: (tower) => countIcons(tower, LETTERS) >= 5,
+  },
+  "four-diamonds": {
+    name: "Diamonds",
+    text: "Cover 4 diamonds",
+    target: () => 4,
+    progress: (tower) => tower.owners.filter((owner, cell) => owner !== NONE && tower.icons[cell] === DIAMOND).length,
+    possible: (tower) => countIcons(tower, DIAMOND) >= 4,
+  },
+  "four-pairs": {
+    name: "Four pairs",
+    text: "Make 4 touching pairs of a kind",
+    target: () => 4,
+    progress: (tower) => countPairs(tower, 4),
+    possible: (tower) => tower.icons.length >= 32,
+  },
+  "connect-lj": connecting(Tetrimino.L, Tetrimino.J),
+  "connect-sz": connecting(Tetrimino.S, Tetrimino.Z),
+  "connect-io": connecting(Tetrimino.I, Tetrimino.O),
+};
+
+export function isMet(id: AchievementId, tower: Tower, played: Completion | null): boolean {
+  return ACHIEVEMENTS[id].progress(tower, played) >= ACHIEVEMENTS[id].target(tower);
+}

@@ -1,0 +1,75 @@
+import type { Mood } from "../../../cabinet/events.ts";
+import { TUNES, type TuneName } from "../../../cabinet/sounds.ts";
+import type { Config } from "../../../config/schema.ts";
+import { gainOf } from "../mixer.ts";
+import { afterglow } from "./afterglow.ts";
+import { korobeiniki } from "./korobeiniki.ts";
+import { Performance, type Stage } from "./performance.ts";
+import type { Score } from "./score.ts";
+
+const AUDITION_SECONDS = 8;
+
+/** Decides which tune plays, how loudly and from where. */
+export interface Music {
+  follow(mood: Mood, settings: Config["sound"]): void;
+  /** Plays a few bars for the sound test, whatever the mood. Null cuts them short. */
+  audition(tune: TuneName | null): void;
+}
+
+type Occasion = Mood["music"] | "audition";
+
+export function createMusic(stage: Stage): Music {
+  const scores: Record<TuneName, Score> = { korobeiniki: korobeiniki(), afterglow: afterglow() };
+  let performance: Performance | null = null;
+  let occasion: Occasion = "off";
+  let auditioned: TuneName | null = null;
+  let auditionEnds = 0;
+  // The tune in play: how many have begun, the last game that it played for, and the bar to go on from after a pause.
+  let tunesBegun = 0;
+  let games = -1;
+  let pausedBar = 0;
+
+  function change(next: Occasion, score: Score): void {
+    if (performance !== null && occasion === "play") pausedBar = performance.bar;
+    performance?.stop();
+    performance =
+      next === "off" ? null : new Performance(stage, score, next === "menu", next === "play" ? pausedBar : 0);
+    occasion = next;
+  }
+
+  function occasionFor({ music, attractSound }: Mood, settings: Config["sound"]): Occasion {
+    if (auditioned !== null && stage.context.currentTime >= auditionEnds) auditioned = null;
+    if (settings.music === 0) return "off";
+    if (auditioned !== null) return "audition";
+    return music === "attract" && (!attractSound || settings.attract === 0) ? "off" : music;
+  }
+
+  function tuneFor(next: Occasion, setting: Config["sound"]["tune"]): TuneName {
+    if (auditioned !== null) return auditioned;
+    if (setting !== "alternate") return setting;
+    // Between games, it is the tune of the game to come.
+    return TUNES[(next === "play" ? tunesBegun - 1 : tunesBegun) % TUNES.length]!;
+  }
+
+  return {
+    follow(mood, settings) {
+      const next = occasionFor(mood, settings);
+      if (next === "play" && mood.games !== games) {
+        games = mood.games;
+        // A second player's game does not restart the first one's music.
+        if (occasion !== "play") {
+          tunesBegun++;
+          pausedBar = 0;
+        }
+      }
+      const score = scores[tuneFor(next, settings.tune)];
+      if (next !== occasion || (performance !== null && performance.score !== score)) change(next, score);
+      const share = next === "attract" ? settings.attract / 100 : 1;
+      performance?.advance(gainOf(settings.music) * share, next === "play" && mood.danger);
+    },
+    audition(tune) {
+      auditioned = tune;
+      auditionEnds = stage.context.currentTime + AUDITION_SECONDS;
+    },
+  };
+}

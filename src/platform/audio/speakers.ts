@@ -1,0 +1,82 @@
+import type { CabinetEvent, Mood } from "../../cabinet/events.ts";
+import { type EffectName, type SoundName, soundAt, TUNES, type TuneName } from "../../cabinet/sounds.ts";
+import type { Config } from "../../config/schema.ts";
+import { transpose } from "../../ui/pitch.ts";
+import { hearCues } from "./cues.ts";
+import { EFFECT_TONES } from "./effects/index.ts";
+import { createMixer, gainOf } from "./mixer.ts";
+import { createMusic } from "./music/music.ts";
+import { createSynth } from "./synth.ts";
+
+/** Short of hard left and right, so that a cabinet with one speaker wired still plays every station. */
+const WIDEST_PAN = 0.7;
+/** A player's own moves should stand out from the CPU's. */
+const CPU_GAIN = 0.5;
+const EFFECTS_AT_FULL_GAIN = 3;
+
+/** Plays one tick's events and keeps the music going. */
+export type Speakers = (events: readonly CabinetEvent[], mood: Mood, config: Config) => void;
+
+interface Due {
+  readonly effect: EffectName;
+  readonly semitones: number;
+  readonly pan: number;
+  readonly gain: number;
+}
+
+function panOf(place: number, places: number): number {
+  return places < 2 ? 0 : WIDEST_PAN * Math.min((2 * place) / (places - 1) - 1, 1);
+}
+
+function panFor(event: CabinetEvent, stations: number): number {
+  if (event.station !== null) return panOf(event.station, stations);
+  return event.type === "match" ? panOf(event.seat, event.match.setup.seats.length) : 0;
+}
+
+function gainFor(event: CabinetEvent, mood: Mood, { effects, attract }: Config["sound"]): number {
+  if (event.type !== "match") return gainOf(effects);
+  if (event.demo) return mood.attractSound ? (gainOf(effects) * attract) / 100 : 0;
+  return gainOf(effects) * (event.station === null ? CPU_GAIN : 1);
+}
+
+function isTune(sound: SoundName): sound is TuneName {
+  return TUNES.some((tune) => tune === sound);
+}
+
+/** The cabinet's whole sound on one audio context, live or offline. */
+export function createSpeakers(context: BaseAudioContext): Speakers {
+  const synth = createSynth(context);
+  const mixer = createMixer(context);
+  const music = createMusic({ context, synth, mixer });
+
+  function playEffects(events: readonly CabinetEvent[], mood: Mood, config: Config): void {
+    const due: Due[] = [];
+    for (const event of events) {
+      const pan = panFor(event, config.cabinet.stations);
+      const gain = gainFor(event, mood, config.sound);
+      const hear = (effect: EffectName, semitones = 0): void => {
+        if (gain > 0) due.push({ effect, semitones, pan, gain });
+      };
+      if (event.type === "chime") hear(event.chime);
+      else if (event.type === "match") hearCues(event.match, event.seat, event.cues, hear);
+      else {
+        const sound = soundAt(event.sound);
+        music.audition(isTune(sound) ? sound : null);
+        if (!isTune(sound)) hear(sound);
+      }
+    }
+    // Effects that start together peak together, so a crowd of them is turned down.
+    const share = Math.min(1, Math.sqrt(EFFECTS_AT_FULL_GAIN / due.length));
+    for (const { effect, semitones, pan, gain } of due) {
+      const twins = due.filter((other) => other.effect === effect).length;
+      const level = (gain * share) / Math.sqrt(twins);
+      synth.play(EFFECT_TONES[effect], mixer.at(pan), context.currentTime, level, transpose(1, semitones));
+    }
+  }
+
+  return (events, mood, config) => {
+    synth.gather();
+    if (events.length > 0) playEffects(events, mood, config);
+    music.follow(mood, config.sound);
+  };
+}

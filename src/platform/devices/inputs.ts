@@ -1,0 +1,68 @@
+import type { Config } from "../../config/schema.ts";
+import {
+  configureControls,
+  createControls,
+  hearWired,
+  rawDevicesOf,
+  sampleControls,
+  type Taken,
+  takeTick,
+} from "../../controls/controls.ts";
+import { padOfStation } from "../../controls/pads.ts";
+import type { Diagonals, RawDevice } from "../../controls/panel.ts";
+import type { WiredNews } from "../../protocol/wired.ts";
+import { watchPads } from "./game-control.ts";
+import { blockGestures, captureKeyboard } from "./keyboard.ts";
+
+/** The page's pads and keyboard. Each function may be passed on by itself. */
+export interface Inputs {
+  sample(now: number): void;
+  /** One tick's masks, for all four stations, and its signals. */
+  take(): Taken;
+  configure(config: Config): void;
+  /** A player's own rule, or null to go back to the config's. */
+  setDiagonals(station: number, rule: Diagonals | null): void;
+  rawDevices(): RawDevice[];
+  /** `strength` is from 0 to 1. */
+  rumble(station: number, strength: number, ms: number): void;
+  /** For `link.onWired`. */
+  wired(news: WiredNews): void;
+  /** When the latest press that `take` has handed out was seen; null before any. */
+  pressedAt(): number | null;
+}
+
+const NO_PADS: readonly Gamepad[] = [];
+
+function readGamepads(): readonly (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // A page that is not served securely, or is framed without leave, has only its keyboard.
+    return NO_PADS;
+  }
+}
+
+/** Takes over the window's keyboard and pads for the life of the page. */
+export function createInputs(config: Config): Inputs {
+  const controls = createControls(config);
+  const sample = (now: number): void => sampleControls(controls, readGamepads(), now);
+  // The press that reveals a pad may be over before the timer's next sample.
+  const notices = watchPads(() => sample(performance.now()));
+  captureKeyboard(controls);
+  blockGestures();
+  return {
+    sample,
+    take: () => takeTick(controls),
+    configure: (config) => configureControls(controls, config),
+    setDiagonals(station, rule) {
+      controls.diagonals[station] = rule;
+    },
+    rawDevices: () => rawDevicesOf(controls),
+    rumble(station, strength, ms) {
+      const index = padOfStation(controls.pads, station)?.index ?? null;
+      if (index !== null && controls.pads.config.controls.rumble) notices.rumble(index, strength, ms);
+    },
+    wired: (news) => hearWired(controls, news, performance.now()),
+    pressedAt: () => controls.pressedAt,
+  };
+}

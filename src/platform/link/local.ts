@@ -1,0 +1,71 @@
+import type { Signal } from "../../cabinet/signals.ts";
+import { Refusal } from "../../config/problems.ts";
+import { type Config, configSchema, makeConfig } from "../../config/schema.ts";
+import { applyChanges } from "../../config/settings.ts";
+import type { Report, Takings, Totals } from "../../protocol/books.ts";
+import type { Request, SettingChange } from "../../protocol/messages.ts";
+import { openLocalScores } from "./local-scores.ts";
+import { type Shelf, shelve, unshelve } from "./shelf.ts";
+import type { Link } from "./types.ts";
+
+const KEY = "stackade:settings";
+
+function emptyReport(): Report {
+  const nothing: Takings = { coins: 0, cash: 0, plays: 0 };
+  const totals: Totals = {
+    ...{ ...nothing, freePlays: 0, bought: 0, bonus: 0, service: 0, spent: 0, refunded: 0, cleared: 0 },
+    ...{ byMode: [], bySlot: [], byDay: [], byWeekday: Array(7).fill(nothing), byHour: Array(24).fill(nothing) },
+  };
+  return {
+    credits: 0,
+    today: nothing,
+    period: totals,
+    lifetime: totals,
+    collections: [],
+    faults: [],
+    deadSwitches: [],
+  };
+}
+
+/** The link of a page with no host: free play, with scores and settings in browser storage. */
+export function openLocalLink(run: string, shelf: Shelf | null): Link {
+  const signals: Signal[] = [];
+  // Not built from cabinet-config.json, which would put a venue's password and PIN into the page.
+  let config: Config = configSchema.safeParse(unshelve(shelf, KEY)).data ?? makeConfig();
+  const scores = openLocalScores(shelf, config, signals);
+
+  function saveSettings(changes: readonly SettingChange[]): void {
+    try {
+      config = applyChanges(config, changes);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      signals.push({ type: "config", config, refused: error.message });
+      return;
+    }
+    shelve(shelf, KEY, JSON.stringify(config));
+    signals.push({ type: "config", config });
+    scores.configure(config);
+  }
+
+  function answer(request: Request): void {
+    if (request.type === "save-settings") saveSettings(request.changes);
+    else if (request.type === "report") signals.push({ type: "report", report: emptyReport() });
+    else if (request.type === "export")
+      signals.push({ type: "exported", ok: false, text: "This page keeps no books." });
+  }
+
+  const books = { wallets: [], savedGames: [], eventNight: null };
+  return {
+    welcome: { type: "welcome", config, host: "none", takesMoney: false, seed: null, books, alerts: [] },
+    run,
+    signals,
+    send(entries, requests): void {
+      if (entries.length > 0) scores.note(entries);
+      if (requests.length > 0) requests.forEach(answer);
+    },
+    heartbeat: scores.watchDay,
+    // Only a host reads devices.
+    onWired: () => {},
+    pictureUrl: (name) => `./${name.split(/[\\/]/).map(encodeURIComponent).join("/")}`,
+  };
+}

@@ -1,0 +1,63 @@
+import { Field, type InstanceList } from "../../../ui/draw-list.ts";
+import { type Pen, RGB, solid } from "./sprites.ts";
+
+/** A new particle takes the place of the oldest. */
+const MOST_PARTICLES = 512;
+/** Each costs a canvas call, so bursts are thinner than on the GPU. */
+const SHARE = 0.5;
+/** As in shaders/particle-step.wgsl: the speed lost in a second, and the fall in screen heights a second squared. */
+const DRAG = 2.2;
+const GRAVITY = 0.9;
+
+const Part = { x: 0, y: 1, speedX: 2, speedY: 3, size: 4, born: 5, life: 6, colour: 7 } as const;
+const PARTS = 8;
+
+export interface Particles {
+  readonly values: Float64Array;
+  next: number;
+}
+
+export function createParticles(): Particles {
+  return { values: new Float64Array(MOST_PARTICLES * PARTS), next: 0 };
+}
+
+/** Throws `share` of the burst of the emitter at `at`. */
+export function throwBurst(particles: Particles, list: InstanceList, at: number, share: number): void {
+  const { floats } = list;
+  const { values } = particles;
+  const count = Math.min(MOST_PARTICLES, Math.ceil(floats[at + Field.a]! * share * SHARE));
+  for (let thrown = 0; thrown < count; thrown++) {
+    const to = particles.next * PARTS;
+    particles.next = (particles.next + 1) % MOST_PARTICLES;
+    const direction = Math.random() * 2 * Math.PI;
+    const speed = floats[at + Field.b]! * (0.25 + 0.75 * Math.random());
+    values[to + Part.x] = floats[at + Field.x]! + floats[at + Field.width]! * Math.random();
+    values[to + Part.y] = floats[at + Field.y]! + floats[at + Field.height]! * Math.random();
+    values[to + Part.speedX] = Math.cos(direction) * speed;
+    values[to + Part.speedY] = (Math.sin(direction) - 0.3) * speed;
+    values[to + Part.size] = floats[at + Field.c]! * (0.5 + 0.7 * Math.random());
+    values[to + Part.born] = list.seconds;
+    values[to + Part.life] = floats[at + Field.d]! * (0.55 + 0.45 * Math.random());
+    values[to + Part.colour] = list.words[at + Field.colour]!;
+  }
+}
+
+/** A particle's place follows from its age, so there is nothing to step. */
+export function drawParticles(pen: Pen, { values }: Particles, list: InstanceList): void {
+  pen.globalCompositeOperation = "lighter";
+  for (let at = 0; at < values.length; at += PARTS) {
+    const age = list.seconds - values[at + Part.born]!;
+    const left = 1 - age / values[at + Part.life]!;
+    if (!(left > 0 && left <= 1)) continue;
+    const coasted = (1 - Math.exp(-DRAG * age)) / DRAG;
+    const fallen = (GRAVITY * list.height * (age - coasted)) / DRAG;
+    const size = Math.ceil(values[at + Part.size]! * (0.4 + 0.6 * left));
+    const x = Math.round(values[at + Part.x]! + values[at + Part.speedX]! * coasted - size / 2);
+    const y = Math.round(values[at + Part.y]! + values[at + Part.speedY]! * coasted + fallen - size / 2);
+    const colour = values[at + Part.colour]!;
+    pen.globalAlpha = (Math.min(1, 2 * left) * (colour >>> 24)) / 255;
+    pen.fillStyle = solid(colour & RGB);
+    pen.fillRect(x, y, size, size);
+  }
+  pen.globalCompositeOperation = "source-over";
+}

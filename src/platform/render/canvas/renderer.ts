@@ -1,0 +1,81 @@
+import { Field, type InstanceList, Kind, STRIDE } from "../../../ui/draw-list.ts";
+import type { Pictures } from "../pictures.ts";
+import { fitCanvas, type Look, type Renderer } from "../renderer.ts";
+import { createBackdrop } from "./backdrop.ts";
+import { drawBlock, drawGhost } from "./blocks.ts";
+import { drawGlyph, prepareGlyphs } from "./glyphs.ts";
+import { drawArrow, drawPanel } from "./panels.ts";
+import { createParticles, drawParticles, throwBurst } from "./particles.ts";
+import { createPictureDrawer } from "./pictures.ts";
+import { type Pen, solid } from "./sprites.ts";
+
+/** The back end for a cabinet with no WebGPU. */
+export function createCanvasRenderer(pictures: Pictures): Renderer {
+  const canvas = document.createElement("canvas");
+  // Not opaque, or text would get coloured fringes that suit one way up of one kind of screen.
+  const pen = canvas.getContext("2d")!;
+  const drawBackdrop = createBackdrop();
+  let drawPicture = createPictureDrawer(pictures);
+  const particles = createParticles();
+  canvas.addEventListener("contextrestored", () => {
+    drawPicture = createPictureDrawer(pictures);
+  });
+
+  function drawInstance(list: InstanceList, at: number, look: Look): void {
+    const kind = list.words[at + Field.kind];
+    if (kind === Kind.block) drawBlock(pen, list, at);
+    else if (kind === Kind.glyph) drawGlyph(pen, list, at);
+    else if (kind === Kind.panel) drawPanel(pen, list, at);
+    else if (kind === Kind.ghost) drawGhost(pen, list, at);
+    else if (kind === Kind.arrow) drawArrow(pen, list, at);
+    else if (kind === Kind.picture) drawPicture(pen, list, at, look.monochrome);
+    else if (kind === Kind.emitter) throwBurst(particles, list, at, look.effects.particles);
+  }
+
+  function draw(list: InstanceList, look: Look): boolean {
+    fitCanvas(canvas, list);
+    prepareGlyphs(pen);
+    drawBackdrop(pen, list, look.effects.livingBackdrop);
+    const { floats, words } = list;
+    let opacity = -1;
+    for (let at = 0; at < list.count * STRIDE; at += STRIDE) {
+      if (!(floats[at + Field.width]! > 0 && floats[at + Field.height]! > 0)) continue;
+      if (words[at + Field.colour]! >>> 24 !== opacity) {
+        opacity = words[at + Field.colour]! >>> 24;
+        pen.globalAlpha = opacity / 255;
+      }
+      const turned = floats[at + Field.angle] !== 0;
+      if (turned) turn(pen, list, at);
+      drawInstance(list, at, look);
+      if (turned) pen.resetTransform();
+    }
+    drawParticles(pen, particles, list);
+    if (look.crt) drawScanLines(pen, list);
+    return true;
+  }
+
+  return {
+    name: "canvas",
+    canvas,
+    gpuMs: null,
+    draw,
+    destroy() {
+      canvas.width = 0;
+    },
+  };
+}
+
+function turn(pen: Pen, { floats }: InstanceList, at: number): void {
+  const x = floats[at + Field.x]! + floats[at + Field.width]! / 2;
+  const y = floats[at + Field.y]! + floats[at + Field.height]! / 2;
+  pen.translate(x, y);
+  pen.rotate(floats[at + Field.angle]!);
+  pen.translate(-x, -y);
+}
+
+function drawScanLines(pen: Pen, { width, height }: InstanceList): void {
+  const pitch = Math.max(2, Math.round(height / 360));
+  pen.globalAlpha = 0.3;
+  pen.fillStyle = solid(0);
+  for (let y = 0; y < height; y += pitch) pen.fillRect(0, y, width, pitch >> 1);
+}

@@ -1,0 +1,119 @@
+import { isFreePlay } from "../../cabinet/money/till.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import { legendAt } from "../../ui/control-icons.ts";
+import { byNumber } from "../../ui/format.ts";
+import { drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
+import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
+import { card } from "../../ui/primitives.ts";
+import { Align, paragraph, paragraphHeight, text } from "../../ui/text.ts";
+import { Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { setBox } from "../../ui/viewports.ts";
+import { balanceWords, canStart, priceWords } from "../parts/money.ts";
+import { fullNotice } from "../parts/notices.ts";
+import { entryHints } from "../parts/play-controls.ts";
+import { drawPrompt, moneyInk } from "../parts/status.ts";
+
+const MARGIN = 10;
+const PROMPT_ROW = 76;
+const MONEY_ROW = 46;
+const TALLEST_NOTICE = 230;
+/** From this width, the credits and the price stand either side of the prompt. */
+const ONE_ROW_WIDTH = 1500;
+const WIDEST = 1800;
+
+const stationTag = byNumber((station) => `P${station + 1}`);
+
+/**
+ * The strip that is on every page while nobody plays: the prompt, price and credits, keys for someone with no stick,
+ * and anything that is wrong. It changes edges on each loop, so as not to burn in. Sets `rest` to what it leaves.
+ */
+export function drawBand(p: Painter, area: Box, cabinet: Cabinet, rest: Box): void {
+  enterStage(p, area, 880, 950);
+  const width = Math.min(WIDEST, p.width) - 2 * MARGIN;
+  const left = (p.width - width) >> 1;
+  const legend = legendAt(cabinet, cabinet.stations[0]!);
+  const keys = entryHints(cabinet, legend);
+  const notice = fullNotice(cabinet);
+  const oneRow = p.width >= ONE_ROW_WIDTH;
+  const walletRows = hasOwnWallets(cabinet) ? Math.ceil(cabinet.stations.length / (oneRow ? 4 : 2)) : 0;
+  const moneyHeight = MONEY_ROW * (walletRows + (oneRow ? 0 : 1));
+  const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 40);
+  const height = PROMPT_ROW + moneyHeight + keysHeight + (moneyHeight + keysHeight > 0 ? 10 : 0);
+  const noticeHeight =
+    notice === null ? 0 : paragraphHeight(p, notice.words, width - 40, TALLEST_NOTICE, Size.small) + 16;
+  const whole = height + (notice === null ? 0 : noticeHeight + 8) + 2 * MARGIN;
+  const onTop = (cabinet.attract?.loops ?? 0) % 2 === 1;
+  const top = onTop ? MARGIN : p.height - MARGIN - height;
+  const taken = Math.ceil(whole * p.scale);
+  setBox(rest, area.x, area.y + (onTop ? taken : 0), area.width, area.height - taken);
+
+  card(p, left, top, width, height);
+  drawMoney(p, cabinet, left + 28, top, width - 56, oneRow);
+  if (walletRows > 0)
+    drawWallets(p, cabinet, left + 20, top + PROMPT_ROW + (oneRow ? 0 : MONEY_ROW), width - 40, walletRows);
+  drawHints(p, legend, keys, p.width >> 1, top + PROMPT_ROW + moneyHeight, width - 40);
+  if (notice === null) return;
+  const noticeTop = onTop ? top + height + 8 : top - 8 - noticeHeight;
+  card(p, left, noticeTop, width, noticeHeight, notice.colour);
+  paragraph(
+    p,
+    notice.words,
+    left + 20,
+    noticeTop + 7,
+    width - 40,
+    TALLEST_NOTICE,
+    Size.small,
+    notice.colour,
+    Align.centre,
+  );
+}
+
+function hasOwnWallets(cabinet: Cabinet): boolean {
+  return cabinet.config.coins.credits === "per-station" && cabinet.stations.length > 1 && !isFreePlay(cabinet);
+}
+
+function drawMoney(p: Painter, cabinet: Cabinet, x: number, top: number, width: number, oneRow: boolean): void {
+  const { stations } = cabinet;
+  let ready = false;
+  let refused = 0;
+  for (let index = 0; index < stations.length; index++) {
+    ready ||= canStart(cabinet, stations[index]!);
+    if (stations[index]!.refusedAt > stations[refused]!.refusedAt) refused = index;
+  }
+  const ink = moneyInk(p, stations[refused]!.refusedAt);
+  const prompt = cabinet.noticeTicks > 0 ? "PLEASE WAIT" : ready ? "PRESS START" : "INSERT COIN";
+  drawPrompt(p, prompt, p.width >> 1, top + PROMPT_ROW / 2 + 1, 46, ink, 460);
+
+  const y = oneRow ? top + PROMPT_ROW / 2 + 1 : top + PROMPT_ROW + MONEY_ROW / 2;
+  const room = (width - (oneRow ? 500 : 30)) >> 1;
+  const balance = hasOwnWallets(cabinet) ? "" : balanceWords(cabinet, stations[0]!);
+  const price = priceWords(cabinet);
+  if (!oneRow && (price === "" || balance === "")) {
+    text(p, price === "" ? balance : price, p.width >> 1, y, Size.small, Ink.text, Align.centre, width);
+    return;
+  }
+  text(p, price, x, y, Size.small, Ink.text, Align.left, room);
+  text(p, balance, x + width, y, Size.body, ink, Align.right, room);
+}
+
+function drawWallets(p: Painter, cabinet: Cabinet, x: number, top: number, width: number, rows: number): void {
+  const count = cabinet.stations.length;
+  const columns = Math.ceil(count / rows);
+  const room = Math.floor(width / columns);
+  for (let station = 0; station < count; station++) {
+    const middle = x + (station % columns) * room + (room >> 1);
+    const y = top + Math.floor(station / columns) * MONEY_ROW + MONEY_ROW / 2;
+    const start = middle - Math.min(room >> 1, 190);
+    text(p, stationTag(station), start + 56, y, Size.small, STATION_INKS[station]!, Align.right);
+    text(
+      p,
+      balanceWords(cabinet, cabinet.stations[station]!),
+      start + 68,
+      y,
+      Size.small,
+      Ink.gold,
+      Align.left,
+      (room >> 1) + middle - start - 76,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import type { Attract, Cabinet, GameScreen, Station } from "../../cabinet/state.ts";
+import { WELL_HEIGHT, WELL_WIDTH } from "../../games/common/view/layout.ts";
+import { TowerMatch } from "../../games/tower/match.ts";
+import { enterTable } from "../../games/tower/view/layout.ts";
+import { sittersAt } from "../../games/tower/view/players.ts";
+import { drawTable } from "../../games/tower/view/table.ts";
+import { byNumber } from "../../ui/format.ts";
+import { type Box, narrowStage, type Painter } from "../../ui/painter.ts";
+import { card } from "../../ui/primitives.ts";
+import { Align, text } from "../../ui/text.ts";
+import { Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { createBox, setBox } from "../../ui/viewports.ts";
+import { canStart } from "../parts/money.ts";
+import { playerName } from "../parts/names.ts";
+import { briefNotice } from "../parts/notices.ts";
+import { drawRain } from "../parts/rain.ts";
+import { drawStatus } from "../parts/status.ts";
+import type { Span } from "../spans.ts";
+import { callFor, drawGetReady } from "./game.ts";
+import { drawGivingUp, drawPause, isGivingUp } from "./pause.ts";
+
+const STATUS_HEIGHT = 42;
+/** A stage this wide has room to call an idle station's next player beside the credits. */
+const TWO_STATUSES = 880;
+
+const startCall = byNumber((station) => `${playerName(station)}: PRESS START`);
+const coinCall = byNumber((station) => `${playerName(station)}: INSERT COIN`);
+const status = createBox();
+
+/** A game of Tower that people are playing, through its countdown and pauses, with a line for credits and calls. */
+export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, last }: Span): void {
+  let own: Station | null = null;
+  let idle: Station | null = null;
+  for (let index = last; index >= first; index--) {
+    const station = cabinet.stations[index]!;
+    if (station.screen.name !== "game") idle = station;
+    else if (own === null || needsTelling(station.screen) >= needsTelling(own.screen as GameScreen)) own = station;
+  }
+  const screen = own!.screen as GameScreen;
+  const { play } = screen;
+  const match = play.match as TowerMatch;
+
+  enterTable(p, box, cabinet.config.display);
+  const quiet = callFor(screen) === "" && briefNotice(cabinet) === null;
+  const width = idle !== null && quiet && p.width >= TWO_STATUSES ? (p.width * 7) >> 4 : p.width;
+  p.height -= STATUS_HEIGHT;
+  drawStatus(p, setBox(status, 0, p.height + 4, width, STATUS_HEIGHT - 4), cabinet, own!, callFor(screen));
+  if (idle !== null && width < p.width) {
+    const call = (canStart(cabinet, idle) ? startCall : coinCall)(idle.index);
+    text(
+      p,
+      call,
+      (width + p.width) >> 1,
+      status.y + (status.height >> 1),
+      Size.small,
+      STATION_INKS[idle.index]!,
+      Align.centre,
+    );
+  }
+  if (play.phase === "play" || play.phase === "ending") {
+    drawTable(p, match, sittersAt(cabinet, match, play));
+    return;
+  }
+  // The table is put away, so that a pause is not time to think.
+  drawRain(p, 40);
+  narrowStage(p, WELL_WIDTH, WELL_HEIGHT);
+  card(p, 0, 0, WELL_WIDTH, WELL_HEIGHT, Ink.accent);
+  if (play.phase === "paused") drawPause(p, cabinet, play, screen.seat);
+  else drawGetReady(p, cabinet, play, screen.seat);
+  if (isGivingUp(screen)) drawGivingUp(p, screen);
+}
+
+/** Of the players who share a picture, it speaks to one who is giving up, or else one who has yet to answer a pause. */
+function needsTelling(screen: GameScreen): number {
+  if (isGivingUp(screen)) return 2;
+  return screen.play.seats[screen.seat]!.asking === 0 ? 1 : 0;
+}
+
+/** Tower's page of attract mode. */
+export function drawTowerDemo(p: Painter, box: Box, cabinet: Cabinet, { demo }: Attract): void {
+  if (!(demo?.match instanceof TowerMatch)) return;
+  enterTable(p, box, cabinet.config.display);
+  drawTable(p, demo.match, sittersAt(cabinet, demo.match, null));
+}

@@ -1,0 +1,141 @@
+import { shapeOf } from "../engine/tetrimino.ts";
+import { type Colour, Field, Kind } from "./draw-list.ts";
+import { listPicture, type Painter, paint, put } from "./painter.ts";
+import { fade, Ink } from "./theme.ts";
+import { pictureOf } from "./typeface.ts";
+
+/** Clockwise quarter turns from up. */
+export const Towards = { up: 0, right: 1, down: 2, left: 3 } as const;
+
+/** A filled box, shaded from `colour` at the top to `bottom`. */
+export function panel(
+  p: Painter,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: Colour,
+  radius = 0,
+  bottom = colour,
+): number {
+  const at = put(p, Kind.panel, x, y, width, height, colour);
+  paint(p, at + Field.colour2, bottom);
+  p.list.floats[at + Field.a] = radius * p.scale;
+  return at;
+}
+
+export function outline(
+  p: Painter,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: Colour,
+  radius = 0,
+  thickness = 2,
+): number {
+  const at = panel(p, x, y, width, height, colour, radius);
+  p.list.floats[at + Field.b] = Math.max(1, Math.round(thickness * p.scale));
+  return at;
+}
+
+/** Soft light from a box, reaching `blur` units beyond it. */
+export function glow(p: Painter, x: number, y: number, width: number, height: number, colour: Colour, blur = 24): void {
+  const at = panel(p, x, y, width, height, colour, Math.min(blur, width >> 1, height >> 1));
+  p.list.floats[at + Field.c] = blur * p.scale;
+}
+
+/** The dark glass that text stands on. */
+export function card(p: Painter, x: number, y: number, width: number, height: number, edge: Colour = Ink.line): void {
+  panel(p, x, y, width, height, Ink.cardTop, 14, Ink.cardBottom);
+  outline(p, x, y, width, height, edge, 14);
+}
+
+/** The lit bar behind the chosen row of a menu. */
+export function highlight(p: Painter, x: number, y: number, width: number, height: number, colour: Colour): void {
+  glow(p, x, y, width, height, fade(colour, 0.3), 18);
+  panel(p, x, y, width, height, Ink.night, 12);
+  panel(p, x, y, width, height, fade(colour, 0.36), 12, fade(colour, 0.12));
+  outline(p, x, y, width, height, colour, 12, 3);
+}
+
+/** A disc about x and y. */
+export function disc(p: Painter, x: number, y: number, radius: number, colour: Colour, bottom = colour): void {
+  panel(p, x - radius, y - radius, 2 * radius, 2 * radius, colour, radius, bottom);
+}
+
+/** A triangle about x and y that points one way of `Towards`. */
+export function arrow(p: Painter, x: number, y: number, size: number, towards: number, colour: Colour): void {
+  const height = (size * 3) >> 2;
+  const at = put(p, Kind.arrow, x - (size >> 1), y - (height >> 1), size, height, colour);
+  p.list.floats[at + Field.angle] = (towards * Math.PI) / 2;
+}
+
+/** A square of a kind (a Tetrimino plus one, or `GARBAGE`), lit from -1 (dark) to 1 (white hot). */
+export function block(p: Painter, kind: number, x: number, y: number, size: number, light = 0): number {
+  const at = put(p, Kind.block, x, y, size, size, p.palette[kind]!);
+  p.list.floats[at + Field.a] = light;
+  if (p.patterns) p.list.floats[at + Field.b] = kind;
+  return at;
+}
+
+export function ghost(p: Painter, kind: number, x: number, y: number, size: number): void {
+  const at = put(p, Kind.ghost, x, y, size, size, p.palette[kind]!);
+  if (p.patterns) p.list.floats[at + Field.b] = kind;
+}
+
+/** A whole Tetrimino about x and y, with squares of about `size`. `kind` draws it in another's colour. */
+export function tetrimino(
+  p: Painter,
+  type: number,
+  x: number,
+  y: number,
+  size: number,
+  rotation = 0,
+  kind = type + 1,
+): void {
+  const { cells, left, right, bottom, top } = shapeOf(type, rotation);
+  // Laid out in pixels, so that the four squares meet exactly.
+  const pixels = Math.max(1, Math.round(size * p.scale));
+  const startX = Math.round(p.left + x * p.scale - ((right - left + 1) * pixels) / 2);
+  const startY = Math.round(p.top + y * p.scale - ((top - bottom + 1) * pixels) / 2);
+  for (let index = 0; index < 4; index++) {
+    const at = block(p, kind, 0, 0, size);
+    p.list.floats[at + Field.x] = startX + (cells[index]![0] - left) * pixels;
+    p.list.floats[at + Field.y] = startY + (top - cells[index]![1]) * pixels;
+  }
+}
+
+/** Throws particles from a box. Call it in one frame only. `speed` is in units a second, and `life` in ticks. */
+export function burst(
+  p: Painter,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: Colour,
+  count: number,
+  speed: number,
+  size: number,
+  life: number,
+): void {
+  if (p.reducedMotion) return;
+  const at = put(p, Kind.emitter, x, y, width, height, colour);
+  const { floats } = p.list;
+  floats[at + Field.a] = count;
+  floats[at + Field.b] = speed * p.scale;
+  floats[at + Field.c] = size * p.scale;
+  floats[at + Field.d] = life / 60;
+}
+
+/** An operator's image, whole and unskewed, as large as the box allows. False if it is not there to draw. */
+export function image(p: Painter, file: string, x: number, y: number, width: number, height: number): boolean {
+  const picture = pictureOf(p.face, "file", file);
+  const aspect = p.metrics.aspect(picture);
+  if (!(aspect > 0)) return false;
+  const across = Math.min(width, height * aspect);
+  const down = across / aspect;
+  const at = put(p, Kind.picture, x + (width - across) / 2, y + (height - down) / 2, across, down, Ink.white);
+  p.list.floats[at + Field.a] = listPicture(p, picture);
+  return true;
+}
