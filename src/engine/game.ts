@@ -4,7 +4,7 @@ import { TOP_LEVEL } from "./gravity.ts";
 import { cloneMatrix, parseMatrix } from "./matrix.ts";
 import type { Mode } from "./mode.ts";
 import { createRandom } from "./random.ts";
-import { DEFAULT_RULES, type Rules } from "./rules.ts";
+import { DEFAULT_RULES, ENGINE_REVISION, type Rules } from "./rules.ts";
 import type { Game } from "./state.ts";
 import { NONE, parseLetters } from "./tetrimino.ts";
 
@@ -25,10 +25,16 @@ export interface GameOptions {
   seed: number;
   rules?: Partial<Rules>;
   start?: Start;
+  /** The revision of the rules to play by. The newest if absent, so pass the one that a replay was made with. */
+  revision?: number;
 }
 
 /** A game before its first tick, with the first Tetrimino in play. */
-export function createGame({ mode, seed, rules: chosen = {}, start = {} }: GameOptions): Game {
+export function createGame(options: GameOptions): Game {
+  const { mode, seed, rules: chosen = {}, start = {}, revision = ENGINE_REVISION } = options;
+  if (!Number.isInteger(revision) || revision < 1 || revision > ENGINE_REVISION) {
+    throw new RangeError(`this engine has no revision ${revision} of the rules; its newest is ${ENGINE_REVISION}`);
+  }
   const rules = { ...DEFAULT_RULES, ...chosen, ...mode.rules };
   const { level = 1, queue = "", matrix = [] } = start;
   if (!Number.isInteger(level) || level < 1 || level > TOP_LEVEL) {
@@ -37,6 +43,7 @@ export function createGame({ mode, seed, rules: chosen = {}, start = {} }: GameO
   if (rules.bag === "") throw new RangeError("a bag needs at least one Tetrimino");
   const game: Game = {
     mode,
+    revision,
     rules,
     matrix: parseMatrix(matrix),
     dealer: createDealer(seed, rules, parseLetters(queue)),

@@ -23,8 +23,8 @@ export interface Round {
 }
 
 /** Both players get the same Tetriminos and the same sequence of holes. */
-export function createRound(seed: number, first: Contender = {}, second: Contender = {}): Round {
-  const gameOf = ({ rules, start }: Contender): Game => createGame({ mode: versus, seed, rules, start });
+export function createRound(seed: number, first: Contender = {}, second: Contender = {}, revision?: number): Round {
+  const gameOf = ({ rules, start }: Contender): Game => createGame({ mode: versus, seed, rules, start, revision });
   return {
     games: [gameOf(first), gameOf(second)],
     handicaps: [first.handicap ?? 0, second.handicap ?? 0],

@@ -1,6 +1,9 @@
 export const TICKS_PER_SECOND = 60;
 
-/** Goes up when the same inputs would give a different game. */
+/**
+ * The newest revision of the rules. It goes up when the same inputs would give a different game. The changed rule
+ * then asks `game.revision`, so that every earlier revision plays as it did.
+ */
 export const ENGINE_REVISION = 1;
 
 export const RANDOMIZERS = ["bag", "history-4", "history-6"] as const;

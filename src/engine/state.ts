@@ -67,6 +67,8 @@ export interface Stats {
 /** One player's game. Read it freely; change it only through `step`. */
 export interface Game {
   readonly mode: Mode;
+  /** The revision of the rules that it is played by, 1 to `ENGINE_REVISION`. */
+  readonly revision: number;
   /** With the player's handling and the mode's own rules applied. */
   readonly rules: Readonly<Rules>;
   readonly matrix: Matrix;
