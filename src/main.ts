@@ -96,8 +96,8 @@ draw(0);
 function beat(): void {
   const { renderer, quality, gpuMs } = display;
   signals.push({ type: "clock", clock: readClock() });
-  signals.push({ type: "performance", performance: { ...loop.figures, renderer, quality, gpuMs } });
-  link.heartbeat({ tick: cabinet.tick, frameMs: loop.figures.frameMs, renderer });
+  signals.push({ type: "performance", performance: { ...loop.stats, renderer, quality, gpuMs } });
+  link.heartbeat({ tick: cabinet.tick, frameMs: loop.stats.frameMs, renderer });
 }
 
 beat();

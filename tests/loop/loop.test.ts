@@ -160,13 +160,13 @@ test("a stopped loop calls nothing", () => {
   expect(page.ticks + page.steps.length).toBe(0);
 });
 
-test("the figures tell the last second's frames, sample gaps and lag", () => {
+test("the stats tell the last second's frames, sample gaps and lag", () => {
   let pressedAt: number | null = null;
   const page = new Page({ hz: 50, drawMs: 9 }, { pressedAt: () => pressedAt });
   page.run(1100);
-  expect(page.loop.figures.lagMs).toBeNull();
+  expect(page.loop.stats.lagMs).toBeNull();
   pressedAt = 1110;
   page.run(2000);
-  expect(page.loop.figures).toMatchObject({ frameMs: 9, worstFrameMs: 9, worstSampleGapMs: 9, lagMs: 19 });
-  expect(page.loop.figures.framesPerSecond).toBeCloseTo(50, 0);
+  expect(page.loop.stats).toMatchObject({ frameMs: 9, worstFrameMs: 9, worstSampleGapMs: 9, lagMs: 19 });
+  expect(page.loop.stats.framesPerSecond).toBeCloseTo(50, 0);
 });

@@ -1,4 +1,4 @@
-import { createMeter, type LoopFigures, noteFrame, noteSample } from "./figures.ts";
+import { createMeter, type FrameStats, noteFrame, noteSample } from "./frame-stats.ts";
 import { createPacing, hasStalled, tickFraction, ticksForFrame, ticksOverdue } from "./pacing.ts";
 
 /** Chromium reads its devices this often and keeps only the latest state, so a frame is too long to wait. */
@@ -10,7 +10,7 @@ export interface LoopHooks {
   /** The page stood still, and the time is given up. Called before the next tick. */
   stall(): void;
   draw(tickFraction: number): void;
-  /** When the latest press that a tick has taken was seen, for the lag figure. */
+  /** When the latest press that a tick has taken was seen, to measure the lag. */
   pressedAt?(): number | null;
   /** Told of whatever a hook throws; the loop goes on. By default it is reported as uncaught. */
   fault?(error: unknown): void;
@@ -18,7 +18,7 @@ export interface LoopHooks {
 
 export interface Loop {
   /** Over the last whole second. */
-  readonly figures: LoopFigures;
+  readonly stats: FrameStats;
   stop(): void;
 }
 
@@ -43,14 +43,14 @@ export function startLoop(hooks: LoopHooks): Loop {
     if (hasStalled(pacing, now)) attempt(hooks.stall);
   }
 
-  function run(ticks: number): void {
+  function runTicks(ticks: number): void {
     for (let left = ticks; left > 0; left--) attempt(hooks.tick);
   }
 
   function onTimer(): void {
     const now = performance.now();
     wake(now);
-    run(ticksOverdue(pacing, now));
+    runTicks(ticksOverdue(pacing, now));
   }
 
   function onFrame(frameAt: number): void {
@@ -58,7 +58,7 @@ export function startLoop(hooks: LoopHooks): Loop {
     const began = performance.now();
     wake(began);
     // The frame's own time follows the screen's refresh, and so is steadier than the time that we were called.
-    run(ticksForFrame(pacing, frameAt));
+    runTicks(ticksForFrame(pacing, frameAt));
     attempt(hooks.draw, tickFraction(pacing));
     noteFrame(meter, began, performance.now(), hooks.pressedAt?.() ?? null);
   }
@@ -66,8 +66,8 @@ export function startLoop(hooks: LoopHooks): Loop {
   const timer = setInterval(onTimer, SAMPLE_MS);
   let frame = requestAnimationFrame(onFrame);
   return {
-    get figures(): LoopFigures {
-      return meter.figures;
+    get stats(): FrameStats {
+      return meter.stats;
     },
     stop(): void {
       running = false;

@@ -24,7 +24,7 @@ export function createPacing(now: number): Pacing {
   return { origin: now, done: 0, clock: 0, frameAt: now, meanFrameMs: TICK_MS, awakeAt: now };
 }
 
-/** Call first, whenever the page wakes. After a stall it gives up the lost time, but for one tick to carry the news. */
+/** Call first, whenever the page wakes. After a stall it gives up the lost time, except for one tick, which tells the cabinet. */
 export function hasStalled(pacing: Pacing, now: number): boolean {
   const stalled = now - pacing.awakeAt > STALL_MS;
   pacing.awakeAt = now;

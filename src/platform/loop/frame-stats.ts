@@ -3,11 +3,11 @@ import type { Performance } from "../../cabinet/signals.ts";
 const WINDOW_MS = 1000;
 
 /** The loop's share of `Performance`. */
-export type LoopFigures = Omit<Performance, "renderer" | "quality" | "gpuMs">;
+export type FrameStats = Omit<Performance, "renderer" | "quality" | "gpuMs">;
 
 export interface Meter {
   /** Of the last whole second. */
-  figures: LoopFigures;
+  stats: FrameStats;
   since: number;
   frames: number;
   workMs: number;
@@ -19,9 +19,9 @@ export interface Meter {
 }
 
 export function createMeter(now: number): Meter {
-  const figures = { framesPerSecond: 0, frameMs: 0, worstFrameMs: 0, lagMs: null, worstSampleGapMs: 0 };
+  const stats = { framesPerSecond: 0, frameMs: 0, worstFrameMs: 0, lagMs: null, worstSampleGapMs: 0 };
   const counts = { frames: 0, workMs: 0, worstFrameMs: 0, worstSampleGapMs: 0 };
-  return { figures, since: now, sampledAt: now, ...counts, shownPress: null, lagMs: null };
+  return { stats, since: now, sampledAt: now, ...counts, shownPress: null, lagMs: null };
 }
 
 export function noteSample(meter: Meter, now: number): void {
@@ -30,7 +30,7 @@ export function noteSample(meter: Meter, now: number): void {
   if (now - meter.since < WINDOW_MS) return;
   const { frames, workMs, worstFrameMs, lagMs, worstSampleGapMs } = meter;
   const framesPerSecond = (frames * 1000) / (now - meter.since);
-  meter.figures = { framesPerSecond, frameMs: workMs / Math.max(1, frames), worstFrameMs, lagMs, worstSampleGapMs };
+  meter.stats = { framesPerSecond, frameMs: workMs / Math.max(1, frames), worstFrameMs, lagMs, worstSampleGapMs };
   meter.since = now;
   meter.frames = meter.workMs = meter.worstFrameMs = meter.worstSampleGapMs = 0;
 }
