@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Config, makeConfig } from "../../src/config/schema.ts";
@@ -5,7 +6,7 @@ import { BadInput } from "../bad-input.ts";
 import { whyNoSqlite } from "../books/store.ts";
 import { loadConfigFile } from "../config-file.ts";
 import { checkBrowser } from "../doctor/browser.ts";
-import { type Finding, failure, ok, outputOf, unknown, warning } from "../doctor/finding.ts";
+import { type Finding, failure, ok, unknown, warning } from "../doctor/finding.ts";
 import { checkDevices, checkDisk, checkSound, judgeClock } from "../doctor/machine.ts";
 import { configToReportOn, missingPackages } from "../install/machine.ts";
 import { UNIT, UNIT_FILE } from "../install/places.ts";
@@ -18,6 +19,12 @@ export interface DoctorOptions {
 }
 
 const IS_LINUX = process.platform === "linux";
+
+/** What a program prints, or null if it fails. */
+function outputOf(program: string, ...words: string[]): string | null {
+  const { status, stdout } = spawnSync(program, words, { encoding: "utf8", timeout: 20_000 });
+  return status === 0 ? stdout.trim() : null;
+}
 
 function checkConfig(file: string | null): { finding: Finding; config: Config } {
   try {

@@ -1,5 +1,3 @@
-import { spawnSync } from "node:child_process";
-
 /** What one check found. With a `warning` the cabinet still earns; with a `failure` it does not. */
 export interface Finding {
   readonly verdict: "ok" | "warning" | "failure" | "unknown";
@@ -21,10 +19,4 @@ export function failure(found: string, remedy: string): Finding {
 
 export function unknown(found: string, remedy: string): Finding {
   return { verdict: "unknown", found, remedy };
-}
-
-/** What a program prints, or null if it fails. */
-export function outputOf(program: string, ...words: string[]): string | null {
-  const { status, stdout } = spawnSync(program, words, { encoding: "utf8", timeout: 20_000 });
-  return status === 0 ? stdout.trim() : null;
 }

@@ -3,7 +3,7 @@ import { BadInput } from "../bad-input.ts";
 import { auditOf } from "../books/audit.ts";
 import { runJob } from "./backup-jobs.ts";
 import type { Host, Part } from "./host.ts";
-import { findStick } from "./usb.ts";
+import { findStick } from "./usb-stick.ts";
 
 function saveSettings(host: Host, changes: readonly SettingChange[]): void {
   const { events, log, settings } = host;

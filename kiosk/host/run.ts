@@ -6,7 +6,7 @@ import { whyNoSqlite } from "../books/store.ts";
 import { readWiredPads } from "../wired/wired.ts";
 import { scheduleBackups } from "./backup-jobs.ts";
 import { openBrowser } from "./browser.ts";
-import { noticeDeaths } from "./deaths.ts";
+import { detectCrashes } from "./crash-detection.ts";
 import type { Host, HostEvents, Part, StartOptions } from "./host.ts";
 import { createJudge } from "./judge.ts";
 import { openLog } from "./log.ts";
@@ -18,7 +18,7 @@ import { answerRequests } from "./requests.ts";
 import { keepScores } from "./scores.ts";
 import { createServer, listen } from "./server.ts";
 import { openSettings } from "./settings.ts";
-import { quitOnSignals } from "./signals.ts";
+import { quitOnSignals } from "./shutdown.ts";
 import { shareWithVenue } from "./venue.ts";
 import { feedWatchdog } from "./watchdog.ts";
 
@@ -31,7 +31,7 @@ const PARTS: readonly Part[] = [
   keepScores,
   readWiredPads,
   scheduleBackups,
-  noticeDeaths,
+  detectCrashes,
   serveMetrics,
   shareWithVenue,
   openBrowser,

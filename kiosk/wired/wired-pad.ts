@@ -4,7 +4,7 @@ import { type PadCoins, readCoins, rewireCoins } from "../../src/controls/pad-co
 import type { CoinSignal } from "../../src/controls/panel.ts";
 import { wiresOf } from "../../src/controls/wiring.ts";
 import type { WiredLevels } from "../../src/protocol/wired.ts";
-import type { JoystickRecord } from "./records.ts";
+import type { JoystickRecord } from "./device.ts";
 
 const FULL_SCALE = 32767;
 /** Axes are rounded to this many steps each way, so that a spare one's jitter is not all sent to the page. */

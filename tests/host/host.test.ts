@@ -9,7 +9,7 @@ import { HOUR } from "../../kiosk/books/calendar.ts";
 import { booksFile } from "../../kiosk/books/open.ts";
 import { MEGABYTE } from "../../kiosk/files.ts";
 import { openLog } from "../../kiosk/host/log.ts";
-import { sticksIn } from "../../kiosk/host/usb.ts";
+import { sticksIn } from "../../kiosk/host/usb-stick.ts";
 import { findProgram } from "../../kiosk/programs.ts";
 import { applyChanges } from "../../src/config/settings.ts";
 import { coin, opened, score } from "../books/entries.ts";

@@ -13,7 +13,7 @@ function thisBoot(): string {
 }
 
 /** A host that is killed cannot say so, so the next one does. A power cut is no fault: it is how cabinets are turned off. */
-export const noticeDeaths: Part = ({ books, fault }) => {
+export const detectCrashes: Part = ({ books, fault }) => {
   if (books === null) return;
   const boot = thisBoot();
   if (books.read((store) => getMetadata(store, "running")) === boot) {
