@@ -2,8 +2,8 @@ import type { Game } from "../engine/state.ts";
 import { effectsOf, LONG_AGO } from "../games/common/view/effects.ts";
 import { fading } from "../ui/motion.ts";
 import type { Painter } from "../ui/painter.ts";
+import type { Theme } from "../ui/theme.ts";
 
-const RESTING_HUE = 0.62;
 const HUE_A_STAGE = 0.055;
 const HUE_EASING = 0.02;
 const SWELL_TICKS = 70;
@@ -18,8 +18,8 @@ export interface Weather {
   swellAt: number;
 }
 
-export function createWeather(): Weather {
-  return { hue: RESTING_HUE, stage: 1, swell: 0, swellAt: LONG_AGO };
+export function createWeather(theme: Theme): Weather {
+  return { hue: theme.backdropHue, stage: 1, swell: 0, swellAt: LONG_AGO };
 }
 
 export function noteGame(weather: Weather, game: Game, tick: number): void {
@@ -34,8 +34,8 @@ export function noteGame(weather: Weather, game: Game, tick: number): void {
   weather.swellAt = tick;
 }
 
-export function easeWeather(weather: Weather): void {
-  weather.hue += (RESTING_HUE + (weather.stage - 1) * HUE_A_STAGE - weather.hue) * HUE_EASING;
+export function easeWeather(weather: Weather, theme: Theme): void {
+  weather.hue += (theme.backdropHue + (weather.stage - 1) * HUE_A_STAGE - weather.hue) * HUE_EASING;
   weather.stage = 1;
 }
 

@@ -1,6 +1,6 @@
 import type { Box, Painter } from "../ui/painter.ts";
 import { heading } from "../ui/text.ts";
-import { Ink, Size } from "../ui/theme.ts";
+import { Size } from "../ui/theme.ts";
 import { enterViewport } from "../ui/viewports.ts";
 
 /** An error whose message differs in every frame must not fill the fault log. */
@@ -45,6 +45,6 @@ export function guarded<A, B>(
     p.list.count = count;
     p.textCount = textCount;
     enterViewport(p, box);
-    heading(p, "THIS SCREEN CANNOT BE SHOWN", p.width >> 1, p.height >> 1, Size.body, Ink.dim);
+    heading(p, "THIS SCREEN CANNOT BE SHOWN", p.width >> 1, p.height >> 1, Size.body, p.theme.dim);
   }
 }

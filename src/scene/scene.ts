@@ -2,7 +2,8 @@ import type { Cabinet } from "../cabinet/state.ts";
 import { noteCues } from "../games/common/view/effects.ts";
 import type { Match } from "../games/kind.ts";
 import type { InstanceList, Metrics } from "../ui/draw-list.ts";
-import { type Box, beginFrame, createPainter, endFrame, type Painter } from "../ui/painter.ts";
+import type { Look } from "../ui/painter.ts";
+import { type Box, beginFrame, createPainter, DEFAULT_LOOK, endFrame, type Painter } from "../ui/painter.ts";
 import { createBox, setBox } from "../ui/viewports.ts";
 import { drawAttract } from "./attract/attract.ts";
 import { noteDemoButtons } from "./attract/howto.ts";
@@ -23,6 +24,8 @@ export interface Scene {
   readonly text: readonly string[];
   /** Errors caught in a screen, each listed once. Whoever reports them empties this. */
   readonly faults: SceneFault[];
+  /** May be replaced between frames. */
+  look: Look;
   readonly painter: Painter;
   readonly guard: Faults;
   readonly weather: Weather;
@@ -32,11 +35,21 @@ export interface Scene {
   ticks: number;
 }
 
-export function createScene(metrics: Metrics): Scene {
+export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene {
   const painter = createPainter(metrics);
   const guard = createFaults();
   const { list, text } = painter;
-  return { list, text, faults: guard.fresh, painter, guard, weather: createWeather(), area: createBox(), ticks: 0 };
+  return {
+    list,
+    text,
+    faults: guard.fresh,
+    look,
+    painter,
+    guard,
+    weather: createWeather(look.theme),
+    area: createBox(),
+    ticks: 0,
+  };
 }
 
 /** Call after every tick, drawn or not: it starts the effects of what has just happened. */
@@ -54,7 +67,7 @@ export function noteTick(scene: Scene, { events, plays, attract, tick }: Cabinet
     noteMatch(weather, attract.demo.match, tick);
     noteDemoButtons(attract.demo, tick);
   }
-  easeWeather(weather);
+  easeWeather(weather, scene.look.theme);
 }
 
 function noteMatch(weather: Weather, match: Match, tick: number): void {
@@ -73,7 +86,7 @@ export function drawScene(
   tickFraction: number,
 ): InstanceList {
   const { painter, area } = scene;
-  beginFrame(painter, cabinet.config.display, width, height, cabinet.tick + tickFraction);
+  beginFrame(painter, scene.look, cabinet.config.display, width, height, cabinet.tick + tickFraction);
   setBackdrop(painter, scene.weather);
   placeArea(area, cabinet, width, height);
   const { guard } = scene;

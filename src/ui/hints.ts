@@ -3,7 +3,7 @@ import { Panel } from "../controls/panel.ts";
 import { controlWidth, drawControl } from "./control-icons.ts";
 import type { Painter } from "./painter.ts";
 import { Align, text, textWidth } from "./text.ts";
-import { Ink, Size } from "./theme.ts";
+import { Size } from "./theme.ts";
 
 type ControlName = Exclude<keyof Legend, "device">;
 
@@ -95,7 +95,7 @@ export function drawHints(
       const indent = controlsWidth(p, legend, shown) + WORD_GAP;
       drawControls(p, legend, shown, left, y, 0);
       left +=
-        indent + text(p, shown.words, left + indent, y, Size.small, Ink.text, Align.left, room - indent) + HINT_GAP;
+        indent + text(p, shown.words, left + indent, y, Size.small, p.theme.text, Align.left, room - indent) + HINT_GAP;
     }
   }
 }
@@ -127,7 +127,16 @@ export function drawHintTable(
       const shown = hints[index]!;
       const y = top + (index - from) * HINT_PITCH + HINT_PITCH / 2;
       drawControls(p, legend, shown, right - controlsWidth(p, legend, shown), y, held);
-      text(p, shown.words, right + WORD_GAP, y, Size.small, held & shown.bits ? Ink.gold : Ink.text, Align.left, room);
+      text(
+        p,
+        shown.words,
+        right + WORD_GAP,
+        y,
+        Size.small,
+        held & shown.bits ? p.theme.gold : p.theme.text,
+        Align.left,
+        room,
+      );
     }
     left = right + WORD_GAP + room + gap;
   }

@@ -1,4 +1,3 @@
-import type { Config } from "../config/schema.ts";
 import {
   addInstance,
   type Colour,
@@ -8,8 +7,25 @@ import {
   type Metrics,
   type Picture,
 } from "./draw-list.ts";
-import { PALETTES } from "./theme.ts";
+import type { Phrases } from "./phrases/index.ts";
+import { PHRASES } from "./phrases/index.ts";
+import type { PaletteName, Theme } from "./theme.ts";
+import { DEFAULT_THEME } from "./theme.ts";
 import { createTypeface, type Typeface } from "./typeface.ts";
+
+/** The colours and the words that a frame is drawn with. */
+export interface Look {
+  readonly theme: Theme;
+  readonly phrases: Phrases;
+}
+
+export const DEFAULT_LOOK: Look = { theme: DEFAULT_THEME, phrases: PHRASES.en };
+
+/** The operator's display settings that change what is drawn. */
+export interface DisplaySettings {
+  readonly palette: PaletteName;
+  readonly reducedMotion: boolean;
+}
 
 /** A rectangle of the upright picture, in pixels. */
 export interface Box {
@@ -33,7 +49,9 @@ export interface Painter {
   pictureCount: number;
   /** The cabinet's tick, with the fraction of the next that has passed. */
   now: number;
-  /** By a square's kind. */
+  theme: Theme;
+  phrases: Phrases;
+  /** The theme's palette in use, by a square's kind. */
   palette: readonly Colour[];
   patterns: boolean;
   monochrome: boolean;
@@ -57,7 +75,8 @@ export function createPainter(metrics: Metrics): Painter {
     textCount: 0,
     pictureCount: 0,
     now: 0,
-    palette: PALETTES.colour,
+    ...DEFAULT_LOOK,
+    palette: DEFAULT_THEME.palettes.colour,
     patterns: false,
     monochrome: false,
     reducedMotion: false,
@@ -70,7 +89,14 @@ export function createPainter(metrics: Metrics): Painter {
   };
 }
 
-export function beginFrame(p: Painter, display: Config["display"], width: number, height: number, now: number): void {
+export function beginFrame(
+  p: Painter,
+  look: Look,
+  display: DisplaySettings,
+  width: number,
+  height: number,
+  now: number,
+): void {
   p.list.count = 0;
   p.list.width = width;
   p.list.height = height;
@@ -78,7 +104,9 @@ export function beginFrame(p: Painter, display: Config["display"], width: number
   p.textCount = 0;
   p.pictureCount = 0;
   p.now = now;
-  p.palette = PALETTES[display.palette];
+  p.theme = look.theme;
+  p.phrases = look.phrases;
+  p.palette = look.theme.palettes[display.palette];
   p.patterns = display.palette !== "colour";
   p.monochrome = display.palette === "monochrome";
   p.reducedMotion = display.reducedMotion;

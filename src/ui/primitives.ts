@@ -1,8 +1,11 @@
 import { shapeOf } from "../engine/tetrimino.ts";
 import { type Colour, Field, Kind } from "./draw-list.ts";
 import { listPicture, type Painter, paint, put } from "./painter.ts";
-import { fade, Ink } from "./theme.ts";
+import { fade } from "./theme.ts";
 import { pictureOf } from "./typeface.ts";
+
+/** Opaque white, which leaves a picture's own colours as they are. */
+const NO_TINT = -1;
 
 /** Clockwise quarter turns from up. */
 export const Towards = { up: 0, right: 1, down: 2, left: 3 } as const;
@@ -46,15 +49,22 @@ export function glow(p: Painter, x: number, y: number, width: number, height: nu
 }
 
 /** The dark glass that text stands on. */
-export function card(p: Painter, x: number, y: number, width: number, height: number, edge: Colour = Ink.line): void {
-  panel(p, x, y, width, height, Ink.cardTop, 14, Ink.cardBottom);
+export function card(
+  p: Painter,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  edge: Colour = p.theme.line,
+): void {
+  panel(p, x, y, width, height, p.theme.cardTop, 14, p.theme.cardBottom);
   outline(p, x, y, width, height, edge, 14);
 }
 
 /** The lit bar behind the chosen row of a menu. */
 export function highlight(p: Painter, x: number, y: number, width: number, height: number, colour: Colour): void {
   glow(p, x, y, width, height, fade(colour, 0.3), 18);
-  panel(p, x, y, width, height, Ink.night, 12);
+  panel(p, x, y, width, height, p.theme.night, 12);
   panel(p, x, y, width, height, fade(colour, 0.36), 12, fade(colour, 0.12));
   outline(p, x, y, width, height, colour, 12, 3);
 }
@@ -135,7 +145,7 @@ export function image(p: Painter, file: string, x: number, y: number, width: num
   if (!(aspect > 0)) return false;
   const across = Math.min(width, height * aspect);
   const down = across / aspect;
-  const at = put(p, Kind.picture, x + (width - across) / 2, y + (height - down) / 2, across, down, Ink.white);
+  const at = put(p, Kind.picture, x + (width - across) / 2, y + (height - down) / 2, across, down, NO_TINT);
   p.list.floats[at + Field.a] = listPicture(p, picture);
   return true;
 }

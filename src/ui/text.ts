@@ -120,3 +120,19 @@ function drawLine(
   }
   return Math.ceil(width / p.scale);
 }
+
+/** Wrapped text in the middle of a box. */
+export function centred(
+  p: Painter,
+  words: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  size: number,
+  colour: Colour,
+  align: number = Align.centre,
+): void {
+  const top = y + ((height - paragraphHeight(p, words, width, height, size)) >> 1);
+  paragraph(p, words, x, top, width, height, size, colour, align);
+}

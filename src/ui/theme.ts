@@ -1,4 +1,3 @@
-import type { Config } from "../config/schema.ts";
 import type { Colour } from "./draw-list.ts";
 
 /** A colour from 0xRRGGBB. It is kept signed, which makes an opaque one a small integer that needs no allocation. */
@@ -21,7 +20,12 @@ export function mix(from: Colour, to: Colour, amount: number): Colour {
   return mixed;
 }
 
-export const Ink = {
+/** Heights of a capital, in stage units. Nothing that must be read is below `small`. */
+export const Size = { small: 29, body: 34, large: 48, title: 68, huge: 110 } as const;
+
+export type PaletteName = "colour" | "colour-blind" | "monochrome";
+
+const INKS = {
   white: rgb(0xffffff),
   text: rgb(0xdfe8ff),
   /** Labels, and whatever is not chosen. */
@@ -41,20 +45,55 @@ export const Ink = {
   wellBottom: rgb(0x080d26),
   cardTop: rgb(0x141c44, 0.92),
   cardBottom: rgb(0x090d26, 0.92),
-} as const;
+  /** The lines between the squares of a matrix, and of a narrower shaft such as a tower. */
+  wellGrid: rgb(0x6f8cff, 0.1),
+  shaftGrid: rgb(0x6f8cff, 0.13),
+  /** Between two Tetriminos that must not look like one. */
+  seam: rgb(0x02030a),
+  /** Garbage that cannot rise yet. */
+  waitingGarbage: rgb(0xff9a3c),
+  diamond: rgb(0x9ff3ff),
+  /** Pictures of a keyboard's keys, and of the control panel. */
+  keyTop: rgb(0xf2f5ff),
+  keyBottom: rgb(0xb7c2e6),
+  keySide: rgb(0x56628f),
+  stickBall: rgb(0xff3b55),
+  panelTop: rgb(0x1d2757),
+  panelBottom: rgb(0x0c1233),
+  panelTrim: rgb(0x39456f),
+};
 
-/** Each station's own colour. */
-export const STATION_INKS = [Ink.accent, rgb(0xff6fb5), rgb(0x9be85a), rgb(0xffa94d)] as const;
+/** Every colour that a screen draws with. Screens read it as `p.theme`. */
+export interface Theme extends Readonly<typeof INKS> {
+  /** Each station's own colour. */
+  readonly stations: readonly Colour[];
+  /** One for each CPU in a game. */
+  readonly cpus: readonly Colour[];
+  /** Gold, silver and bronze: in a score table, and on a token. */
+  readonly medals: readonly Colour[];
+  readonly tokens: readonly Colour[];
+  /** By the letter on the button. */
+  readonly buttons: Readonly<Record<string, Colour>>;
+  /** Each by a square's kind: empty, I, O, T, S, Z, J, L and garbage. */
+  readonly palettes: Readonly<Record<PaletteName, readonly Colour[]>>;
+  /** The backdrop's hue at the first level, 0 to 1 round the colour wheel. */
+  readonly backdropHue: number;
+}
 
-/** Heights of a capital, in stage units. Nothing that must be read is below `small`. */
-export const Size = { small: 29, body: 34, large: 48, title: 68, huge: 110 } as const;
-
-/** By a square's kind: empty, I, O, T, S, Z, J, L and garbage. */
-export const PALETTES: Record<Config["display"]["palette"], readonly Colour[]> = {
-  colour: palette(0x10d8f0, 0xf8dc14, 0xa832f0, 0x2cdc3c, 0xf42434, 0x2454f8, 0xff8810, 0x788098),
-  // After Okabe and Ito: apart in lightness as well as in hue.
-  "colour-blind": palette(0x8ad4ff, 0xf0e442, 0xcc79a7, 0x009e73, 0xd54a00, 0x1466c8, 0xe69f00, 0x70747c),
-  monochrome: palette(0xf0f0f0, 0xd8d8d8, 0x909090, 0xc0c0c0, 0x808080, 0x707070, 0xa8a8a8, 0x585858),
+export const DEFAULT_THEME: Theme = {
+  ...INKS,
+  stations: [INKS.accent, rgb(0xff6fb5), rgb(0x9be85a), rgb(0xffa94d)],
+  cpus: [INKS.violet, rgb(0xc3cde6), rgb(0x7d9bff), rgb(0xe6c9a0)],
+  medals: [INKS.gold, rgb(0xd5e2f5), rgb(0xf0a066)],
+  tokens: [INKS.gold, rgb(0xd5deef), rgb(0xe29a5c)],
+  buttons: { A: INKS.good, B: rgb(0xff7a8c), X: rgb(0x62b4ff) },
+  palettes: {
+    colour: palette(0x10d8f0, 0xf8dc14, 0xa832f0, 0x2cdc3c, 0xf42434, 0x2454f8, 0xff8810, 0x788098),
+    // After Okabe and Ito: apart in lightness as well as in hue.
+    "colour-blind": palette(0x8ad4ff, 0xf0e442, 0xcc79a7, 0x009e73, 0xd54a00, 0x1466c8, 0xe69f00, 0x70747c),
+    monochrome: palette(0xf0f0f0, 0xd8d8d8, 0x909090, 0xc0c0c0, 0x808080, 0x707070, 0xa8a8a8, 0x585858),
+  },
+  backdropHue: 0.62,
 };
 
 function palette(...hexes: number[]): Colour[] {

@@ -2,7 +2,6 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
-import { PALETTES } from "../../src/ui/theme.ts";
 import type { Pixel } from "../support/page.ts";
 import { brightness, difference, find, isBlue, isGreen, isRed, pixelsOf, type Screen, useRig } from "./rig.ts";
 
@@ -48,7 +47,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
       const shot = await screen.show("blocks");
       for (let kind = 1; kind <= 8; kind++) {
         const x = 40 * kind - 20;
-        const colour = channels(PALETTES.colour[kind]!);
+        const colour = channels(DEFAULT_THEME.palettes.colour[kind]!);
         expect(difference(shot.at(x + 7, 26), colour)).toBeLessThan(40);
         expect(Math.min(...shot.at(x, 3))).toBeGreaterThan(Math.min(...shot.at(x, 36)) + 60);
         expect(difference(shot.at(x, 62), colour)).toBeLessThan(70);
@@ -137,7 +136,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
 
     test("the backdrop moves and swells, but stays dimmer than any block", async () => {
       const dimmestBlock = Math.min(
-        ...Object.values(PALETTES).flatMap((all) => all.slice(1).map(channels).map(brightness)),
+        ...Object.values(DEFAULT_THEME.palettes).flatMap((all) => all.slice(1).map(channels).map(brightness)),
       );
       const rest = pixelsOf(await screen.show("empty"));
       const later = pixelsOf(await screen.show("empty", 600));

@@ -36,7 +36,7 @@ export function configure(changed: Partial<Settings>): void {
 export function draw(sheet: Sheet, first = 0, last = first): void {
   for (let tick = first; tick <= last; tick++) {
     const { width, height } = display;
-    beginFrame(painter, settings, width, height, tick);
+    beginFrame(painter, DEFAULT_LOOK, settings, width, height, tick);
     Object.assign(painter.list.backdrop, { seconds: tick / 60, saturation: painter.monochrome ? 0 : 1, swell: 0 });
     enterStage(painter, { x: 0, y: 0, width, height }, width > height ? 320 : 240, width > height ? 240 : 320);
     SHEETS[sheet](painter);

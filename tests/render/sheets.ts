@@ -3,7 +3,7 @@ import { Field } from "../../src/ui/draw-list.ts";
 import type { Painter } from "../../src/ui/painter.ts";
 import { arrow, block, burst, ghost, glow, image, outline, panel, Towards } from "../../src/ui/primitives.ts";
 import { text } from "../../src/ui/text.ts";
-import { fade, Ink, rgb } from "../../src/ui/theme.ts";
+import { fade, rgb } from "../../src/ui/theme.ts";
 
 export const RED = rgb(0xff0000);
 export const GREEN = rgb(0x00ff00);
@@ -49,7 +49,7 @@ export const SHEETS = {
   },
 
   capital(p: Painter): void {
-    text(p, "H", 160, 120, 200, Ink.white, 1);
+    text(p, "H", 160, 120, 200, DEFAULT_THEME.white, 1);
   },
 
   lines(p: Painter): void {

@@ -3,7 +3,6 @@ import { hashGames } from "../../src/engine/hash.ts";
 import { GARBAGE } from "../../src/engine/matrix.ts";
 import { soloMode } from "../../src/engine/modes/index.ts";
 import { type InstanceList, Kind } from "../../src/ui/draw-list.ts";
-import { Ink, PALETTES } from "../../src/ui/theme.ts";
 import { CHAIN, playing } from "./catalogue/play.ts";
 import { dropIntoWell, gameOf, setBoard, TETRIS_READY } from "./catalogue/staging.ts";
 import { type Instance, instancesOf, sameColour, staged } from "./frames.ts";
@@ -22,7 +21,10 @@ function readWell(list: InstanceList): string[] {
   const floor = Math.max(...squares.map(({ y }) => y));
   const rows = Array.from({ length: 20 }, () => Array(10).fill("."));
   for (const { x, y, kind, colour } of squares) {
-    const mark = kind === Kind.ghost ? "o" : ".IOTSZJLX"[PALETTES.colour.findIndex((each) => sameColour(each, colour))];
+    const mark =
+      kind === Kind.ghost
+        ? "o"
+        : ".IOTSZJLX"[DEFAULT_THEME.palettes.colour.findIndex((each) => sameColour(each, colour))];
     rows[19 - (floor - y) / SQUARE]![(x - left) / SQUARE] = mark;
   }
   return rows.map((row) => row.join(""));
@@ -30,7 +32,7 @@ function readWell(list: InstanceList): string[] {
 
 const litPips = (list: InstanceList): number =>
   instancesOf(list, Kind.panel).filter(
-    ({ width, height, colour }) => width === 25 && height === 10 && !sameColour(colour, Ink.line),
+    ({ width, height, colour }) => width === 25 && height === 10 && !sameColour(colour, DEFAULT_THEME.line),
   ).length;
 
 describe("the matrix", () => {
@@ -48,7 +50,9 @@ describe("the matrix", () => {
   test("shows a sliver of row 21", () => {
     const list = staged((boot) => playing(boot, "marathon", []), ALONE).draw();
     const top = Math.min(...squaresOf(list).map(({ y }) => y));
-    const slivers = instancesOf(list, Kind.panel).filter(({ colour }) => colour === PALETTES.colour[3]! >>> 0);
+    const slivers = instancesOf(list, Kind.panel).filter(
+      ({ colour }) => colour === DEFAULT_THEME.palettes.colour[3]! >>> 0,
+    );
     expect(slivers).toHaveLength(1);
     expect(top - slivers[0]!.y).toBeGreaterThan(SQUARE / 4);
     expect(top - slivers[0]!.y).toBeLessThan(SQUARE / 2);
@@ -82,7 +86,9 @@ describe("the matrix", () => {
   test("a stack that tops out turns grey", () => {
     const { rig, draw } = staged("game-over", ALONE);
     rig.step(30);
-    expect(squaresOf(draw()).every(({ colour }) => sameColour(colour, PALETTES.colour[GARBAGE]!))).toBe(true);
+    expect(squaresOf(draw()).every(({ colour }) => sameColour(colour, DEFAULT_THEME.palettes.colour[GARBAGE]!))).toBe(
+      true,
+    );
   });
 
   test("a pause hides every Tetrimino, in the queue and the hold box too", () => {
@@ -150,7 +156,9 @@ describe("effects", () => {
       if (tick % 6 === 0) setBoard(gameOf(rig), ["XXX....XXX"], "I");
       rig.held[0] = tick % 6 === 0 ? 8 : 0;
       rig.step();
-      const glows = instancesOf(draw(), Kind.panel).filter(({ c, colour }) => c > 0 && sameColour(colour, Ink.white));
+      const glows = instancesOf(draw(), Kind.panel).filter(
+        ({ c, colour }) => c > 0 && sameColour(colour, DEFAULT_THEME.white),
+      );
       const light = Math.max(0, ...glows.map(({ colour }) => colour >>> 24));
       if (light > before) flashes.push(tick);
       before = light;
@@ -221,7 +229,7 @@ test("the garbage meter is as high as the rows that wait, and red for those that
   const { rig, draw } = staged("versus");
   const rows = (): number[] =>
     instancesOf(draw(), Kind.panel)
-      .filter(({ width, c, colour }) => width === 14 && c === 0 && sameColour(colour, Ink.danger))
+      .filter(({ width, c, colour }) => width === 14 && c === 0 && sameColour(colour, DEFAULT_THEME.danger))
       .map(({ height }) => Math.round(height / 44));
   expect(rows()).toEqual([2]);
   rig.step(20);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { Field, Kind } from "../../src/ui/draw-list.ts";
-import { Ink } from "../../src/ui/theme.ts";
 import { ATTRACT, LONG_ALERT, POSTER } from "./catalogue/attract.ts";
 import { gameOf } from "./catalogue/staging.ts";
 import { instancesOf, sameColour, staged, wordsOf } from "./frames.ts";
@@ -114,7 +113,7 @@ test("how to play lights a control as the demo presses it, for long enough to se
   const isLit = (): boolean => {
     const hold = wordsOf(draw()).findLast(({ words }) => words === "HOLD")!;
     const first = instancesOf(draw(), Kind.glyph).find(({ x, y }) => x === hold.x && y === hold.y)!;
-    return sameColour(first.colour, Ink.gold);
+    return sameColour(first.colour, DEFAULT_THEME.gold);
   };
   expect(isLit()).toBe(false);
   cpuHolds = 64;

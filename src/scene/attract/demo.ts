@@ -7,12 +7,11 @@ import { rankedFigure } from "../../games/ranking.ts";
 import { capitals, formatFigure } from "../../ui/format.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
-import { Align, heading, paragraph, text } from "../../ui/text.ts";
-import { Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Align, centred, heading, paragraph, text } from "../../ui/text.ts";
+import { Size } from "../../ui/theme.ts";
 import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { cpuName } from "../parts/names.ts";
-import { centred } from "../parts/status.ts";
 
 const view = createBoardView();
 const boardBox = createBox();
@@ -26,9 +25,9 @@ export function drawDemoBoards(p: Painter, box: Box, { match }: Demo, mark: stri
     const { cpu } = seats[seat]!;
     view.name = seats.length === 1 ? capitals(listingOf(mode).name) : cpuName(cpu);
     view.rung = seats.length === 1 ? 0 : cpu;
-    view.ink = STATION_INKS[seat]!;
+    view.ink = p.theme.stations[seat]!;
     const { status } = drawBoard(p, viewport(box, seat, seats.length, boardBox), match, seat, view);
-    centred(p, mark, status.x, status.y, status.width, status.height, Size.small, Ink.dim);
+    centred(p, mark, status.x, status.y, status.width, status.height, Size.small, p.theme.dim);
   }
 }
 
@@ -67,23 +66,23 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
   const top = roomy ? 240 : 150;
   drawLogo(p, cabinet, 20, 10, p.width - 40, top - 30, LONG_AGO);
   if (champion === undefined || table === null) {
-    heading(p, capitals(name), middle, top + 50, Size.title, Ink.white);
-    paragraph(p, blurb, 20, top + 110, p.width - 40, p.height - top - 114, Size.body, Ink.text, Align.centre);
+    heading(p, capitals(name), middle, top + 50, Size.title, p.theme.white);
+    paragraph(p, blurb, 20, top + 110, p.width - 40, p.height - top - 114, Size.body, p.theme.text, Align.centre);
     return;
   }
   const pitch = (p.height - top - 10) >> 3;
-  card(p, 30, top, p.width - 60, 8 * pitch, Ink.gold);
+  card(p, 30, top, p.width - 60, 8 * pitch, p.theme.gold);
   text(
     p,
     "THE CHAMPION'S GAME",
     middle,
     top + Math.round(1.3 * pitch),
     Size.small,
-    Ink.gold,
+    p.theme.gold,
     Align.centre,
     p.width - 90,
   );
-  heading(p, champion.initials, middle, top + Math.round(3.7 * pitch), 2 * pitch + 8, Ink.white);
+  heading(p, champion.initials, middle, top + Math.round(3.7 * pitch), 2 * pitch + 8, p.theme.white);
   const figure = formatFigure(rankedFigure(table.mode).format, champion.value);
-  heading(p, figure, middle, top + Math.round(6.5 * pitch), Size.large, Ink.gold, p.width - 90);
+  heading(p, figure, middle, top + Math.round(6.5 * pitch), Size.large, p.theme.gold, p.width - 90);
 }

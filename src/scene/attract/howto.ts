@@ -1,16 +1,16 @@
 import type { Attract, Cabinet, Demo } from "../../cabinet/state.ts";
 import { BUTTON_NAMES, Button } from "../../engine/buttons.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
-import { BALL_INK, buttonInk, legendAt } from "../../ui/control-icons.ts";
+import { buttonInk } from "../../ui/control-icons.ts";
 import { drawHintTable } from "../../ui/hints.ts";
 import { fading } from "../../ui/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { arrow, card, disc, glow, outline, panel, Towards } from "../../ui/primitives.ts";
-import { Align, heading, text } from "../../ui/text.ts";
-import { fade, Ink, mix, rgb, Size } from "../../ui/theme.ts";
+import { Align, centred, heading, text } from "../../ui/text.ts";
+import { fade, mix, Size } from "../../ui/theme.ts";
 import { createBox } from "../../ui/viewports.ts";
+import { legendAt } from "../parts/legend.ts";
 import { playHints } from "../parts/play-controls.ts";
-import { centred } from "../parts/status.ts";
 import { drawDemoBoards, shareWithBoard } from "./demo.ts";
 
 /** A tap lasts a tick or two, which nobody would see, so each control stays lit for a while. */
@@ -22,7 +22,6 @@ const PANEL_HEIGHT = 256;
 const PANEL_MIDDLE = PANEL_TOP + PANEL_HEIGHT / 2;
 const STICK_X = 190;
 const THROW = 34;
-const METAL = rgb(0x39456f);
 
 const boardBox = createBox();
 const asideBox = createBox();
@@ -49,10 +48,10 @@ export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, captio
 
   enterStage(p, asideBox, WIDTH, HEIGHT);
   narrowStage(p, WIDTH, HEIGHT);
-  heading(p, "HOW TO PLAY", WIDTH / 2, 44, 56, Ink.white);
-  centred(p, caption, 20, 92, WIDTH - 40, 126, 38, Ink.gold);
-  panel(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, rgb(0x1d2757), 30, rgb(0x0c1233));
-  outline(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, METAL, 30, 4);
+  heading(p, "HOW TO PLAY", WIDTH / 2, 44, 56, p.theme.white);
+  centred(p, caption, 20, 92, WIDTH - 40, 126, 38, p.theme.gold);
+  panel(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, p.theme.panelTop, 30, p.theme.panelBottom);
+  outline(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, p.theme.panelTrim, 30, 4);
   drawStick(p, demo);
   drawButton(p, "A", 420, PANEL_MIDDLE + 26, brightness(p, demo, Button.ccw));
   drawButton(p, "B", 548, PANEL_MIDDLE - 20, brightness(p, demo, Button.cw));
@@ -69,26 +68,26 @@ function drawStick(p: Painter, demo: Demo): void {
   const right = brightness(p, demo, Button.right);
   const down = brightness(p, demo, Button.soft);
   const left = brightness(p, demo, Button.left);
-  disc(p, STICK_X, PANEL_MIDDLE, 74, Ink.night);
-  outline(p, STICK_X - 74, PANEL_MIDDLE - 74, 148, 148, METAL, 74, 5);
-  arrow(p, STICK_X, PANEL_MIDDLE - 100, 36, Towards.up, mix(METAL, Ink.gold, up / 100));
-  arrow(p, STICK_X + 100, PANEL_MIDDLE, 36, Towards.right, mix(METAL, Ink.gold, right / 100));
-  arrow(p, STICK_X, PANEL_MIDDLE + 100, 36, Towards.down, mix(METAL, Ink.gold, down / 100));
-  arrow(p, STICK_X - 100, PANEL_MIDDLE, 36, Towards.left, mix(METAL, Ink.gold, left / 100));
+  disc(p, STICK_X, PANEL_MIDDLE, 74, p.theme.night);
+  outline(p, STICK_X - 74, PANEL_MIDDLE - 74, 148, 148, p.theme.panelTrim, 74, 5);
+  arrow(p, STICK_X, PANEL_MIDDLE - 100, 36, Towards.up, mix(p.theme.panelTrim, p.theme.gold, up / 100));
+  arrow(p, STICK_X + 100, PANEL_MIDDLE, 36, Towards.right, mix(p.theme.panelTrim, p.theme.gold, right / 100));
+  arrow(p, STICK_X, PANEL_MIDDLE + 100, 36, Towards.down, mix(p.theme.panelTrim, p.theme.gold, down / 100));
+  arrow(p, STICK_X - 100, PANEL_MIDDLE, 36, Towards.left, mix(p.theme.panelTrim, p.theme.gold, left / 100));
   const x = STICK_X + Math.round(((right - left) * THROW) / 100);
   const y = PANEL_MIDDLE + Math.round(((down - up) * THROW) / 100);
-  disc(p, STICK_X, PANEL_MIDDLE, 22, Ink.dim, METAL);
-  glow(p, x - 46, y - 46, 92, 92, fade(BALL_INK, 0.2 + Math.max(up, right, down, left) / 200), 46);
-  disc(p, x, y, 46, BALL_INK, mix(BALL_INK, Ink.night, 0.55));
-  disc(p, x - 13, y - 17, 15, fade(Ink.white, 0.65), fade(Ink.white, 0.05));
+  disc(p, STICK_X, PANEL_MIDDLE, 22, p.theme.dim, p.theme.panelTrim);
+  glow(p, x - 46, y - 46, 92, 92, fade(p.theme.stickBall, 0.2 + Math.max(up, right, down, left) / 200), 46);
+  disc(p, x, y, 46, p.theme.stickBall, mix(p.theme.stickBall, p.theme.night, 0.55));
+  disc(p, x - 13, y - 17, 15, fade(p.theme.white, 0.65), fade(p.theme.white, 0.05));
 }
 
 function drawButton(p: Painter, cap: string, x: number, y: number, lit: number): void {
-  const ink = buttonInk(cap);
-  const face = mix(mix(ink, Ink.night, 0.4), mix(ink, Ink.white, 0.5), lit / 100);
+  const ink = buttonInk(p, cap);
+  const face = mix(mix(ink, p.theme.night, 0.4), mix(ink, p.theme.white, 0.5), lit / 100);
   if (lit > 0) glow(p, x - 56, y - 56, 112, 112, fade(ink, lit / 120), 56);
-  disc(p, x, y, 58, Ink.night);
-  outline(p, x - 58, y - 58, 116, 116, mix(ink, Ink.night, 0.35), 58, 7);
-  disc(p, x, y, 47, face, mix(face, Ink.night, 0.3));
-  text(p, cap, x, y, Size.large, Ink.night, Align.centre);
+  disc(p, x, y, 58, p.theme.night);
+  outline(p, x - 58, y - 58, 116, 116, mix(ink, p.theme.night, 0.35), 58, 7);
+  disc(p, x, y, 47, face, mix(face, p.theme.night, 0.3));
+  text(p, cap, x, y, Size.large, p.theme.night, Align.centre);
 }

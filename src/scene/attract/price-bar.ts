@@ -1,13 +1,13 @@
 import { isFreePlay } from "../../cabinet/money/till.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import { byNumber } from "../../ui/format.ts";
 import { drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, paragraph, paragraphHeight, text } from "../../ui/text.ts";
-import { Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 import { setBox } from "../../ui/viewports.ts";
+import { legendAt } from "../parts/legend.ts";
 import { balanceWords, canStart, priceWords } from "../parts/money.ts";
 import { fullNotice } from "../parts/notices.ts";
 import { entryHints } from "../parts/play-controls.ts";
@@ -33,7 +33,7 @@ export function drawBand(p: Painter, area: Box, cabinet: Cabinet, rest: Box): vo
   const left = (p.width - width) >> 1;
   const legend = legendAt(cabinet, cabinet.stations[0]!);
   const keys = entryHints(cabinet, legend);
-  const notice = fullNotice(cabinet);
+  const notice = fullNotice(p, cabinet);
   const oneRow = p.width >= ONE_ROW_WIDTH;
   const walletRows = hasOwnWallets(cabinet) ? Math.ceil(cabinet.stations.length / (oneRow ? 4 : 2)) : 0;
   const moneyHeight = MONEY_ROW * (walletRows + (oneRow ? 0 : 1));
@@ -89,10 +89,10 @@ function drawMoney(p: Painter, cabinet: Cabinet, x: number, top: number, width: 
   const balance = hasOwnWallets(cabinet) ? "" : balanceWords(cabinet, stations[0]!);
   const price = priceWords(cabinet);
   if (!oneRow && (price === "" || balance === "")) {
-    text(p, price === "" ? balance : price, p.width >> 1, y, Size.small, Ink.text, Align.centre, width);
+    text(p, price === "" ? balance : price, p.width >> 1, y, Size.small, p.theme.text, Align.centre, width);
     return;
   }
-  text(p, price, x, y, Size.small, Ink.text, Align.left, room);
+  text(p, price, x, y, Size.small, p.theme.text, Align.left, room);
   text(p, balance, x + width, y, Size.body, ink, Align.right, room);
 }
 
@@ -104,14 +104,14 @@ function drawWallets(p: Painter, cabinet: Cabinet, x: number, top: number, width
     const middle = x + (station % columns) * room + (room >> 1);
     const y = top + Math.floor(station / columns) * MONEY_ROW + MONEY_ROW / 2;
     const start = middle - Math.min(room >> 1, 190);
-    text(p, stationTag(station), start + 56, y, Size.small, STATION_INKS[station]!, Align.right);
+    text(p, stationTag(station), start + 56, y, Size.small, p.theme.stations[station]!, Align.right);
     text(
       p,
       balanceWords(cabinet, cabinet.stations[station]!),
       start + 68,
       y,
       Size.small,
-      Ink.gold,
+      p.theme.gold,
       Align.left,
       (room >> 1) + middle - start - 76,
     );

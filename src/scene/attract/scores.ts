@@ -9,14 +9,13 @@ import { arrival } from "../../ui/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card, panel } from "../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../ui/text.ts";
-import { fade, Ink, rgb, Size } from "../../ui/theme.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { graphemes } from "../../ui/wrap.ts";
 
 const TITLE_HEIGHT = 104;
 const HEAD_HEIGHT = 70;
 const GAP = 20;
-const MEDALS = [Ink.gold, rgb(0xd5e2f5), rgb(0xf0a066)];
 const LONGEST_NAME = 24;
 const NO_ROWS: readonly ScoreRow[] = [];
 
@@ -50,12 +49,12 @@ export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, sinc
   const upright = box.height > box.width;
   enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 820);
   narrowStage(p, 1800, upright ? 1500 : 860);
-  heading(p, titleWords(tableName(table)), p.width >> 1, 50, 60, Ink.white);
+  heading(p, titleWords(tableName(table)), p.width >> 1, 50, 60, p.theme.white);
   const { format } = rankedFigure(table.mode);
   if (table.event !== null) {
     const width = Math.min(900, p.width - 20);
     setBox(list, (p.width - width) >> 1, TITLE_HEIGHT, width, Math.min(900, p.height - TITLE_HEIGHT - 6));
-    drawList(p, "EVENT NIGHT", table.allTime, format, Ink.gold, since);
+    drawList(p, "EVENT NIGHT", table.allTime, format, p.theme.gold, since);
     return;
   }
   const venue = cabinet.venueTables.get(table.key) ?? NO_ROWS;
@@ -64,9 +63,9 @@ export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, sinc
   const venueWidth = venue.length === 0 ? 0 : both ? 700 : Math.floor(p.width * 0.58);
   for (let index = 0; index < own + (venue.length === 0 ? 0 : 1); index++) {
     placeList(p, index, own, venueWidth, upright);
-    if (index === own) drawList(p, "BEST IN THE VENUE", venue, format, Ink.violet, since);
-    else if (both ? index === 0 : loops % 2 === 1) drawList(p, "TODAY", table.today, format, Ink.accent, since);
-    else drawList(p, "ALL TIME", table.allTime, format, Ink.gold, since);
+    if (index === own) drawList(p, "BEST IN THE VENUE", venue, format, p.theme.violet, since);
+    else if (both ? index === 0 : loops % 2 === 1) drawList(p, "TODAY", table.today, format, p.theme.accent, since);
+    else drawList(p, "ALL TIME", table.allTime, format, p.theme.gold, since);
   }
 }
 
@@ -99,10 +98,10 @@ function drawList(
     const row = rows[rank];
     const top = y + HEAD_HEIGHT + rank * pitch;
     const middle = top + (pitch >> 1);
-    const colour = row === undefined ? Ink.dim : (MEDALS[rank] ?? Ink.text);
+    const colour = row === undefined ? p.theme.dim : (p.theme.medals[rank] ?? p.theme.text);
     p.opacity = arrival(p, since + 2 * rank, 14) * (row === undefined ? 0.5 : 1);
     if (rank % 2 === 0) panel(p, x + 8, top, width - 16, pitch, fade(ink, rank === 0 ? 0.2 : 0.07), 8);
-    text(p, formatRank(rank + 1), x + 116, middle, Size.small, rank < 3 ? colour : Ink.dim, Align.right, 100);
+    text(p, formatRank(rank + 1), x + 116, middle, Size.small, rank < 3 ? colour : p.theme.dim, Align.right, 100);
     text(p, row?.initials ?? "---", x + 134, middle, size, colour, Align.left, 3 * size + 4);
     if (row === undefined) continue;
     const figureRoom = Math.min(230, width - 3 * size - 166);
@@ -117,7 +116,7 @@ function drawList(
       figureRoom,
     );
     if (row.cabinet === undefined) continue;
-    text(p, nameWithin(p, row.cabinet, width - 274 - taken), x + 240, middle, Size.small, Ink.dim);
+    text(p, nameWithin(p, row.cabinet, width - 274 - taken), x + 240, middle, Size.small, p.theme.dim);
   }
   p.opacity = 1;
 }

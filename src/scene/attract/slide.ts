@@ -3,8 +3,8 @@ import { LETTERS } from "../../engine/tetrimino.ts";
 import { arrival } from "../../ui/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { block, image, panel } from "../../ui/primitives.ts";
-import { fade, Ink } from "../../ui/theme.ts";
-import { centred } from "../parts/status.ts";
+import { centred } from "../../ui/text.ts";
+import { fade } from "../../ui/theme.ts";
 import { drawTitle } from "./title.ts";
 
 const SQUARE = 36;
@@ -21,10 +21,10 @@ export function drawSlide(p: Painter, box: Box, cabinet: Cabinet, attract: Attra
     const columns = Math.min(40, Math.floor((p.width - 12) / SQUARE));
     const rows = Math.min(28, Math.floor((p.height - 12) / SQUARE));
     narrowStage(p, columns * SQUARE, rows * SQUARE);
-    panel(p, 0, 0, p.width, p.height, fade(Ink.cardTop, 0.8), 8, fade(Ink.cardBottom, 0.8));
+    panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.8), 8, fade(p.theme.cardBottom, 0.8));
     drawMarquee(p, columns, rows, item);
     p.opacity = arrival(p, since, 20);
-    centred(p, slide.message, MARGIN, MARGIN, p.width - 2 * MARGIN, p.height - 2 * MARGIN, 120, Ink.white);
+    centred(p, slide.message, MARGIN, MARGIN, p.width - 2 * MARGIN, p.height - 2 * MARGIN, 120, p.theme.white);
     return;
   }
   enterStage(p, box, 880, 740);

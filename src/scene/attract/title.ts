@@ -6,7 +6,6 @@ import { arrival } from "../../ui/motion.ts";
 import { type Box, enterStage, moveStage, type Painter } from "../../ui/painter.ts";
 import { block, card, highlight, tetrimino } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
-import { Ink } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { emblemOf, modesOffered } from "../parts/modes.ts";
@@ -58,9 +57,9 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
     else card(p, x - (CARD_PITCH - GAP) / 2, y, CARD_PITCH - GAP, CARD_HEIGHT);
     tetrimino(p, emblem, x, y + 40, 23);
     const name = capitals(listingOf(modes[index]!).name);
-    text(p, name, x, y + 90, 25, index === lit ? Ink.white : Ink.dim, Align.centre, CARD_PITCH - GAP - 16);
+    text(p, name, x, y + 90, 25, index === lit ? p.theme.white : p.theme.dim, Align.centre, CARD_PITCH - GAP - 16);
   }
-  heading(p, listingOf(modes[lit]!).blurb, middle, top + height - BLURB_HEIGHT / 2, 38, Ink.white, width);
+  heading(p, listingOf(modes[lit]!).blurb, middle, top + height - BLURB_HEIGHT / 2, 38, p.theme.white, width);
 }
 
 /** A low stack along the foot of the page, fading at its ends. Each loop moves it on, so that it cannot burn in. */

@@ -1,18 +1,18 @@
 import type { Cabinet, Station } from "../../cabinet/state.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { formatNumber, secondsLeft } from "../../ui/format.ts";
 import { drawHints, HINT_PITCH, type Hint, hintRows } from "../../ui/hints.ts";
 import { arrival, pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { disc, glow, outline, panel } from "../../ui/primitives.ts";
-import { Align, text, textWidth } from "../../ui/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Align, centred, text, textWidth } from "../../ui/text.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { createBox, enterViewport, setBox } from "../../ui/viewports.ts";
+import { legendAt } from "./legend.ts";
 import { balanceWords, priceWords } from "./money.ts";
 import { playerName } from "./names.ts";
 import { briefNotice } from "./notices.ts";
-import { centred, moneyInk } from "./status.ts";
+import { moneyInk } from "./status.ts";
 
 // What every one of a station's menus has: a pane of glass, a title, a timer, pictures of its buttons, and credits.
 
@@ -29,7 +29,7 @@ function enterPane(p: Painter, box: Box, ink: Colour): void {
   enterViewport(p, box);
   const width = p.width - 2 * INSET;
   const height = p.height - 2 * INSET;
-  panel(p, INSET, INSET, width, height, fade(Ink.cardTop, 0.72), 22, fade(Ink.cardBottom, 0.86));
+  panel(p, INSET, INSET, width, height, fade(p.theme.cardTop, 0.72), 22, fade(p.theme.cardBottom, 0.86));
   outline(p, INSET, INSET, width, height, fade(ink, 0.55), 22, 2);
 }
 
@@ -43,12 +43,12 @@ export function drawMenu(
   ticksLeft: number | null,
   hints: readonly Hint[],
 ): Box {
-  const ink = STATION_INKS[station.index]!;
+  const ink = p.theme.stations[station.index]!;
   enterPane(p, box, ink);
   const width = p.width - 2 * PADDING;
   const entered = arrival(p, station.since, 14);
   text(p, playerName(station.index), PADDING, 48, Size.small, ink);
-  text(p, title, PADDING + Math.round(24 * (1 - entered)), 99, Size.large, Ink.white, Align.left, width - 140, 50);
+  text(p, title, PADDING + Math.round(24 * (1 - entered)), 99, Size.large, p.theme.white, Align.left, width - 140, 50);
   panel(p, PADDING, HEADER - 2, Math.max(1, Math.round(width * entered)), 3, ink);
   if (ticksLeft !== null) drawTimer(p, p.width - PADDING - 48, 74, secondsLeft(ticksLeft), ink);
 
@@ -61,11 +61,11 @@ export function drawMenu(
 
 export function drawTimer(p: Painter, x: number, y: number, seconds: number, ink: Colour): void {
   const hurry = seconds <= HURRY_SECONDS;
-  const colour = hurry ? Ink.danger : ink;
+  const colour = hurry ? p.theme.danger : ink;
   if (hurry) glow(p, x - 48, y - 48, 96, 96, fade(colour, 0.25 + 0.4 * pulse(p, 60)), 48);
-  disc(p, x, y, 48, Ink.night);
+  disc(p, x, y, 48, p.theme.night);
   outline(p, x - 48, y - 48, 96, 96, colour, 48, 5);
-  text(p, formatNumber(seconds), x, y, 38, Ink.white, Align.centre, 76);
+  text(p, formatNumber(seconds), x, y, 38, p.theme.white, Align.centre, 76);
 }
 
 export function footerTop(p: Painter): number {
@@ -76,17 +76,17 @@ export function footerTop(p: Painter): number {
 export function drawFooter(p: Painter, cabinet: Cabinet, station: Station, withNotice: boolean): void {
   const top = footerTop(p);
   const width = p.width - 2 * PADDING;
-  const notice = withNotice ? briefNotice(cabinet) : null;
+  const notice = withNotice ? briefNotice(p, cabinet) : null;
   const aside = notice === null ? priceWords(cabinet) : notice.words;
   const balance = balanceWords(cabinet, station);
   const ink = moneyInk(p, station.refusedAt);
-  panel(p, PADDING, top, width, 2, Ink.line);
+  panel(p, PADDING, top, width, 2, p.theme.line);
   if (aside === "") {
     text(p, balance, p.width >> 1, top + FOOTER / 2, Size.small, ink, Align.centre, width);
     return;
   }
   const taken = Math.min((width * 2) / 5, textWidth(p, balance, Size.small) + 2) | 0;
   centred(p, balance, PADDING, top + 3, taken, FOOTER - 5, Size.small, ink, Align.left);
-  const colour = notice === null ? Ink.dim : notice.colour;
+  const colour = notice === null ? p.theme.dim : notice.colour;
   centred(p, aside, PADDING + taken + 12, top + 3, width - taken - 12, FOOTER - 5, Size.small, colour, Align.right);
 }

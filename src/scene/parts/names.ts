@@ -2,9 +2,7 @@ import { CPU_NAMES } from "../../cabinet/options.ts";
 import type { Play } from "../../cabinet/state.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { byNumber } from "../../ui/format.ts";
-import { Ink, STATION_INKS } from "../../ui/theme.ts";
-
-const CPU_INK = Ink.violet;
+import type { Painter } from "../../ui/painter.ts";
 
 /** By a station's index. */
 export const playerName = byNumber((station) => `PLAYER ${station + 1}`);
@@ -18,7 +16,7 @@ export function seatName({ seats }: Play, seat: number): string {
   return station === null ? cpuName(cpu!.strength) : playerName(station);
 }
 
-export function seatInk({ seats }: Play, seat: number): Colour {
+export function seatInk(p: Painter, { seats }: Play, seat: number): Colour {
   const { station } = seats[seat]!;
-  return station === null ? CPU_INK : STATION_INKS[station]!;
+  return station === null ? p.theme.cpus[0]! : p.theme.stations[station]!;
 }

@@ -2,7 +2,7 @@ import type { Cabinet } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { byNumber, capitals } from "../../ui/format.ts";
-import { Ink } from "../../ui/theme.ts";
+import type { Painter } from "../../ui/painter.ts";
 
 /** A host that restarts is back sooner than this, and nobody need hear of it. */
 const LINK_GRACE_TICKS = 5 * TICKS_PER_SECOND;
@@ -29,27 +29,27 @@ function isLinkDown({ linkDownSince, tick }: Cabinet): boolean {
   return linkDownSince !== null && tick - linkDownSince >= LINK_GRACE_TICKS;
 }
 
-function toast({ toasts }: Cabinet): Notice | null {
-  return toasts.length === 0 ? null : say(capitals(toasts[toasts.length - 1]!.text), Ink.accent);
+function toast(p: Painter, { toasts }: Cabinet): Notice | null {
+  return toasts.length === 0 ? null : say(capitals(toasts[toasts.length - 1]!.text), p.theme.accent);
 }
 
 /** A few words, for someone who is busy: only what touches their stick or their money. Valid until the next call. */
-export function briefNotice(cabinet: Cabinet): Notice | null {
-  if (cabinet.toasts.length > 0) return toast(cabinet);
-  if (cabinet.jammedSlots.size > 0) return say("COIN JAM: CALL THE OPERATOR", Ink.danger);
+export function briefNotice(p: Painter, cabinet: Cabinet): Notice | null {
+  if (cabinet.toasts.length > 0) return toast(p, cabinet);
+  if (cabinet.jammedSlots.size > 0) return say("COIN JAM: CALL THE OPERATOR", p.theme.danger);
   let unwritten = isLinkDown(cabinet);
   for (let index = 0; index < cabinet.alerts.length; index++) unwritten ||= cabinet.alerts[index]!.code === "storage";
-  return unwritten ? say(CALL, Ink.danger) : null;
+  return unwritten ? say(CALL, p.theme.danger) : null;
 }
 
 /** All that is wrong, in full and in turn, for a screen that nobody is using. Valid until the next call. */
-export function fullNotice(cabinet: Cabinet): Notice | null {
-  if (cabinet.toasts.length > 0) return toast(cabinet);
+export function fullNotice(p: Painter, cabinet: Cabinet): Notice | null {
+  if (cabinet.toasts.length > 0) return toast(p, cabinet);
   const { alerts, jammedSlots, tick } = cabinet;
   const count = alerts.length + jammedSlots.size + (isLinkDown(cabinet) ? 1 : 0);
   if (count === 0) return null;
   let turn = Math.floor(tick / TURN_TICKS) % count;
-  for (const slot of jammedSlots) if (turn-- === 0) return say(jamWords(slot), Ink.danger);
-  if (turn === alerts.length) return say(LINK_DOWN, Ink.danger);
-  return say(alerts[turn]!.text, alerts[turn]!.code === "storage" ? Ink.danger : Ink.gold);
+  for (const slot of jammedSlots) if (turn-- === 0) return say(jamWords(slot), p.theme.danger);
+  if (turn === alerts.length) return say(LINK_DOWN, p.theme.danger);
+  return say(alerts[turn]!.text, alerts[turn]!.code === "storage" ? p.theme.danger : p.theme.gold);
 }

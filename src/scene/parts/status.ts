@@ -3,31 +3,15 @@ import type { Colour } from "../../ui/draw-list.ts";
 import { fading, pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { Align, paragraph, paragraphHeight, text } from "../../ui/text.ts";
-import { Ink, mix, Size } from "../../ui/theme.ts";
+import { mix, Size } from "../../ui/theme.ts";
 import { balanceWords } from "./money.ts";
 import { briefNotice } from "./notices.ts";
 
 const REFUSAL_TICKS = 90;
 
-/** Wrapped text in the middle of a box. */
-export function centred(
-  p: Painter,
-  words: string,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  size: number,
-  colour: Colour,
-  align: number = Align.centre,
-): void {
-  const top = y + ((height - paragraphHeight(p, words, width, height, size)) >> 1);
-  paragraph(p, words, x, top, width, height, size, colour, align);
-}
-
 /** Gold, or red for a moment after a station was refused for want of credits. */
 export function moneyInk(p: Painter, refusedAt: number): Colour {
-  return fading(p, refusedAt, REFUSAL_TICKS) > 0 ? Ink.danger : Ink.gold;
+  return fading(p, refusedAt, REFUSAL_TICKS) > 0 ? p.theme.danger : p.theme.gold;
 }
 
 /** The call to play, which breathes and never blinks out. */
@@ -41,14 +25,14 @@ export function drawPrompt(
   room: number,
 ): void {
   const breath = pulse(p, 80);
-  text(p, words, x, y, size, mix(ink, Ink.white, 0.7 * breath), Align.centre, room, 30 + Math.round(70 * breath));
+  text(p, words, x, y, size, mix(ink, p.theme.white, 0.7 * breath), Align.centre, room, 30 + Math.round(70 * breath));
 }
 
 /** Beside a board: a station's credits, under `call` or any notice. A box one line high shows only the first of those. */
 export function drawStatus(p: Painter, box: Box, cabinet: Cabinet, station: Station, call: string): void {
-  const notice = call === "" ? briefNotice(cabinet) : null;
+  const notice = call === "" ? briefNotice(p, cabinet) : null;
   const words = notice === null ? call : notice.words;
-  const colour = notice === null ? mix(Ink.gold, Ink.white, pulse(p, 80) / 2) : notice.colour;
+  const colour = notice === null ? mix(p.theme.gold, p.theme.white, pulse(p, 80) / 2) : notice.colour;
   const balance = balanceWords(cabinet, station);
   const { x, y, width, height } = box;
   const middle = x + (width >> 1);
@@ -60,14 +44,14 @@ export function drawStatus(p: Painter, box: Box, cabinet: Cabinet, station: Stat
       middle,
       y + (height >> 1),
       Size.small,
-      idle ? Ink.dim : colour,
+      idle ? p.theme.dim : colour,
       Align.centre,
       width,
     );
     return;
   }
   const lines = paragraphHeight(p, balance, width, 2 * Size.large, Size.small);
-  paragraph(p, balance, x, y + height - lines, width, 2 * Size.large, Size.small, Ink.dim, Align.centre);
+  paragraph(p, balance, x, y + height - lines, width, 2 * Size.large, Size.small, p.theme.dim, Align.centre);
   if (words === "") return;
   const room = height - lines - 4;
   paragraph(

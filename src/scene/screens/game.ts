@@ -6,10 +6,10 @@ import { type BoardLayout, enterWell, leaveWell, WELL_WIDTH } from "../../games/
 import { createBoardView } from "../../games/common/view/view.ts";
 import { VersusMatch } from "../../games/versus/match.ts";
 import { drawRival } from "../../games/versus/view/index.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import { capitals } from "../../ui/format.ts";
 import { drawHintTable } from "../../ui/hints.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import { legendAt } from "../parts/legend.ts";
 import { highScoresFor } from "../parts/modes.ts";
 import { canStart } from "../parts/money.ts";
 import { seatInk, seatName } from "../parts/names.ts";
@@ -27,7 +27,7 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, play: Play, sea
   const { station, cpu, inDanger } = play.seats[seat]!;
   const versus = match instanceof VersusMatch;
   view.name = versus ? seatName(play, seat) : capitals(match.gameAt(seat)!.mode.name);
-  view.ink = seatInk(play, seat);
+  view.ink = seatInk(p, play, seat);
   view.inDanger = inDanger && phase === "play";
   view.hidden = phase === "paused";
   view.quiet = phase === "countdown" || gaveUp;
@@ -48,7 +48,7 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, play: Play, sea
 export function drawGetReady(p: Painter, cabinet: Cabinet, play: Play, seat: number): void {
   const { match, ticksLeft, seats } = play;
   const { station } = seats[seat]!;
-  drawCountdown(p, ticksLeft, match instanceof VersusMatch ? roundTitle(match) : "READY", seatInk(play, seat));
+  drawCountdown(p, ticksLeft, match instanceof VersusMatch ? roundTitle(match) : "READY", seatInk(p, play, seat));
   if (match.tick > 0 || station === null) return;
   const legend = legendAt(cabinet, cabinet.stations[station]!);
   drawHintTable(p, legend, playHints(cabinet, match.setup.mode), 0, CONTROLS_TOP, WELL_WIDTH, 1);
@@ -77,7 +77,7 @@ export function drawGame(
   const layout = drawSeat(p, box, cabinet, play, seat);
   drawStatus(p, layout.status, cabinet, station, callFor(screen));
   if (rivalInSmall && play.phase !== "paused")
-    drawRival(p, layout, play.match.gameAt(1 - seat)!, "CPU", seatInk(play, 1 - seat));
+    drawRival(p, layout, play.match.gameAt(1 - seat)!, "CPU", seatInk(p, play, 1 - seat));
   if (!isGivingUp(screen)) return;
   enterWell(p, layout);
   drawGivingUp(p, screen);

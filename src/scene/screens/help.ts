@@ -1,13 +1,13 @@
 import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
 import { listingOf } from "../../games/catalogue.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import { capitals } from "../../ui/format.ts";
 import { drawHintTable, HINT_PITCH, hint } from "../../ui/hints.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { block, card } from "../../ui/primitives.ts";
 import { paragraph, paragraphHeight } from "../../ui/text.ts";
-import { Ink, Size } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
+import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { playHints } from "../parts/play-controls.ts";
 
@@ -33,7 +33,7 @@ export function drawHelp(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   let top = y + ((room - heightAt(p, help, width - INDENT, size)) >> 1);
   for (let index = 0; index < help.length; index++) {
     block(p, (index % 7) + 1, x, top + ((size * 3) >> 2) - 10, 22);
-    top += paragraph(p, help[index]!, x + INDENT, top, width - INDENT, ANY_HEIGHT, size, Ink.text) + GAP;
+    top += paragraph(p, help[index]!, x + INDENT, top, width - INDENT, ANY_HEIGHT, size, p.theme.text) + GAP;
   }
 }
 

@@ -1,15 +1,15 @@
 import { canJoin, invitationFor } from "../../cabinet/party/lobby.ts";
 import type { Cabinet, Lobby, Station } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import { byNumber, secondsLeft } from "../../ui/format.ts";
 import { drawHints, drawHintTable, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
 import { type Box, moveStage, type Painter } from "../../ui/painter.ts";
 import { card, glow } from "../../ui/primitives.ts";
-import { Align, heading, text } from "../../ui/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Align, centred, heading, text } from "../../ui/text.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { createBox, enterViewport, isTall, setBox } from "../../ui/viewports.ts";
+import { legendAt } from "../parts/legend.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { drawFooter, drawTimer, footerTop } from "../parts/menu.ts";
 import { canStart } from "../parts/money.ts";
@@ -17,7 +17,7 @@ import { playerName } from "../parts/names.ts";
 import { fullNotice } from "../parts/notices.ts";
 import { entryHints, playHints } from "../parts/play-controls.ts";
 import { drawRain } from "../parts/rain.ts";
-import { centred, drawPrompt, moneyInk } from "../parts/status.ts";
+import { drawPrompt, moneyInk } from "../parts/status.ts";
 
 const SIDE = 34;
 /** The logo and the prompt bob this far, slowly: a station may stand idle beside a busy one all night. */
@@ -44,8 +44,8 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 20);
   const height = (6 / columns) * HINT_PITCH + 20;
   const top = footerTop(p) - height - 14;
-  const notice = fullNotice(cabinet);
-  card(p, SIDE, top, width, height, notice === null ? Ink.line : notice.colour);
+  const notice = fullNotice(p, cabinet);
+  card(p, SIDE, top, width, height, notice === null ? p.theme.line : notice.colour);
   if (notice === null)
     drawHintTable(p, legend, playHints(cabinet, lobby?.mode ?? null), SIDE, top + 10, width, columns);
   else centred(p, notice.words, SIDE + 16, top + 4, width - 32, height - 8, Size.small, notice.colour);
@@ -58,17 +58,17 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   const ready = lobby === null ? canStart(cabinet, station) : canJoin(cabinet, station, lobby);
   if (lobby === null) {
     drawLogo(p, cabinet, SIDE, 20, width, 200, LONG_AGO);
-    heading(p, playerName(station.index), middle, 280, Size.large, STATION_INKS[station.index]!);
+    heading(p, playerName(station.index), middle, 280, Size.large, p.theme.stations[station.index]!);
   } else drawInvitation(p, lobby, width);
   drawPrompt(p, ready ? "PRESS START" : "INSERT COIN", middle, 376, Size.title, moneyInk(p, station.refusedAt), width);
 }
 
 function drawInvitation(p: Painter, lobby: Lobby, width: number): void {
-  const ink = STATION_INKS[lobby.members[0]!.index]!;
+  const ink = p.theme.stations[lobby.members[0]!.index]!;
   const middle = p.width >> 1;
   glow(p, SIDE, 10, width, 296, fade(ink, 0.25 + 0.3 * pulse(p, 60)), 24);
   card(p, SIDE, 10, width, 296, ink);
   text(p, invitationWords(lobby), middle, 54, Size.body, ink, Align.centre, width - 24);
-  heading(p, lobby.mode === "versus" ? "VERSUS" : "TOWER", middle, 136, 80, Ink.white);
+  heading(p, lobby.mode === "versus" ? "VERSUS" : "TOWER", middle, 136, 80, p.theme.white);
   if (lobby.ticksLeft !== null) drawTimer(p, middle, 244, secondsLeft(lobby.ticksLeft), ink);
 }

@@ -6,7 +6,7 @@ import { pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, card, highlight, panel, Towards } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -19,12 +19,12 @@ const HEIGHT = 540;
 export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
   const { y, width, height } = drawMenu(p, box, cabinet, station, "YOUR INITIALS", screen.ticksLeft, HINTS);
   const { figure, placing } = summaryOf(screen.result);
-  const ink = screen.refused ? Ink.danger : STATION_INKS[station.index]!;
+  const ink = screen.refused ? p.theme.danger : p.theme.stations[station.index]!;
   const top = y + ((height - HEIGHT) >> 1);
   const centre = p.width >> 1;
-  heading(p, figure[1], centre, top + 36, 56, Ink.white, width);
-  if (screen.refused) heading(p, "PLEASE CHOOSE OTHERS", centre, top + 104, Size.body, Ink.danger, width);
-  else heading(p, placing, centre, top + 104, Size.body, Ink.gold, width);
+  heading(p, figure[1], centre, top + 36, 56, p.theme.white, width);
+  if (screen.refused) heading(p, "PLEASE CHOOSE OTHERS", centre, top + 104, Size.body, p.theme.danger, width);
+  else heading(p, placing, centre, top + 104, Size.body, p.theme.gold, width);
 
   const middle = top + 340;
   for (let place = 0; place < screen.letters.length; place++) {
@@ -33,12 +33,20 @@ export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: St
     const chosen = place === screen.place;
     if (chosen) highlight(p, x - SLOT / 2, middle - 85, SLOT, 170, ink);
     else card(p, x - SLOT / 2, middle - 85, SLOT, 170);
-    text(p, letter, x, middle - 6, 96, Ink.white, Align.centre, SLOT - 16, chosen ? 60 : 0);
-    panel(p, x - 48, middle + 60, 96, 7, chosen ? fade(Ink.white, 0.4 + 0.6 * pulse(p, 50)) : Ink.line, 3);
+    text(p, letter, x, middle - 6, 96, p.theme.white, Align.centre, SLOT - 16, chosen ? 60 : 0);
+    panel(p, x - 48, middle + 60, 96, 7, chosen ? fade(p.theme.white, 0.4 + 0.6 * pulse(p, 50)) : p.theme.line, 3);
     if (!chosen) continue;
     const at = INITIALS_ALPHABET.indexOf(letter);
-    text(p, INITIALS_ALPHABET[cycle(at, -1, INITIALS_ALPHABET.length)]!, x, middle - 122, 40, Ink.dim, Align.centre);
-    text(p, INITIALS_ALPHABET[cycle(at, 1, INITIALS_ALPHABET.length)]!, x, middle + 122, 40, Ink.dim, Align.centre);
+    text(
+      p,
+      INITIALS_ALPHABET[cycle(at, -1, INITIALS_ALPHABET.length)]!,
+      x,
+      middle - 122,
+      40,
+      p.theme.dim,
+      Align.centre,
+    );
+    text(p, INITIALS_ALPHABET[cycle(at, 1, INITIALS_ALPHABET.length)]!, x, middle + 122, 40, p.theme.dim, Align.centre);
     arrow(p, x, middle - 172, 36, Towards.up, ink);
     arrow(p, x, middle + 172, 36, Towards.down, ink);
   }

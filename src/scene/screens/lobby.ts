@@ -6,11 +6,10 @@ import { type Hint, hint } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { highlight, outline } from "../../ui/primitives.ts";
-import { Align, text } from "../../ui/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Align, centred, text } from "../../ui/text.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { playerName } from "../parts/names.ts";
-import { centred } from "../parts/status.ts";
 
 const START_NOW = hint("START NOW", "start");
 const PLAY_CPU = hint("PLAY THE CPU", "start");
@@ -51,22 +50,30 @@ export function drawLobby(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     const top = first + seat * PITCH;
     const middle = top + (PITCH - 14) / 2;
     if (member === undefined) {
-      outline(p, x, top, width, PITCH - 14, fade(Ink.dim, 0.3 + 0.5 * pulse(p, 90)), 12, 3);
+      outline(p, x, top, width, PITCH - 14, fade(p.theme.dim, 0.3 + 0.5 * pulse(p, 90)), 12, 3);
       text(
         p,
         seat < cabinet.stations.length ? "OPEN SEAT" : "CPU",
         x + (width >> 1),
         middle,
         Size.body,
-        Ink.dim,
+        p.theme.dim,
         Align.centre,
       );
       continue;
     }
     const ready = member.screen.name === "lobby";
-    highlight(p, x, top, width, PITCH - 14, STATION_INKS[member.index]!);
-    text(p, playerName(member.index), x + 24, middle, 36, Ink.white);
-    text(p, ready ? "READY" : "CHOOSING", x + width - 24, middle, Size.small, ready ? Ink.good : Ink.text, Align.right);
+    highlight(p, x, top, width, PITCH - 14, p.theme.stations[member.index]!);
+    text(p, playerName(member.index), x + 24, middle, 36, p.theme.white);
+    text(
+      p,
+      ready ? "READY" : "CHOOSING",
+      x + width - 24,
+      middle,
+      Size.small,
+      ready ? p.theme.good : p.theme.text,
+      Align.right,
+    );
   }
-  centred(p, explain(lobby), x, first + seats * PITCH, width, wordsHeight, 32, Ink.gold);
+  centred(p, explain(lobby), x, first + seats * PITCH, width, wordsHeight, 32, p.theme.gold);
 }

@@ -8,13 +8,12 @@ import { hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, highlight, panel, Towards, tetrimino } from "../../ui/primitives.ts";
-import { Align, text } from "../../ui/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Align, centred, text } from "../../ui/text.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { emblemOf, modesOffered } from "../parts/modes.ts";
 import { creditsWords } from "../parts/money.ts";
-import { centred } from "../parts/status.ts";
 
 const HINTS = [hint("MOVE", "up", "down"), hint("CHOOSE", "start"), hint("HELP", "hold"), hint("LEAVE", "back")];
 const LEAST_PITCH = 62;
@@ -24,7 +23,7 @@ const MOST_PITCH = 96;
 export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, "CHOOSE A GAME", screen.ticksLeft, HINTS);
   const modes = modesOffered(cabinet.config);
-  const ink = STATION_INKS[station.index]!;
+  const ink = p.theme.stations[station.index]!;
   const blurbHeight = isTall(p) ? 120 : 64;
   const room = height - blurbHeight;
   const shown = Math.min(modes.length, Math.floor(room / LEAST_PITCH));
@@ -38,12 +37,12 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     const isChosen = first + place === chosen;
     p.opacity = arrival(p, station.since + 2 * place - 4, 12);
     if (isChosen) highlight(p, x, top, width, pitch - 6, ink);
-    else panel(p, x, top, width, pitch - 6, fade(Ink.line, 0.28), 12);
+    else panel(p, x, top, width, pitch - 6, fade(p.theme.line, 0.28), 12);
     const taken = drawPrice(p, cabinet, station, mode, x + width - 18, middle);
     const indent = taken > 0 && isTall(p) ? 18 : 116;
     if (indent > 18) tetrimino(p, emblemOf(mode), x + 58, middle, isChosen ? 19 : 16);
     const name = capitals(listingOf(mode).name);
-    const colour = isChosen ? Ink.white : Ink.dim;
+    const colour = isChosen ? p.theme.white : p.theme.dim;
     text(
       p,
       name,
@@ -58,9 +57,9 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     if (isChosen && taken === 0) arrow(p, x + width - 36, middle, 28, Towards.right, ink);
   }
   p.opacity = 1;
-  if (first > 0) arrow(p, p.width >> 1, y - 6, 20, Towards.up, Ink.white);
-  if (first + shown < modes.length) arrow(p, p.width >> 1, y + shown * pitch, 20, Towards.down, Ink.white);
-  centred(p, listingOf(station.choices.mode).blurb, x, y + room, width, blurbHeight, 30, Ink.gold);
+  if (first > 0) arrow(p, p.width >> 1, y - 6, 20, Towards.up, p.theme.white);
+  if (first + shown < modes.length) arrow(p, p.width >> 1, y + shown * pitch, 20, Towards.down, p.theme.white);
+  centred(p, listingOf(station.choices.mode).blurb, x, y + room, width, blurbHeight, 30, p.theme.gold);
 }
 
 /** Says so if others wait in a mode, or if it does not cost the usual one credit. Gives the width that it took. */
@@ -68,7 +67,7 @@ function drawPrice(p: Painter, cabinet: Cabinet, station: Station, mode: ModeId,
   const lobby = cabinet.lobbies.length === 0 ? null : openLobbyFor(cabinet, mode);
   const price = priceToEnter(cabinet, mode);
   const affordable = canAfford(cabinet, station, price);
-  if (lobby !== null && affordable) return text(p, "JOIN", right, y, Size.small, Ink.good, Align.right);
+  if (lobby !== null && affordable) return text(p, "JOIN", right, y, Size.small, p.theme.good, Align.right);
   if (price <= 1) return 0;
-  return text(p, creditsWords(price), right, y, Size.small, affordable ? Ink.gold : Ink.danger, Align.right);
+  return text(p, creditsWords(price), right, y, Size.small, affordable ? p.theme.gold : p.theme.danger, Align.right);
 }

@@ -2,7 +2,7 @@ import type { Cabinet } from "../../cabinet/state.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { Align, paragraph } from "../../ui/text.ts";
-import { Ink, Size } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 import { drawLogo } from "../parts/logo.ts";
 
 const OUR_NOTICE = [
@@ -32,5 +32,5 @@ export function drawStartUpNotice(p: Painter, box: Box, cabinet: Cabinet): void 
   const logoWidth = Math.min(1100, p.width - 60);
   drawLogo(p, cabinet, (p.width - logoWidth) >> 1, logoTop, logoWidth, logoHeight, 0);
   const top = logoTop + logoHeight + 20;
-  paragraph(p, notice, 20, top, p.width - 40, p.height - top - 6, Size.small + 1, Ink.text, Align.centre);
+  paragraph(p, notice, 20, top, p.width - 40, p.height - top - 6, Size.small + 1, p.theme.text, Align.centre);
 }

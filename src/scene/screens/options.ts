@@ -6,12 +6,11 @@ import { hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, card, highlight, panel, Towards } from "../../ui/primitives.ts";
-import { Align, text } from "../../ui/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Align, centred, text } from "../../ui/text.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { highScoresFor } from "../parts/modes.ts";
-import { centred } from "../parts/status.ts";
 
 const HINTS = [hint("MOVE", "up", "down"), hint("CHANGE", "left", "right"), hint("GO", "start"), hint("BACK", "back")];
 const BEST_HEIGHT = 134;
@@ -23,7 +22,7 @@ export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Sta
   const title = screen.page === "expert" ? "FOR EXPERTS" : capitals(listingOf(mode).name);
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, HINTS);
   const rows = selectRows(station);
-  const ink = STATION_INKS[station.index]!;
+  const ink = p.theme.stations[station.index]!;
   const stacked = isTall(p);
   const hintHeight = stacked ? 100 : 64;
   const pitch = Math.min(stacked ? 150 : 124, Math.floor((height - hintHeight) / rows.length));
@@ -34,34 +33,42 @@ export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Sta
     const bottom = top + pitch - 10;
     p.opacity = arrival(p, station.since + 2 * index - 4, 12);
     if (chosen) highlight(p, x, top, width, pitch - 10, ink);
-    else panel(p, x, top, width, pitch - 10, fade(Ink.line, 0.28), 12);
-    const labelInk = chosen ? ink : Ink.dim;
+    else panel(p, x, top, width, pitch - 10, fade(p.theme.line, 0.28), 12);
+    const labelInk = chosen ? ink : p.theme.dim;
     if (stacked) text(p, label, x + (width >> 1), top + 29, Size.small, labelInk, Align.centre, width - 30);
     else text(p, label, x + 26, (top + bottom) >> 1, 32, labelInk, Align.left, width - VALUE_WIDTH - 44);
 
     const middle = stacked ? x + (width >> 1) : x + width - 10 - VALUE_WIDTH / 2;
     const valueY = stacked ? (top + bottom + 30) >> 1 : (top + bottom - 12) >> 1;
-    text(p, value, middle, valueY, 36, chosen ? Ink.white : Ink.text, Align.centre, VALUE_WIDTH - 100);
+    text(p, value, middle, valueY, 36, chosen ? p.theme.white : p.theme.text, Align.centre, VALUE_WIDTH - 100);
     const reach = VALUE_WIDTH / 2 - 26;
-    if (chosen) arrow(p, middle - reach, valueY, 30, Towards.left, place > 0 ? Ink.white : fade(ink, 0.3));
-    if (chosen) arrow(p, middle + reach, valueY, 30, Towards.right, place < count - 1 ? Ink.white : fade(ink, 0.3));
+    if (chosen) arrow(p, middle - reach, valueY, 30, Towards.left, place > 0 ? p.theme.white : fade(ink, 0.3));
+    if (chosen) arrow(p, middle + reach, valueY, 30, Towards.right, place < count - 1 ? p.theme.white : fade(ink, 0.3));
     const step = Math.min(44, Math.floor(300 / count));
     for (let pip = 0; pip < count; pip++) {
       const left = middle - ((count * step) >> 1) + pip * step;
-      panel(p, left + 2, bottom - 16, step - 4, 6, pip === place ? (chosen ? Ink.white : ink) : fade(Ink.dim, 0.35), 3);
+      panel(
+        p,
+        left + 2,
+        bottom - 16,
+        step - 4,
+        6,
+        pip === place ? (chosen ? p.theme.white : ink) : fade(p.theme.dim, 0.35),
+        3,
+      );
     }
   }
   p.opacity = 1;
   const listEnd = y + rows.length * pitch;
-  centred(p, rows[screen.row]?.hint ?? "", x, listEnd, width, hintHeight, 30, Ink.gold);
+  centred(p, rows[screen.row]?.hint ?? "", x, listEnd, width, hintHeight, 30, p.theme.gold);
 
   const best = highScoresFor(screen, cabinet, mode)[0];
   const free = y + height - listEnd - hintHeight;
   if (best === undefined || free < BEST_HEIGHT) return;
   const top = y + height - ((free + BEST_HEIGHT) >> 1);
   card(p, x, top, width, BEST_HEIGHT);
-  text(p, "THE ONE TO BEAT", x + (width >> 1), top + 34, Size.small, Ink.dim, Align.centre);
+  text(p, "THE ONE TO BEAT", x + (width >> 1), top + 34, Size.small, p.theme.dim, Align.centre);
   const split = x + (width >> 1) - 90;
-  text(p, best.initials, split, top + 92, 44, Ink.white, Align.right, 150);
-  text(p, best.figure, split + 30, top + 92, 44, Ink.gold, Align.left, 310);
+  text(p, best.initials, split, top + 92, 44, p.theme.white, Align.right, 150);
+  text(p, best.figure, split + 30, top + 92, 44, p.theme.gold, Align.left, 310);
 }

@@ -5,7 +5,6 @@ import type { Cabinet, Lobby, Play, ResultScreen, Station } from "../../cabinet/
 import { listingOf } from "../../games/catalogue.ts";
 import { CPU_STRENGTHS } from "../../games/setup.ts";
 import { drawStandings } from "../../games/tower/view/standings.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { drawFireworks } from "../../ui/fireworks.ts";
 import { byNumber, capitals } from "../../ui/format.ts";
@@ -14,8 +13,9 @@ import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { card, disc, glow, outline, panel } from "../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../ui/text.ts";
-import { fade, Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { createBox, isTall, setBox } from "../../ui/viewports.ts";
+import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { cpuName } from "../parts/names.ts";
 import { invitationWords } from "./idle.ts";
@@ -59,7 +59,7 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   const offer = offerAt(cabinet, station, screen);
   const hints = hintsFor(cabinet, station, offer, screen.play);
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, hints);
-  const ink = won || placing !== "" ? Ink.gold : STATION_INKS[station.index]!;
+  const ink = won || placing !== "" ? p.theme.gold : p.theme.stations[station.index]!;
   glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
   card(p, x, y, width, FIGURE_HEIGHT, ink);
   heading(
@@ -68,23 +68,23 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
     p.width >> 1,
     y + 50,
     Math.round(40 + 16 * arrival(p, station.since, 20)),
-    won ? Ink.gold : Ink.white,
+    won ? p.theme.gold : p.theme.white,
     width - 40,
   );
   const labelWidth = textWidth(p, figure[0], Size.small) + 20;
   const figureWidth = Math.min(textWidth(p, figure[1], FIGURE_SIZE), width - 40 - labelWidth);
   const left = (p.width - labelWidth - figureWidth) >> 1;
-  text(p, figure[0], left, y + 142, Size.small, Ink.dim);
+  text(p, figure[0], left, y + 142, Size.small, p.theme.dim);
   text(p, figure[1], left + labelWidth, y + 142, FIGURE_SIZE, ink, Align.left, figureWidth, 60);
-  if (ink === Ink.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
+  if (ink === p.theme.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
 
   const lobby = invitationAt(cabinet, station, offer);
   let top = y + FIGURE_HEIGHT + 6;
-  top += drawNews(p, placing, top, width, Ink.gold);
+  top += drawNews(p, placing, top, width, p.theme.gold);
   if (screen.next !== null) top += drawLadder(p, screen.next, x, top, width);
-  else if (lobby !== null) top += drawNews(p, invitationWords(lobby), top, width, Ink.good);
+  else if (lobby !== null) top += drawNews(p, invitationWords(lobby), top, width, p.theme.good);
   else if (station.streak > 1 && isBetweenPeople(screen.play))
-    top += drawNews(p, streakWords(station.streak), top, width, Ink.good);
+    top += drawNews(p, streakWords(station.streak), top, width, p.theme.good);
   if (screen.play.match.setup.mode === "tower") {
     drawStandings(p, setBox(rest, x, top + 6, width, y + height - top - 6), cabinet, screen);
   } else drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
@@ -102,12 +102,12 @@ function drawLadder(p: Painter, next: Play, x: number, top: number, width: numbe
   const y = top + NEWS_HEIGHT / 2;
   const step = isTall(p) ? 36 : 64;
   const first = x + width - 22 - (CPU_STRENGTHS - 1) * step;
-  text(p, nextWords(strength), x + 12, y, Size.body, Ink.violet, Align.left, first - x - 44);
-  panel(p, first, y - 2, (CPU_STRENGTHS - 1) * step, 4, Ink.line);
+  text(p, nextWords(strength), x + 12, y, Size.body, p.theme.violet, Align.left, first - x - 44);
+  panel(p, first, y - 2, (CPU_STRENGTHS - 1) * step, 4, p.theme.line);
   for (let rung = 1; rung <= CPU_STRENGTHS; rung++) {
     const middle = first + (rung - 1) * step;
-    disc(p, middle, y, 13, rung < strength ? Ink.gold : rung === strength ? Ink.violet : Ink.line);
-    if (rung === strength) outline(p, middle - 19, y - 19, 38, 38, Ink.white, 19, 3);
+    disc(p, middle, y, 13, rung < strength ? p.theme.gold : rung === strength ? p.theme.violet : p.theme.line);
+    if (rung === strength) outline(p, middle - 19, y - 19, 38, 38, p.theme.white, 19, 3);
   }
   return NEWS_HEIGHT;
 }
@@ -130,9 +130,9 @@ function drawLines(
     const left = index === 0 ? x : x + ((index - 1) % columns) * (room + 10);
     const middle = y + row * pitch + ((pitch - 6) >> 1);
     p.opacity = arrival(p, since + 4 * row, 14);
-    panel(p, left, y + row * pitch, room, pitch - 6, fade(Ink.line, 0.3), 10);
-    const taken = text(p, lines[index]![1], left + room - 12, middle, size + 1, Ink.white, Align.right, room >> 1);
-    text(p, lines[index]![0], left + 12, middle, size, Ink.dim, Align.left, room - 32 - taken);
+    panel(p, left, y + row * pitch, room, pitch - 6, fade(p.theme.line, 0.3), 10);
+    const taken = text(p, lines[index]![1], left + room - 12, middle, size + 1, p.theme.white, Align.right, room >> 1);
+    text(p, lines[index]![0], left + 12, middle, size, p.theme.dim, Align.left, room - 32 - taken);
   }
   p.opacity = 1;
 }

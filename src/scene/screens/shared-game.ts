@@ -8,7 +8,7 @@ import { byNumber } from "../../ui/format.ts";
 import { type Box, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
-import { Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { canStart } from "../parts/money.ts";
 import { playerName } from "../parts/names.ts";
@@ -41,7 +41,7 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
   const match = play.match as TowerMatch;
 
   enterTable(p, box, cabinet.config.display);
-  const quiet = callFor(screen) === "" && briefNotice(cabinet) === null;
+  const quiet = callFor(screen) === "" && briefNotice(p, cabinet) === null;
   const width = idle !== null && quiet && p.width >= TWO_STATUSES ? (p.width * 7) >> 4 : p.width;
   p.height -= STATUS_HEIGHT;
   drawStatus(p, setBox(status, 0, p.height + 4, width, STATUS_HEIGHT - 4), cabinet, own!, callFor(screen));
@@ -53,18 +53,18 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
       (width + p.width) >> 1,
       status.y + (status.height >> 1),
       Size.small,
-      STATION_INKS[idle.index]!,
+      p.theme.stations[idle.index]!,
       Align.centre,
     );
   }
   if (play.phase === "play" || play.phase === "ending") {
-    drawTable(p, match, sittersAt(cabinet, match, play));
+    drawTable(p, match, sittersAt(p, cabinet, match, play));
     return;
   }
   // The table is put away, so that a pause is not time to think.
   drawRain(p, 40);
   narrowStage(p, WELL_WIDTH, WELL_HEIGHT);
-  card(p, 0, 0, WELL_WIDTH, WELL_HEIGHT, Ink.accent);
+  card(p, 0, 0, WELL_WIDTH, WELL_HEIGHT, p.theme.accent);
   if (play.phase === "paused") drawPause(p, cabinet, play, screen.seat);
   else drawGetReady(p, cabinet, play, screen.seat);
   if (isGivingUp(screen)) drawGivingUp(p, screen);
@@ -80,5 +80,5 @@ function needsTelling(screen: GameScreen): number {
 export function drawTowerDemo(p: Painter, box: Box, cabinet: Cabinet, { demo }: Attract): void {
   if (!(demo?.match instanceof TowerMatch)) return;
   enterTable(p, box, cabinet.config.display);
-  drawTable(p, demo.match, sittersAt(cabinet, demo.match, null));
+  drawTable(p, demo.match, sittersAt(p, cabinet, demo.match, null));
 }

@@ -1,12 +1,12 @@
 import type { Cabinet, GameScreen, Station } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import { drawHintTable, HINT_PITCH } from "../../ui/hints.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
-import { Ink, Size } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
+import { legendAt } from "../parts/legend.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { highScoresFor } from "../parts/modes.ts";
 import { playHints } from "../parts/play-controls.ts";
@@ -47,10 +47,10 @@ export function drawGameWings(p: Painter, box: Box, cabinet: Cabinet, station: S
   const rows = Math.min(MOST_ROWS, scores.length);
   if (rows === 0) return;
   card(p, left, top, 326, 72 + rows * ROW);
-  text(p, "HIGH SCORES", left + 163, top + 34, Size.small, Ink.dim, Align.centre, 300);
+  text(p, "HIGH SCORES", left + 163, top + 34, Size.small, p.theme.dim, Align.centre, 300);
   for (let rank = 0; rank < rows; rank++) {
     const y = top + 90 + rank * ROW;
-    const colour = rank === 0 ? Ink.gold : Ink.text;
+    const colour = rank === 0 ? p.theme.gold : p.theme.text;
     text(p, scores[rank]!.initials, left + 14, y, Size.small, colour, Align.left, 90);
     text(p, scores[rank]!.figure, left + 312, y, Size.small, colour, Align.right, 196);
   }

@@ -5,7 +5,7 @@ import { formatMoney, formatNumber } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { panel } from "../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../ui/text.ts";
-import { fade, Ink, Size } from "../../ui/theme.ts";
+import { fade, Size } from "../../ui/theme.ts";
 
 const LEAST_PITCH = 44;
 const MOST_PITCH = 76;
@@ -18,19 +18,19 @@ export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: S
   const { coins } = cabinet.config;
   const words = (value: number): string =>
     page.figure === "cash" && coins.currency !== "" ? formatMoney(value, coins) : formatNumber(value);
-  if (bars.length === 0) heading(p, "NO TRADE YET", p.width >> 1, body.y + (body.height >> 1), Size.body, Ink.dim);
+  if (bars.length === 0) heading(p, "NO TRADE YET", p.width >> 1, body.y + (body.height >> 1), Size.body, p.theme.dim);
   const columns = bars.length * LEAST_PITCH > body.height ? 2 : 1;
   const rows = Math.ceil(bars.length / columns);
   const pitch = Math.min(MOST_PITCH, Math.floor(body.height / rows));
   const width = Math.floor((body.width - GUTTER * (columns - 1)) / columns);
   const indent = Math.max(0, ...bars.map(({ label }) => textWidth(p, label, Size.small))) + 16;
   const room = Math.max(20, width - indent - textWidth(p, words(most), Size.small) - 16);
-  const ink = page.figure === "cash" ? Ink.gold : Ink.accent;
+  const ink = page.figure === "cash" ? p.theme.gold : p.theme.accent;
   bars.forEach(({ label, value }, index) => {
     const x = body.x + Math.floor(index / rows) * (width + GUTTER);
     const y = body.y + (index % rows) * pitch + (pitch >> 1);
-    text(p, label, x, y, Size.small, Ink.dim);
-    panel(p, x + indent, y - 15, room, 30, fade(Ink.line, 0.4), 5);
+    text(p, label, x, y, Size.small, p.theme.dim);
+    panel(p, x + indent, y - 15, room, 30, fade(p.theme.line, 0.4), 5);
     if (value > 0) panel(p, x + indent, y - 15, Math.max(4, (room * value) / most), 30, ink, 5, fade(ink, 0.6));
     text(
       p,
@@ -38,7 +38,7 @@ export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: S
       x + width,
       y,
       Size.small,
-      value > 0 && value === most ? Ink.white : Ink.text,
+      value > 0 && value === most ? p.theme.white : p.theme.text,
       Align.right,
       width - indent - room - 8,
     );

@@ -4,7 +4,7 @@ import { KEYBOARD_INDEX, Panel, type RawDevice } from "../../controls/panel.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, outline, panel, Towards } from "../../ui/primitives.ts";
 import { Align, paragraph, text } from "../../ui/text.ts";
-import { Ink, Size, STATION_INKS } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 
 const PITCH = 58;
 const LAMP = 48;
@@ -20,13 +20,13 @@ const LAMPS = [
 ] as const;
 
 function drawLamps(p: Painter, { index, held }: Station, x: number, y: number): void {
-  text(p, `PLAYER ${index + 1}`, x, y, Size.small, STATION_INKS[index]!);
+  text(p, `PLAYER ${index + 1}`, x, y, Size.small, p.theme.stations[index]!);
   LAMPS.forEach(([bit, mark], place) => {
     const left = x + 230 + place * (LAMP + 12);
     const width = mark === "START" ? 160 : LAMP;
-    const ink = held & bit ? Ink.night : Ink.dim;
-    if (held & bit) panel(p, left, y - LAMP / 2, width, LAMP, Ink.good, 10);
-    else outline(p, left, y - LAMP / 2, width, LAMP, Ink.line, 10, 3);
+    const ink = held & bit ? p.theme.night : p.theme.dim;
+    if (held & bit) panel(p, left, y - LAMP / 2, width, LAMP, p.theme.good, 10);
+    else outline(p, left, y - LAMP / 2, width, LAMP, p.theme.line, 10, 3);
     if (typeof mark === "string") text(p, mark, left + width / 2, y, Size.small, ink, Align.centre);
     else arrow(p, left + width / 2, y, 24, mark, ink);
   });
@@ -58,11 +58,11 @@ export function drawInputTest(
     ...(noPad ? ["No pad is seen. One shows only after a first press."] : []),
   ].join("\n");
   const coinsTop = body.y + body.height - 2 * PITCH;
-  paragraph(p, raw, body.x, top, body.width, coinsTop - top, Size.small, Ink.text);
+  paragraph(p, raw, body.x, top, body.width, coinsTop - top, Size.small, p.theme.text);
   pulses.forEach(({ slot, widthMs, paid }, index) => {
     const words = `SLOT ${slot + 1}: ${Math.round(widthMs)} MS${paid ? "" : ", NOISE"}`;
     const [x, y] = [body.x + (index % 2) * (body.width >> 1), coinsTop + (index >> 1) * PITCH + PITCH / 2];
-    text(p, words, x, y, Size.small, paid ? Ink.gold : Ink.danger, Align.left, (body.width >> 1) - 20);
+    text(p, words, x, y, Size.small, paid ? p.theme.gold : p.theme.danger, Align.left, (body.width >> 1) - 20);
   });
   return "Drop a coin to see the width of its pulses, newest first. It counts as a real coin.";
 }

@@ -5,7 +5,7 @@ import { formatFigure, formatMoney } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, highlight, panel, Towards } from "../../ui/primitives.ts";
 import { Align, text, textWidth } from "../../ui/text.ts";
-import { Ink, Size } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 
 const PITCH = 62;
 const SCROLL_BAR = 24;
@@ -30,14 +30,14 @@ function drawItem(
   const value = wordsFor(cabinet, item.value);
   const adjustable = item.adjust !== undefined && value !== "";
   const right = x + width - 50;
-  if (chosen) highlight(p, x, y - PITCH / 2 + 3, width, PITCH - 6, item.warning ? Ink.danger : Ink.gold);
-  const ink = chosen ? Ink.white : adjustable ? Ink.accent : Ink.text;
+  if (chosen) highlight(p, x, y - PITCH / 2 + 3, width, PITCH - 6, item.warning ? p.theme.danger : p.theme.gold);
+  const ink = chosen ? p.theme.white : adjustable ? p.theme.accent : p.theme.text;
   const room = Math.max(width >> 2, width - 130 - textWidth(p, item.label, Size.small));
   const taken = text(p, value, right, y, Size.small, ink, Align.right, room);
-  if (adjustable && chosen) arrow(p, right - taken - 24, y, 22, Towards.left, Ink.gold);
+  if (adjustable && chosen) arrow(p, right - taken - 24, y, 22, Towards.left, p.theme.gold);
   if (adjustable ? chosen : item.choose !== undefined)
-    arrow(p, right + 24, y, 22, Towards.right, chosen ? Ink.gold : Ink.dim);
-  const colour = chosen ? Ink.white : item.warning ? Ink.danger : Ink.text;
+    arrow(p, right + 24, y, 22, Towards.right, chosen ? p.theme.gold : p.theme.dim);
+  const colour = chosen ? p.theme.white : item.warning ? p.theme.danger : p.theme.text;
   text(p, item.label, x + 22, y, Size.small, colour, Align.left, width - 120 - taken);
 }
 
@@ -53,8 +53,8 @@ export function drawList(p: Painter, body: Box, cabinet: Cabinet, menu: ServiceM
   });
   if (scrolls) {
     const [x, height] = [body.x + body.width - 8, fitting * PITCH];
-    panel(p, x, body.y, 8, height, Ink.line, 4);
-    panel(p, x, body.y + (height * first) / items.length, 8, (height * fitting) / items.length, Ink.gold, 4);
+    panel(p, x, body.y, 8, height, p.theme.line, 4);
+    panel(p, x, body.y + (height * first) / items.length, 8, (height * fitting) / items.length, p.theme.gold, 4);
   }
   return items[row]!.hint ?? "";
 }

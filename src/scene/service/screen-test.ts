@@ -2,7 +2,7 @@ import type { ScreenTestPage } from "../../cabinet/service/menu.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
 import { card, outline, panel } from "../../ui/primitives.ts";
 import { heading } from "../../ui/text.ts";
-import { Ink, mix, rgb, Size } from "../../ui/theme.ts";
+import { mix, rgb, Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 
 const BLACK = rgb(0);
@@ -16,9 +16,9 @@ const screen = createBox();
 
 function drawGrid(p: Painter): void {
   const [x, y] = [p.width >> 1, p.height >> 1];
-  for (let left = x % CELL; left < p.width; left += CELL) panel(p, left - 1, 0, 2, p.height, Ink.dim);
-  for (let top = y % CELL; top < p.height; top += CELL) panel(p, 0, top - 1, p.width, 2, Ink.dim);
-  outline(p, x - 4 * CELL, y - 4 * CELL, 8 * CELL, 8 * CELL, Ink.white, 4 * CELL, 4);
+  for (let left = x % CELL; left < p.width; left += CELL) panel(p, left - 1, 0, 2, p.height, p.theme.dim);
+  for (let top = y % CELL; top < p.height; top += CELL) panel(p, 0, top - 1, p.width, 2, p.theme.dim);
+  outline(p, x - 4 * CELL, y - 4 * CELL, 8 * CELL, 8 * CELL, p.theme.white, 4 * CELL, 4);
 }
 
 function drawBars(p: Painter): void {
@@ -37,9 +37,9 @@ export function drawScreenTest(p: Painter, area: Box, { pattern }: ScreenTestPag
   if (pattern === 0) drawGrid(p);
   if (pattern === 1) drawBars(p);
   enterStage(p, area, 900, 950);
-  if (pattern === 0) outline(p, 0, 0, p.width, p.height, Ink.gold, 0, 6);
+  if (pattern === 0) outline(p, 0, 0, p.width, p.height, p.theme.gold, 0, 6);
   const x = p.width >> 1;
   card(p, x - 410, p.height - 160, 820, 130);
-  heading(p, NAMES[pattern]!, x, p.height - 120, Size.small, Ink.white, 780);
-  heading(p, "LEFT AND RIGHT FOR MORE", x, p.height - 68, Size.small, Ink.dim, 780);
+  heading(p, NAMES[pattern]!, x, p.height - 120, Size.small, p.theme.white, 780);
+  heading(p, "LEFT AND RIGHT FOR MORE", x, p.height - 68, Size.small, p.theme.dim, 780);
 }

@@ -2,13 +2,13 @@ import { balanceOf } from "../../cabinet/money/till.ts";
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Item, Page, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { legendAt } from "../../ui/control-icons.ts";
 import { drawHints, HINT_PITCH, type Hint, hint, hintRows } from "../../ui/hints.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { outline, panel } from "../../ui/primitives.ts";
 import { Align, paragraph, text } from "../../ui/text.ts";
-import { fade, Ink, Size } from "../../ui/theme.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
+import { legendAt } from "../parts/legend.ts";
 import { drawChart } from "./chart.ts";
 import { drawInputTest } from "./input-test.ts";
 import { drawList } from "./list.ts";
@@ -69,11 +69,11 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
   enterStage(p, area, 900, 960);
   narrowStage(p, 1400, 1500);
   const width = p.width - 2 * PADDING;
-  panel(p, 0, 0, p.width, p.height, fade(Ink.cardTop, 0.9), 22, fade(Ink.cardBottom, 0.94));
-  outline(p, 0, 0, p.width, p.height, fade(Ink.gold, 0.5), 22, 2);
-  const taken = text(p, `CREDIT ${balanceOf(cabinet)}`, p.width - PADDING, 60, Size.small, Ink.dim, Align.right);
-  text(p, page.title, PADDING, 60, Size.large, Ink.white, Align.left, width - taken - 30, 50);
-  panel(p, PADDING, HEADER - 8, width, 3, Ink.gold);
+  panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.9), 22, fade(p.theme.cardBottom, 0.94));
+  outline(p, 0, 0, p.width, p.height, fade(p.theme.gold, 0.5), 22, 2);
+  const taken = text(p, `CREDIT ${balanceOf(cabinet)}`, p.width - PADDING, 60, Size.small, p.theme.dim, Align.right);
+  text(p, page.title, PADDING, 60, Size.large, p.theme.white, Align.left, width - taken - 30, 50);
+  panel(p, PADDING, HEADER - 8, width, 3, p.theme.gold);
 
   const legend = legendAt(cabinet, cabinet.stations.find(({ hasStick }) => hasStick) ?? cabinet.stations[0]!);
   const hints = page.kind === "list" ? listHints(itemsOf(cabinet, menu, page)[page.row]) : HINTS[page.kind];
@@ -83,7 +83,7 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
   setBox(body, PADDING, HEADER + 8, width, noteTop - HEADER - 26);
   const note = drawPage(p, cabinet, menu, page);
   const { message } = menu;
-  panel(p, PADDING, noteTop - 10, width, 2, Ink.line);
-  const ink = message === null ? Ink.dim : message.ok ? Ink.good : Ink.danger;
+  panel(p, PADDING, noteTop - 10, width, 2, p.theme.line);
+  const ink = message === null ? p.theme.dim : message.ok ? p.theme.good : p.theme.danger;
   paragraph(p, message?.text ?? note, PADDING, noteTop, width, NOTE, Size.small, ink);
 }

@@ -2,7 +2,7 @@ import type { TextPage } from "../../cabinet/service/menu.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, card, highlight, Towards } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
-import { Ink, Size } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 
 const PITCH = 84;
 const HEIGHT = 110;
@@ -16,12 +16,12 @@ export function drawTextEntry(p: Painter, body: Box, { letters, place, longest, 
     const x = left + (index - first) * PITCH;
     const letter = letters[index]?.trim() ?? "";
     if (index === place) {
-      highlight(p, x + 4, y - HEIGHT / 2, PITCH - 8, HEIGHT, Ink.gold);
-      arrow(p, x + PITCH / 2, y - HEIGHT / 2 - 30, 32, Towards.up, Ink.gold);
-      arrow(p, x + PITCH / 2, y + HEIGHT / 2 + 30, 32, Towards.down, Ink.gold);
+      highlight(p, x + 4, y - HEIGHT / 2, PITCH - 8, HEIGHT, p.theme.gold);
+      arrow(p, x + PITCH / 2, y - HEIGHT / 2 - 30, 32, Towards.up, p.theme.gold);
+      arrow(p, x + PITCH / 2, y + HEIGHT / 2 + 30, 32, Towards.down, p.theme.gold);
     } else card(p, x + 4, y - HEIGHT / 2, PITCH - 8, HEIGHT);
     const shown = secret && index !== place && letter !== "" ? "*" : letter;
-    text(p, shown, x + PITCH / 2, y, Size.large, Ink.white, Align.centre, PITCH - 16);
+    text(p, shown, x + PITCH / 2, y, Size.large, p.theme.white, Align.centre, PITCH - 16);
   }
   return hint;
 }

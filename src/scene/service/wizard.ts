@@ -5,7 +5,7 @@ import { secondsLeft } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { disc, outline } from "../../ui/primitives.ts";
 import { heading } from "../../ui/text.ts";
-import { Ink, Size } from "../../ui/theme.ts";
+import { Size } from "../../ui/theme.ts";
 import { drawTimer } from "../parts/menu.ts";
 
 const DOT_PITCH = 52;
@@ -36,19 +36,19 @@ export function drawWizard(p: Painter, body: Box, { wizard }: WizardPage): strin
   const [x, y] = [p.width >> 1, body.y + (body.height >> 1)];
   steps.forEach((step, index) => {
     const middle = x + (index - (steps.length - 1) / 2) * DOT_PITCH;
-    if (step.found !== null) disc(p, middle, y - 210, 16, Ink.good);
-    else outline(p, middle - 16, y - 226, 32, 32, index === at ? Ink.gold : Ink.line, 16, 4);
+    if (step.found !== null) disc(p, middle, y - 210, 16, p.theme.good);
+    else outline(p, middle - 16, y - 226, 32, 32, index === at ? p.theme.gold : p.theme.line, 16, 4);
   });
-  heading(p, phase === "letting-go" ? "LET GO" : ASKS[ask][0], x, y - 70, Size.title, Ink.gold, body.width);
+  heading(p, phase === "letting-go" ? "LET GO" : ASKS[ask][0], x, y - 70, Size.title, p.theme.gold, body.width);
   heading(
     p,
     found === null ? ASKS[ask][1] : nameSwitch(found),
     x,
     y + 30,
     Size.body,
-    found === null ? Ink.text : Ink.good,
+    found === null ? p.theme.text : p.theme.good,
     body.width,
   );
-  drawTimer(p, x, y + 180, secondsLeft(ticksLeft), Ink.gold);
+  drawTimer(p, x, y + 180, secondsLeft(ticksLeft), p.theme.gold);
   return noteFor(wizard);
 }

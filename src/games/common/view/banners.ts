@@ -8,7 +8,7 @@ import { arrival } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { disc, glow, outline, panel } from "../../../ui/primitives.ts";
 import { heading } from "../../../ui/text.ts";
-import { fade, Ink, Size } from "../../../ui/theme.ts";
+import { fade, Size } from "../../../ui/theme.ts";
 import type { Match } from "../../kind.ts";
 import { VersusMatch } from "../../versus/match.ts";
 import { effectsOf } from "./effects.ts";
@@ -37,20 +37,20 @@ export function drawVerdict(p: Painter, match: Match, seat: number): void {
   const game = match.gameAt(seat)!;
   if (!(match instanceof VersusMatch)) {
     const won = game.over === "goal" || game.over === "time";
-    drawRibbon(p, ENDINGS[game.over!], won ? Ink.gold : Ink.danger, effectsOf(game).overAt);
+    drawRibbon(p, ENDINGS[game.over!], won ? p.theme.gold : p.theme.danger, effectsOf(game).overAt);
     if (game.over === "goal") drawFireworks(p, game, effectsOf(game).overAt, 60, 180, WELL_WIDTH - 120);
     return;
   }
   if (match.phase === "countdown") {
-    drawCountdown(p, match.ticksLeft, roundTitle(match), Ink.gold);
+    drawCountdown(p, match.ticksLeft, roundTitle(match), p.theme.gold);
     return;
   }
   const winner = roundWinner(match.round);
   const since = Math.max(effectsOf(match.gameAt(0)).overAt, effectsOf(match.gameAt(1)).overAt);
   const last = match.result() !== null;
-  if (winner === "draw") drawRibbon(p, "DRAW", Ink.text, since);
-  else if (winner === seat) drawRibbon(p, last ? "WINNER" : "ROUND WON", Ink.gold, since);
-  else drawRibbon(p, last ? "DEFEATED" : "ROUND LOST", Ink.danger, since);
+  if (winner === "draw") drawRibbon(p, "DRAW", p.theme.text, since);
+  else if (winner === seat) drawRibbon(p, last ? "WINNER" : "ROUND WON", p.theme.gold, since);
+  else drawRibbon(p, last ? "DEFEATED" : "ROUND LOST", p.theme.danger, since);
   if (winner === seat && last) drawFireworks(p, game, since, 60, 180, WELL_WIDTH - 120);
 }
 
@@ -65,7 +65,7 @@ export function drawRibbon(p: Painter, words: string, colour: Colour, since: num
   const half = Math.max(4, Math.round(70 * open));
   const top = RIBBON_MIDDLE - half;
   glow(p, 0, top, WELL_WIDTH, 2 * half, fade(colour, 0.35), 30);
-  panel(p, 0, top, WELL_WIDTH, 2 * half, fade(Ink.night, 0.95));
+  panel(p, 0, top, WELL_WIDTH, 2 * half, fade(p.theme.night, 0.95));
   panel(p, 0, top, WELL_WIDTH, 4, colour);
   panel(p, 0, top + 2 * half - 4, WELL_WIDTH, 4, colour);
   p.opacity = open;
@@ -79,10 +79,10 @@ export function drawCountdown(p: Painter, ticksLeft: number, title: string, colo
   const began = Math.floor(p.now) - (second * TICKS_PER_SECOND - ticksLeft);
   const landed = arrival(p, began, 16);
   const ring = 96 + Math.round(50 * arrival(p, began, 40));
-  disc(p, WELL_MIDDLE, COUNT_MIDDLE, 96, fade(Ink.night, 0.7));
+  disc(p, WELL_MIDDLE, COUNT_MIDDLE, 96, fade(p.theme.night, 0.7));
   outline(p, WELL_MIDDLE - 96, COUNT_MIDDLE - 96, 192, 192, colour, 96, 6);
   const ripple = fade(colour, 0.6 * (1 - arrival(p, began, 40)));
   outline(p, WELL_MIDDLE - ring, COUNT_MIDDLE - ring, 2 * ring, 2 * ring, ripple, ring, 4);
-  heading(p, formatNumber(second), WELL_MIDDLE, COUNT_MIDDLE, Math.round(150 - 40 * landed), Ink.white);
+  heading(p, formatNumber(second), WELL_MIDDLE, COUNT_MIDDLE, Math.round(150 - 40 * landed), p.theme.white);
   heading(p, title, WELL_MIDDLE, COUNT_MIDDLE - 144, 42, colour, WELL_WIDTH - 36);
 }

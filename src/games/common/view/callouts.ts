@@ -4,7 +4,7 @@ import { byNumber, formatNumber } from "../../../ui/format.ts";
 import { arrival, fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { heading } from "../../../ui/text.ts";
-import { Ink, Size } from "../../../ui/theme.ts";
+import { Size } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
 import { CELL, WELL_HEIGHT, WELL_MIDDLE, WELL_WIDTH } from "./layout.ts";
 
@@ -30,17 +30,17 @@ function say(words: string, size: number, colour: Colour): void {
   line.colour = colour;
 }
 
-function sayLock(lock: Lock, link: number): void {
+function sayLock(p: Painter, lock: Lock, link: number): void {
   const rows = lock.links.length === 0 ? 0 : Math.min(4, lock.links[0]!.rows.length);
-  if (lock.backToBack) say("BACK-TO-BACK", Size.body, Ink.gold);
-  if (lock.spin === "full") say("T-SPIN", Size.title, Ink.violet);
-  if (lock.spin === "mini") say("MINI T-SPIN", Size.large, Ink.violet);
-  if (rows === 4) say(CLEARS[rows]!, 80, Ink.accent);
-  else if (rows > (lock.spin === "none" ? 1 : 0)) say(CLEARS[rows]!, Size.large, Ink.white);
-  if (lock.links.length > 1 && link > 0) say(chainWords(link + 1), Size.large, Ink.gold);
-  if (lock.combo > 0) say(comboWords(lock.combo), 40, Ink.good);
-  if (lock.perfect) say("PERFECT CLEAR", 38, Ink.gold);
-  if (lock.points > 0) say(pointsWords(lock.points), Size.body, Ink.text);
+  if (lock.backToBack) say("BACK-TO-BACK", Size.body, p.theme.gold);
+  if (lock.spin === "full") say("T-SPIN", Size.title, p.theme.violet);
+  if (lock.spin === "mini") say("MINI T-SPIN", Size.large, p.theme.violet);
+  if (rows === 4) say(CLEARS[rows]!, 80, p.theme.accent);
+  else if (rows > (lock.spin === "none" ? 1 : 0)) say(CLEARS[rows]!, Size.large, p.theme.white);
+  if (lock.links.length > 1 && link > 0) say(chainWords(link + 1), Size.large, p.theme.gold);
+  if (lock.combo > 0) say(comboWords(lock.combo), 40, p.theme.good);
+  if (lock.perfect) say("PERFECT CLEAR", 38, p.theme.gold);
+  if (lock.points > 0) say(pointsWords(lock.points), Size.body, p.theme.text);
 }
 
 /** Words for the last clear, in the air above the stack and drawn behind it. */
@@ -49,12 +49,12 @@ export function drawPraise(p: Painter, game: Game, effects: Effects): void {
   count = 0;
   if (game.tick > 0 && game.tick < GO_TICKS && effects.praised === null) {
     p.opacity = Math.min(1, (GO_TICKS - game.tick) / 12);
-    heading(p, "GO", WELL_MIDDLE, 250, Size.huge, Ink.good);
+    heading(p, "GO", WELL_MIDDLE, 250, Size.huge, p.theme.good);
     p.opacity = 1;
     return;
   }
-  if (effects.praised !== null && p.now - lockAt < PRAISE_TICKS) sayLock(effects.praised, effects.link);
-  if (p.now - effects.levelUpAt < PRAISE_TICKS) say("LEVEL UP", 40, Ink.gold);
+  if (effects.praised !== null && p.now - lockAt < PRAISE_TICKS) sayLock(p, effects.praised, effects.link);
+  if (p.now - effects.levelUpAt < PRAISE_TICKS) say("LEVEL UP", 40, p.theme.gold);
   if (count === 0) return;
 
   const since = Math.max(lockAt, effects.levelUpAt);

@@ -5,7 +5,7 @@ import { fading } from "../../../ui/motion.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { card, outline, panel, tetrimino } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
-import { fade, Ink, mix, Size } from "../../../ui/theme.ts";
+import { fade, mix, Size } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
 import type { BoardLayout } from "./layout.ts";
 import type { BoardView } from "./view.ts";
@@ -14,16 +14,16 @@ const NEXT_PITCH = 76;
 
 /** Whose board it is, or what is played on it. */
 export function drawTag(p: Painter, { tag }: BoardLayout, view: BoardView): void {
-  const ink = view.inDanger ? Ink.danger : view.ink;
+  const ink = view.inDanger ? p.theme.danger : view.ink;
   const name = view.inDanger ? "DANGER" : view.name;
-  panel(p, tag.x, tag.y, tag.width, tag.height, ink, 12, mix(ink, Ink.night, 0.22));
+  panel(p, tag.x, tag.y, tag.width, tag.height, ink, 12, mix(ink, p.theme.night, 0.22));
   text(
     p,
     name,
     tag.x + (tag.width >> 1),
     tag.y + (tag.height >> 1),
     Size.small,
-    Ink.night,
+    p.theme.night,
     Align.centre,
     tag.width - 18,
   );
@@ -31,7 +31,7 @@ export function drawTag(p: Painter, { tag }: BoardLayout, view: BoardView): void
 
 function drawBox(p: Painter, box: Box, height: number, label: string): void {
   card(p, box.x, box.y, box.width, height);
-  text(p, label, box.x + (box.width >> 1), box.y + 30, Size.small, Ink.dim, Align.centre, box.width - 6);
+  text(p, label, box.x + (box.width >> 1), box.y + 30, Size.small, p.theme.dim, Align.centre, box.width - 6);
 }
 
 /** The hold box; what is in it is grey until it can be swapped again. */
@@ -40,7 +40,7 @@ export function drawHold(p: Painter, layout: BoardLayout, game: Game, effects: E
   const { hold } = layout;
   drawBox(p, hold, hold.height, "HOLD");
   const swap = p.reducedMotion ? 0 : fading(p, effects.heldAt, 16);
-  if (swap > 0) outline(p, hold.x, hold.y, hold.width, hold.height, fade(Ink.white, swap), 14, 3);
+  if (swap > 0) outline(p, hold.x, hold.y, hold.width, hold.height, fade(p.theme.white, swap), 14, 3);
   if (hidden || game.held === NONE) return;
   const size = hold.width > 200 ? 36 : layout.preview;
   const kind = game.holdUsed ? GARBAGE : game.held + 1;

@@ -3,7 +3,7 @@ import type { Game, Link, Lock } from "../../../engine/state.ts";
 import { fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { block, burst, glow, panel } from "../../../ui/primitives.ts";
-import { fade, Ink } from "../../../ui/theme.ts";
+import { fade } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
 import { CELL, rowTop, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
 import { clearingLink, drawSquare } from "./stack.ts";
@@ -56,7 +56,8 @@ export function drawImpacts(p: Painter, game: Game, effects: Effects): void {
   effects.shardsDue = false;
   effects.dustDue = false;
   const rise = fading(p, effects.risenAt, 24);
-  if (rise > 0) panel(p, 0, WELL_HEIGHT - 90, WELL_WIDTH, 90, fade(Ink.danger, 0), 0, fade(Ink.danger, 0.5 * rise));
+  if (rise > 0)
+    panel(p, 0, WELL_HEIGHT - 90, WELL_WIDTH, 90, fade(p.theme.danger, 0), 0, fade(p.theme.danger, 0.5 * rise));
 }
 
 function drawGlint(p: Painter, { cells, type }: Lock, effects: Effects): void {
@@ -85,7 +86,7 @@ function drawClearing(p: Painter, { rows, squares }: Link, effects: Effects, tic
 function drawFlash(p: Painter, { rows }: Link, effects: Effects): void {
   const strength = fading(p, effects.flashedAt, FLASH_TICKS);
   if (strength === 0) return;
-  const colour = fade(Ink.white, 0.5 * strength * strength);
+  const colour = fade(p.theme.white, 0.5 * strength * strength);
   const reach = Math.round(40 * (1 - strength));
   for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
     glow(p, -reach, rowTop(rows[index]!) + 8, WELL_WIDTH + 2 * reach, CELL - 16, colour, 22);

@@ -3,7 +3,7 @@ import { byNumber, formatFigure, formatNumber } from "../../../ui/format.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { card, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
-import { Ink, Size } from "../../../ui/theme.ts";
+import { Size } from "../../../ui/theme.ts";
 import { CPU_STRENGTHS } from "../../setup.ts";
 import type { BoardLayout } from "./layout.ts";
 import type { BoardView } from "./view.ts";
@@ -45,9 +45,9 @@ export function drawFigures(p: Painter, layout: BoardLayout, game: Game, view: B
     const x = figures.x + (place % figureColumns) * width + (width >> 1);
     const y = figures.y + Math.floor(place / figureColumns) * figureHeight;
     const size = isDetail ? Math.min(Size.body, layout.figureSize) : layout.figureSize;
-    const colour = place === 0 ? view.ink : isDetail ? Ink.text : Ink.white;
-    if (roomy && place > 0) panel(p, figures.x + 14, y - 1, width - 28, 2, Ink.line);
-    text(p, labels[index]!, x, y + (roomy ? 29 : 22), roomy ? Size.small : 27, Ink.dim, Align.centre, width - 18);
+    const colour = place === 0 ? view.ink : isDetail ? p.theme.text : p.theme.white;
+    if (roomy && place > 0) panel(p, figures.x + 14, y - 1, width - 28, 2, p.theme.line);
+    text(p, labels[index]!, x, y + (roomy ? 29 : 22), roomy ? Size.small : 27, p.theme.dim, Align.centre, width - 18);
     text(p, values[index]!, x, y + (roomy ? 76 : 57), size, colour, Align.centre, width - 18);
   }
 }

@@ -6,33 +6,31 @@ import type { Colour } from "../../../ui/draw-list.ts";
 import { fading, pulse } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { glow, outline, panel } from "../../../ui/primitives.ts";
-import { fade, Ink, rgb } from "../../../ui/theme.ts";
+import { fade } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
 import { CELL, SLIVER, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
 
 const RIM = 5;
-const GRID = rgb(0x6f8cff, 0.1);
 const METER_X = -22;
 const METER_WIDTH = 14;
-const UNRIPE = rgb(0xff9a3c);
 const PIP_PITCH = WELL_WIDTH / LOCK_MOVES;
 
 /** The empty well, rimmed with light. */
 export function drawWell(p: Painter, ink: Colour, inDanger: boolean): void {
-  const rim = inDanger ? Ink.danger : ink;
+  const rim = inDanger ? p.theme.danger : ink;
   const top = -SLIVER - RIM;
   const width = WELL_WIDTH + 2 * RIM;
   const height = WELL_HEIGHT + SLIVER + 2 * RIM;
   glow(p, -RIM, top, width, height, fade(rim, inDanger ? 0.3 + 0.35 * pulse(p, 44) : 0.24), 26);
-  panel(p, -RIM, top, width, height, Ink.wellTop, 8, Ink.wellBottom);
+  panel(p, -RIM, top, width, height, p.theme.wellTop, 8, p.theme.wellBottom);
   panel(p, 0, WELL_HEIGHT - 7 * CELL, WELL_WIDTH, 7 * CELL, fade(ink, 0), 0, fade(ink, 0.09));
   if (inDanger) panel(p, 0, -SLIVER, WELL_WIDTH, 6 * CELL, fade(rim, 0.12 + 0.14 * pulse(p, 44)), 0, fade(rim, 0));
   outline(p, -RIM, top, width, height, rim, 8, 4);
 }
 
 export function drawGrid(p: Painter, ink: Colour): void {
-  for (let column = 1; column < WIDTH; column++) panel(p, column * CELL, 0, 1, WELL_HEIGHT, GRID);
-  for (let row = 1; row < VISIBLE_ROWS; row++) panel(p, 0, row * CELL, WELL_WIDTH, 1, GRID);
+  for (let column = 1; column < WIDTH; column++) panel(p, column * CELL, 0, 1, WELL_HEIGHT, p.theme.wellGrid);
+  for (let row = 1; row < VISIBLE_ROWS; row++) panel(p, 0, row * CELL, WELL_WIDTH, 1, p.theme.wellGrid);
   panel(p, 0, 0, WELL_WIDTH, 1, fade(ink, 0.5));
 }
 
@@ -40,22 +38,22 @@ export function drawGrid(p: Painter, ink: Colour): void {
 export function drawPips(p: Painter, { piece, inPlay, rules }: Game): void {
   if (rules.lockDown !== "extended") return;
   const left = inPlay && piece.touched ? LOCK_MOVES - piece.moves : 0;
-  const lit = left <= 3 ? Ink.danger : left <= 7 ? Ink.gold : Ink.white;
+  const lit = left <= 3 ? p.theme.danger : left <= 7 ? p.theme.gold : p.theme.white;
   for (let pip = 0; pip < LOCK_MOVES; pip++) {
-    panel(p, pip * PIP_PITCH + 3, WELL_HEIGHT + 10, PIP_PITCH - 6, 10, pip < left ? lit : Ink.line, 4);
+    panel(p, pip * PIP_PITCH + 3, WELL_HEIGHT + 10, PIP_PITCH - 6, 10, pip < left ? lit : p.theme.line, 4);
   }
 }
 
 /** Beside the well, the garbage that waits: a bar for each attack, red once it can rise. */
 export function drawMeter(p: Painter, game: Game, effects: Effects): void {
-  panel(p, METER_X, 0, METER_WIDTH, WELL_HEIGHT, Ink.night, 5);
-  outline(p, METER_X, 0, METER_WIDTH, WELL_HEIGHT, Ink.line, 5, 1);
+  panel(p, METER_X, 0, METER_WIDTH, WELL_HEIGHT, p.theme.night, 5);
+  outline(p, METER_X, 0, METER_WIDTH, WELL_HEIGHT, p.theme.line, 5, 1);
   let below = 0;
   for (let index = 0; index < game.garbage.length && below < WELL_HEIGHT; index++) {
     const { rows, arrivedTick } = game.garbage[index]!;
     const growing = index === game.garbage.length - 1 && !p.reducedMotion ? fading(p, effects.warnedAt, 8) : 0;
     const height = Math.min(WELL_HEIGHT - below, Math.round(rows * CELL * (1 - 0.7 * growing)));
-    const colour = game.tick - arrivedTick >= GARBAGE_WAIT_TICKS ? Ink.danger : UNRIPE;
+    const colour = game.tick - arrivedTick >= GARBAGE_WAIT_TICKS ? p.theme.danger : p.theme.waitingGarbage;
     below += height;
     glow(p, METER_X, WELL_HEIGHT - below, METER_WIDTH, height, fade(colour, 0.45 + 0.3 * pulse(p, 36)), 16);
     panel(p, METER_X, WELL_HEIGHT - below + 2, METER_WIDTH, height - 3, colour, 5);

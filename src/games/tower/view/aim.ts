@@ -3,7 +3,7 @@ import { Field } from "../../../ui/draw-list.ts";
 import { pulse } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { ghost as ghostSquare, outline, panel } from "../../../ui/primitives.ts";
-import { fade, Ink } from "../../../ui/theme.ts";
+import { fade } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
 import type { Hand } from "../rules/hand.ts";
 import { DIAMOND, MINO_ICON, NO_ICON, type Tower } from "../rules/tower.ts";
@@ -21,7 +21,7 @@ export function drawGhost(p: Painter, match: TowerMatch, hand: Hand): void {
   if (!legal) return;
   const ink = p.palette[type + 1]!;
   for (let y = 0; y < tower.height; y++) {
-    if ((rows >> y) & 1) lightRow(p, tower, y, Ink.gold, 55 + Math.round(35 * pulse(p, 50)));
+    if ((rows >> y) & 1) lightRow(p, tower, y, p.theme.gold, 55 + Math.round(35 * pulse(p, 50)));
   }
   for (let index = 0; index < cells.length; index++) {
     const x = cells[index]![0];
@@ -43,8 +43,8 @@ function isTopOfColumn({ ghost: { cells } }: Hand, index: number): boolean {
 function drawVerdict(p: Painter, mark: string, type: number, x: number, y: number): void {
   if (mark === NO_ICON) return;
   if (mark === MINO_ICON || mark === DIAMOND || mark === LETTERS[type]) {
-    outline(p, x - 4, y - 4, CELL + 8, CELL + 8, Ink.gold, 14, 4);
-  } else p.list.floats[panel(p, x - 1, y + CELL / 2 - 2, CELL + 2, 5, Ink.danger, 2) + Field.angle] = -Math.PI / 4;
+    outline(p, x - 4, y - 4, CELL + 8, CELL + 8, p.theme.gold, 14, 4);
+  } else p.list.floats[panel(p, x - 1, y + CELL / 2 - 2, CELL + 2, 5, p.theme.danger, 2) + Field.angle] = -Math.PI / 4;
 }
 
 /** The Tetrimino or Mino itself, hanging in the sky or `fallen` hundredths of the way down. Red if it has no room. */
@@ -58,7 +58,7 @@ export function drawAimed(p: Painter, match: TowerMatch, hand: Hand, fallen: num
     const y = rowTop(tower, cells[index]![1]) - lift;
     if (y < -SKY_ROWS * CELL) continue;
     drawSquare(p, type, x, y, legal ? 20 : -50);
-    if (!legal) outline(p, x, y, CELL, CELL, Ink.danger, 3, 4);
+    if (!legal) outline(p, x, y, CELL, CELL, p.theme.danger, 3, 4);
   }
 }
 

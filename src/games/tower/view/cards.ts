@@ -3,7 +3,7 @@ import { pulse } from "../../../ui/motion.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { disc, card as glass, glow, outline, panel } from "../../../ui/primitives.ts";
 import { Align, paragraph, paragraphHeight, text, textWidth } from "../../../ui/text.ts";
-import { fade, Ink, rgb, Size } from "../../../ui/theme.ts";
+import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
 import { ACHIEVEMENTS } from "../rules/achievements.ts";
 import { type Card, nextLevel, type TowerGame } from "../rules/game.ts";
@@ -16,7 +16,6 @@ const PAD = 10;
 const TOKEN_RADIUS = 22;
 const TOKEN_PITCH = 48;
 const BAR_HEIGHT = 44;
-const METALS = [Ink.gold, rgb(0xd5deef), rgb(0xe29a5c)] as const;
 /** A card at least this tall has room for its name and a larger picture. */
 const ROOMY = 300;
 
@@ -27,8 +26,8 @@ export function drawCard(p: Painter, box: Box, match: TowerMatch, index: number,
   const card = game.cards[index]!;
   const { name, text: rule } = ACHIEVEMENTS[card.id];
   const lit = isNews(match, index);
-  if (lit) glow(p, x, y, width, height, fade(Ink.gold, 0.5), 20);
-  glass(p, x, y, width, height, lit ? Ink.gold : Ink.line);
+  if (lit) glow(p, x, y, width, height, fade(p.theme.gold, 0.5), 20);
+  glass(p, x, y, width, height, lit ? p.theme.gold : p.theme.line);
 
   const roomy = height >= ROOMY;
   const tokensWidth = (card.levels.length - bestLevel(game)) * TOKEN_PITCH;
@@ -39,9 +38,9 @@ export function drawCard(p: Painter, box: Box, match: TowerMatch, index: number,
   drawDiagram(p, CARD_PICTURES[card.id], x + PAD + (picture >> 1), top + (middle >> 1), picture);
   const room = width - picture - 3 * PAD;
   const ruleTop = top + ((middle - paragraphHeight(p, rule, room, middle + 12, Size.small)) >> 1);
-  paragraph(p, rule, x + picture + 2 * PAD + 2, ruleTop, room, middle + 12, Size.small, Ink.text);
+  paragraph(p, rule, x + picture + 2 * PAD + 2, ruleTop, room, middle + 12, Size.small, p.theme.text);
 
-  if (roomy) text(p, capitals(name), x + 16, y + 36, Size.body, Ink.gold, Align.left, width - tokensWidth - 34, 40);
+  if (roomy) text(p, capitals(name), x + 16, y + 36, Size.body, p.theme.gold, Align.left, width - tokensWidth - 34, 40);
   const tokensLeft = roomy ? x + width - PAD - tokensWidth : x + PAD;
   drawTokens(p, game, card, sitters, tokensLeft, roomy ? y + 36 : barTop + BAR_HEIGHT / 2);
   const barsLeft = x + PAD + (roomy ? 0 : tokensWidth + 4);
@@ -80,9 +79,9 @@ function drawTokens(
     const free = owners.length === 0 && next !== null;
     const side = 2 * TOKEN_RADIUS;
     if (level === next)
-      glow(p, x - TOKEN_RADIUS, y - TOKEN_RADIUS, side, side, fade(METALS[level]!, 0.25 + 0.35 * pulse(p)), 10);
-    disc(p, x, y, TOKEN_RADIUS, free ? METALS[level]! : Ink.night);
-    if (!free) outline(p, x - TOKEN_RADIUS, y - TOKEN_RADIUS, side, side, Ink.line, TOKEN_RADIUS, 2);
+      glow(p, x - TOKEN_RADIUS, y - TOKEN_RADIUS, side, side, fade(p.theme.tokens[level]!, 0.25 + 0.35 * pulse(p)), 10);
+    disc(p, x, y, TOKEN_RADIUS, free ? p.theme.tokens[level]! : p.theme.night);
+    if (!free) outline(p, x - TOKEN_RADIUS, y - TOKEN_RADIUS, side, side, p.theme.line, TOKEN_RADIUS, 2);
     if (owners.length > 0) {
       const width = Math.floor(side / owners.length);
       for (let owner = 0; owner < owners.length; owner++) {
@@ -90,7 +89,7 @@ function drawTokens(
       }
     }
     const points = formatNumber(game.figures.levelPoints[level]!);
-    text(p, points, x, y, Size.small, free ? Ink.night : Ink.dim, Align.centre, side);
+    text(p, points, x, y, Size.small, free ? p.theme.night : p.theme.dim, Align.centre, side);
   }
 }
 
@@ -110,14 +109,14 @@ function drawProgress(
   const middle = x + (width >> 1);
   if (claimed !== undefined) {
     panel(p, x, y, width, BAR_HEIGHT, ink, 8);
-    text(p, plus(claimed), middle, y + BAR_HEIGHT / 2, Size.small, Ink.night, Align.centre, width - 4);
+    text(p, plus(claimed), middle, y + BAR_HEIGHT / 2, Size.small, p.theme.night, Align.centre, width - 4);
     return;
   }
   const { hand } = chairs[at]!;
   const target = ACHIEVEMENTS[id].target(seat.tower);
   const reached = Math.min(target, tallyOf(game, seat).progress[index]!);
   const aimed = hand === null || hand.turn === "hold" ? 0 : Math.min(target, forecastOf(game, hand).progress[index]!);
-  panel(p, x, y, width, BAR_HEIGHT, Ink.night, 8);
+  panel(p, x, y, width, BAR_HEIGHT, p.theme.night, 8);
   if (aimed > reached) panel(p, x, y, Math.round((width * aimed) / target), BAR_HEIGHT, fade(ink, 0.22), 8);
   if (reached > 0) panel(p, x, y, Math.round((width * reached) / target), BAR_HEIGHT, fade(ink, 0.42), 8);
   outline(p, x, y, width, BAR_HEIGHT, ink, 8, 2);
@@ -128,7 +127,7 @@ function drawProgress(
     middle,
     y + BAR_HEIGHT / 2,
     Size.small,
-    Ink.white,
+    p.theme.white,
     Align.centre,
   );
 }

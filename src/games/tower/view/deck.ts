@@ -2,7 +2,7 @@ import { formatNumber, secondsLeft } from "../../../ui/format.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { card, disc, glow, outline, panel, tetrimino } from "../../../ui/primitives.ts";
 import { Align, paragraph, paragraphHeight, text } from "../../../ui/text.ts";
-import { fade, Ink, Size } from "../../../ui/theme.ts";
+import { fade, Size } from "../../../ui/theme.ts";
 import { HURRY_SECONDS, type TowerMatch } from "../match.ts";
 import { isCounting } from "./moments.ts";
 import { outOf } from "./words.ts";
@@ -30,20 +30,20 @@ export function drawDeck(p: Painter, box: Box, match: TowerMatch): void {
   const left = box.x + (strip ? (box.width - STRIP_WIDTH - 3 * spread) >> 1 : 10);
   const { y } = box;
   const next = game.deck[round + 1];
-  text(p, "NOW", left + 76, y + 26, Size.small, Ink.white, Align.centre);
-  text(p, next === undefined ? "LAST" : "NEXT", left + spread + 204, y + 26, Size.small, Ink.dim, Align.centre);
+  text(p, "NOW", left + 76, y + 26, Size.small, p.theme.white, Align.centre);
+  text(p, next === undefined ? "LAST" : "NEXT", left + spread + 204, y + 26, Size.small, p.theme.dim, Align.centre);
   drawFace(p, game.deck[round], left + 12, y + 50, 128, 72, 28);
   drawFace(p, next, left + spread + 154, y + 56, 100, 60, 20);
   const rounds = outOf(round + 1, game.deck.length);
   if (!strip) {
-    text(p, rounds, left + 12, y + 154, Size.body, Ink.text, Align.left, 170);
+    text(p, rounds, left + 12, y + 154, Size.body, p.theme.text, Align.left, 170);
     drawClock(p, match, box.x + box.width - CLOCK_RADIUS - 16, y + 150);
   } else if (spread < 30) {
-    text(p, rounds, left + spread + 360, y + 26, Size.small, Ink.text, Align.centre, 170);
+    text(p, rounds, left + spread + 360, y + 26, Size.small, p.theme.text, Align.centre, 170);
     drawClock(p, match, left + spread + 360, y + 88);
   } else {
-    text(p, "ROUND", left + 2 * spread + 316, y + 26, Size.small, Ink.dim, Align.centre);
-    text(p, rounds, left + 2 * spread + 316, y + 86, Size.body, Ink.text, Align.centre, 170);
+    text(p, "ROUND", left + 2 * spread + 316, y + 26, Size.small, p.theme.dim, Align.centre);
+    text(p, rounds, left + 2 * spread + 316, y + 86, Size.body, p.theme.text, Align.centre, 170);
     drawClock(p, match, left + 3 * spread + 428, y + 66);
   }
 }
@@ -51,7 +51,7 @@ export function drawDeck(p: Painter, box: Box, match: TowerMatch): void {
 function announce(p: Painter, { x, y, width, height }: Box, words: string, spare: number): void {
   const room = width - spare - 24;
   const top = y + ((height - paragraphHeight(p, words, room, height, Size.body)) >> 1);
-  paragraph(p, words, x + 12, top, room, height, Size.body, Ink.gold, Align.centre);
+  paragraph(p, words, x + 12, top, room, height, Size.body, p.theme.gold, Align.centre);
 }
 
 function drawFace(
@@ -63,19 +63,19 @@ function drawFace(
   height: number,
   square: number,
 ): void {
-  const ink = type === undefined ? Ink.line : p.palette[type + 1]!;
+  const ink = type === undefined ? p.theme.line : p.palette[type + 1]!;
   if (square > 20) glow(p, x, y, width, height, fade(ink, 0.35), 10);
-  panel(p, x, y, width, height, Ink.night, 10);
-  outline(p, x, y, width, height, square > 20 ? ink : Ink.line, 10, 2);
+  panel(p, x, y, width, height, p.theme.night, 10);
+  outline(p, x, y, width, height, square > 20 ? ink : p.theme.line, 10, 2);
   if (type !== undefined) tetrimino(p, type, x + (width >> 1), y + (height >> 1), square);
 }
 
 /** The seconds left, while the table waits for anyone. */
 function drawClock(p: Painter, match: TowerMatch, x: number, y: number): void {
   const seconds = secondsLeft(match.ticksLeft);
-  const ink = !match.waiting ? Ink.line : seconds <= HURRY_SECONDS ? Ink.danger : Ink.accent;
+  const ink = !match.waiting ? p.theme.line : seconds <= HURRY_SECONDS ? p.theme.danger : p.theme.accent;
   const side = 2 * CLOCK_RADIUS;
-  disc(p, x, y, CLOCK_RADIUS, Ink.night);
+  disc(p, x, y, CLOCK_RADIUS, p.theme.night);
   outline(p, x - CLOCK_RADIUS, y - CLOCK_RADIUS, side, side, ink, CLOCK_RADIUS, 3);
-  if (match.waiting) text(p, formatNumber(seconds), x, y, Size.small, Ink.white, Align.centre, side - 8);
+  if (match.waiting) text(p, formatNumber(seconds), x, y, Size.small, p.theme.white, Align.centre, side - 8);
 }

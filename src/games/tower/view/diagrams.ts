@@ -1,6 +1,5 @@
 import { LETTERS, type Point } from "../../../engine/tetrimino.ts";
 import type { Painter } from "../../../ui/painter.ts";
-import { Ink } from "../../../ui/theme.ts";
 import type { AchievementId } from "../rules/achievements.ts";
 import { createTower, land, MINO, type Tower } from "../rules/tower.ts";
 import { drawContents, drawShaft, enterGrid, FILLER, leaveGrid } from "./grid.ts";
@@ -30,7 +29,7 @@ export function diagramPixels(p: Painter, { width, height }: Tower, across: numb
 export function drawDiagram(p: Painter, tower: Tower, x: number, y: number, size: number): void {
   const pixels = diagramPixels(p, tower, size, size);
   enterGrid(p, tower, x, y - Math.round((tower.height * pixels) / 2 / p.scale), pixels);
-  drawShaft(p, tower, Ink.line, 0);
+  drawShaft(p, tower, p.theme.line, 0);
   drawContents(p, tower, 0);
   leaveGrid(p);
 }

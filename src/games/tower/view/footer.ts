@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import { centred } from "../../../scene/parts/status.ts";
 import { drawHints, HINT_PITCH, type Hint, hint, hintRows } from "../../../ui/hints.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
-import { Ink, Size } from "../../../ui/theme.ts";
+import { centred } from "../../../ui/text.ts";
+import { Size } from "../../../ui/theme.ts";
 import { listingOf } from "../../catalogue.ts";
 import type { TowerMatch } from "../match.ts";
 import { isCounting } from "./moments.ts";
@@ -56,7 +56,16 @@ export function drawFooter(
   const seat = personInTurn(match, sitters);
   if (seat < 0) {
     const { help } = listingOf("tower");
-    centred(p, help[Math.floor(match.tick / CAPTION_TICKS) % help.length]!, x, y, width, height, Size.small, Ink.text);
+    centred(
+      p,
+      help[Math.floor(match.tick / CAPTION_TICKS) % help.length]!,
+      x,
+      y,
+      width,
+      height,
+      Size.small,
+      p.theme.text,
+    );
   } else if (!isCounting(match)) {
     drawHints(
       p,

@@ -2,7 +2,7 @@ import { NONE } from "../../../engine/tetrimino.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { block, glow, outline, panel } from "../../../ui/primitives.ts";
-import { fade, Ink, rgb } from "../../../ui/theme.ts";
+import { fade } from "../../../ui/theme.ts";
 import { fullRow, MINO, type Tower, typeAt } from "../rules/tower.ts";
 import { drawIcon, drawMino } from "./icons.ts";
 
@@ -12,8 +12,6 @@ export const CELL = 40;
 export const FILLER = MINO + 1;
 
 const RIM = 4;
-const LINES = rgb(0x6f8cff, 0.13);
-const SEAM = rgb(0x02030a);
 
 const outer = { left: 0, top: 0, scale: 1 };
 
@@ -42,15 +40,15 @@ export function drawShaft(p: Painter, tower: Tower, ink: Colour, halo: number): 
   const width = tower.width * CELL;
   const height = tower.height * CELL;
   if (halo > 0) glow(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, fade(ink, halo / 100), 22);
-  panel(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, Ink.wellTop, 6, Ink.wellBottom);
-  for (let x = 1; x < tower.width; x++) panel(p, x * CELL, 0, 1, height, LINES);
-  for (let y = 1; y < tower.height; y++) panel(p, 0, y * CELL, width, 1, LINES);
+  panel(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, p.theme.wellTop, 6, p.theme.wellBottom);
+  for (let x = 1; x < tower.width; x++) panel(p, x * CELL, 0, 1, height, p.theme.shaftGrid);
+  for (let y = 1; y < tower.height; y++) panel(p, 0, y * CELL, width, 1, p.theme.shaftGrid);
   outline(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, ink, 6, RIM);
 }
 
 /** One square of a Tetrimino, a Mino or filler. */
 export function drawSquare(p: Painter, type: number, x: number, y: number, light: number): void {
-  if (type === FILLER) panel(p, x + 2, y + 2, CELL - 4, CELL - 4, Ink.line, 4);
+  if (type === FILLER) panel(p, x + 2, y + 2, CELL - 4, CELL - 4, p.theme.line, 4);
   else if (type === MINO) drawMino(p, x, y, CELL);
   else block(p, type + 1, x, y, CELL, light / 100);
 }
@@ -68,8 +66,8 @@ export function drawContents(p: Painter, tower: Tower, light: number): void {
     for (let x = 0; x < width; x++) {
       const cell = y * width + x;
       // Pairs and groups count whole Tetriminos, so two of one colour must not look like one.
-      if (x > 0 && parted(tower, cell, cell - 1)) panel(p, x * CELL - 3, top - 1, 6, CELL + 2, SEAM);
-      if (y > 0 && parted(tower, cell, cell - width)) panel(p, x * CELL - 1, top + CELL - 3, CELL + 2, 6, SEAM);
+      if (x > 0 && parted(tower, cell, cell - 1)) panel(p, x * CELL - 3, top - 1, 6, CELL + 2, p.theme.seam);
+      if (y > 0 && parted(tower, cell, cell - width)) panel(p, x * CELL - 1, top + CELL - 3, CELL + 2, 6, p.theme.seam);
       drawIcon(p, tower.icons[cell]!, typeAt(tower, x, y), x * CELL + CELL / 2, top + CELL / 2);
     }
     if (tower.rows[y] === fullRow(tower)) markRow(p, tower, y);
@@ -82,8 +80,8 @@ function parted({ owners }: Tower, a: number, b: number): boolean {
 
 function markRow(p: Painter, tower: Tower, y: number): void {
   const top = rowTop(tower, y) + 4;
-  panel(p, -RIM - 4, top, RIM + 5, CELL - 8, Ink.gold, 3);
-  panel(p, tower.width * CELL - 1, top, RIM + 5, CELL - 8, Ink.gold, 3);
+  panel(p, -RIM - 4, top, RIM + 5, CELL - 8, p.theme.gold, 3);
+  panel(p, tower.width * CELL - 1, top, RIM + 5, CELL - 8, p.theme.gold, 3);
 }
 
 /** A band of light across a row. `strength` is 0 to 100. */

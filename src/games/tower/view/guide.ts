@@ -1,10 +1,9 @@
-import { centred } from "../../../scene/parts/status.ts";
 import { byString } from "../../../ui/format.ts";
 import { drawHints, HINT_PITCH, hint, hintRows } from "../../../ui/hints.ts";
 import { type Box, narrowStage, type Painter } from "../../../ui/painter.ts";
 import { card, panel } from "../../../ui/primitives.ts";
-import { Align, heading, text } from "../../../ui/text.ts";
-import { Ink, Size } from "../../../ui/theme.ts";
+import { Align, centred, heading, text } from "../../../ui/text.ts";
+import { Size } from "../../../ui/theme.ts";
 import { createBox, setBox } from "../../../ui/viewports.ts";
 import { TOWER_TICKS, type TowerMatch } from "../match.ts";
 import type { TowerFigures } from "../rules/figures.ts";
@@ -45,17 +44,26 @@ export function drawGuide(p: Painter, match: TowerMatch, sitters: readonly Sitte
   const room = p.width - 2 * PADDING;
   card(p, 0, 0, p.width, p.height);
   drawPageBars(p, index, ticks);
-  heading(p, title, middle, 92, Size.large + 8, Ink.gold, room);
+  heading(p, title, middle, 92, Size.large + 8, p.theme.gold, room);
   const skipTop = p.height - HINT_PITCH - 14;
   const hintsTop = skipTop - 20 - (legend === null ? 0 : HINT_PITCH * hintRows(p, legend, hints, room));
   const wordsTop = hintsTop - WORDS_HEIGHT - (p.width < 880 ? 60 : 0);
   setBox(box, PADDING, HEADER, room, wordsTop - HEADER);
   if (film.length > 0) drawFilm(p, box, film, ticks);
   else drawCards(p, match, sitters);
-  centred(p, wordsByFigures.get(figures)![index]!, PADDING, wordsTop, room, hintsTop - wordsTop, Size.body, Ink.white);
+  centred(
+    p,
+    wordsByFigures.get(figures)![index]!,
+    PADDING,
+    wordsTop,
+    room,
+    hintsTop - wordsTop,
+    Size.body,
+    p.theme.white,
+  );
   if (legend === null) return;
   drawHints(p, legend, hints, middle, hintsTop, room);
-  panel(p, PADDING, skipTop - 8, room, 2, Ink.line);
+  panel(p, PADDING, skipTop - 8, room, 2, p.theme.line);
   if (!match.chairs[seat]!.ready) drawHints(p, legend, SKIP, middle, skipTop + 4, room);
   else text(p, isReady(sitters[seat]!.name), middle, skipTop + 32, Size.small, sitters[seat]!.ink, Align.centre, room);
 }
@@ -70,8 +78,8 @@ function drawPageBars(p: Painter, index: number, ticks: number): void {
   for (let page = 0; page < GUIDE.length; page++) {
     const width = pitch - GAP;
     const filled = page < index ? width : Math.round((width * ticks) / TOWER_TICKS.guidePage);
-    panel(p, PADDING + page * pitch, 22, width, 10, Ink.line, 5);
-    if (page <= index) panel(p, PADDING + page * pitch, 22, filled, 10, Ink.accent, 5);
+    panel(p, PADDING + page * pitch, 22, width, 10, p.theme.line, 5);
+    if (page <= index) panel(p, PADDING + page * pitch, 22, filled, 10, p.theme.accent, 5);
   }
 }
 
@@ -98,11 +106,11 @@ function drawFilm(p: Painter, { x, y, width, height }: Box, film: readonly Tower
   const next = film[frame + 1];
   const pixels = diagramPixels(p, tower, Math.min(width, 600), height - 10);
   enterGrid(p, tower, x + (width >> 1), y + ((height - Math.round((tower.height * pixels) / p.scale)) >> 1), pixels);
-  drawShaft(p, tower, Ink.accent, 25);
+  drawShaft(p, tower, p.theme.accent, 25);
   drawContents(p, tower, 0);
   const left = p.reducedMotion ? 1 : Math.min(1, (FRAME_TICKS - (ticks % FRAME_TICKS)) / FALL_TICKS);
   for (let row = 0; row < tower.height; row++) {
-    if (tower.rows[row] === fullRow(tower)) lightRow(p, tower, row, Ink.gold, 70);
+    if (tower.rows[row] === fullRow(tower)) lightRow(p, tower, row, p.theme.gold, 70);
   }
   if (next !== undefined) drawAdded(p, tower, next, Math.round(100 * left * (2 - left)));
   leaveGrid(p);

@@ -3,12 +3,11 @@ import { LETTERS, NONE } from "../../../engine/tetrimino.ts";
 import { type Colour, Field } from "../../../ui/draw-list.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { block, outline, panel } from "../../../ui/primitives.ts";
-import { fade, Ink, mix, rgb } from "../../../ui/theme.ts";
+import { fade, mix } from "../../../ui/theme.ts";
 import { DIAMOND, MINO_ICON, NO_ICON, outlineOf, widthOf } from "../rules/tower.ts";
 
-const DIAMOND_INK = rgb(0x9ff3ff);
-const LOST = fade(Ink.night, 0.55);
-const BADGE = fade(Ink.night, 0.85);
+const lostInk = (p: Painter): Colour => fade(p.theme.night, 0.55);
+const badgeInk = (p: Painter): Colour => fade(p.theme.night, 0.85);
 
 /** A Mino is silver, and has no pattern, in every palette. */
 export function drawMino(p: Painter, x: number, y: number, size: number): void {
@@ -24,15 +23,15 @@ export function drawIcon(p: Painter, mark: string, cover: number, x: number, y: 
 }
 
 function drawMinoIcon(p: Painter, x: number, y: number, taken: boolean): void {
-  const ink = taken ? LOST : Ink.text;
+  const ink = taken ? lostInk(p) : p.theme.text;
   outline(p, x - 15, y - 15, 30, 30, ink, 15, 2);
   panel(p, x - 7, y - 7, 14, 14, ink, 1);
 }
 
 function drawDiamond(p: Painter, x: number, y: number, covered: boolean): void {
   const { floats } = p.list;
-  if (covered) floats[panel(p, x - 12, y - 12, 24, 24, BADGE, 2) + Field.angle] = Math.PI / 4;
-  floats[panel(p, x - 9, y - 9, 18, 18, Ink.white, 1, DIAMOND_INK) + Field.angle] = Math.PI / 4;
+  if (covered) floats[panel(p, x - 12, y - 12, 24, 24, badgeInk(p), 2) + Field.angle] = Math.PI / 4;
+  floats[panel(p, x - 9, y - 9, 18, 18, p.theme.white, 1, p.theme.diamond) + Field.angle] = Math.PI / 4;
 }
 
 /** In its own colour while it is open, gold once earned, and a shadow once lost. */
@@ -40,12 +39,12 @@ function drawBonusIcon(p: Painter, type: number, cover: number, x: number, y: nu
   const ink = p.palette[type + 1]!;
   if (cover === NONE) {
     panel(p, x - 18, y - 18, 37, 37, fade(ink, 0.2), 7);
-    silhouette(p, type, x, y, 9, mix(ink, Ink.white, 0.25));
+    silhouette(p, type, x, y, 9, mix(ink, p.theme.white, 0.25));
   } else if (cover === type) {
-    panel(p, x - 17, y - 17, 34, 34, BADGE, 6);
-    outline(p, x - 17, y - 17, 34, 34, Ink.gold, 6, 2);
-    silhouette(p, type, x, y, 7, Ink.gold);
-  } else silhouette(p, type, x, y, 7, LOST);
+    panel(p, x - 17, y - 17, 34, 34, badgeInk(p), 6);
+    outline(p, x - 17, y - 17, 34, 34, p.theme.gold, 6, 2);
+    silhouette(p, type, x, y, 7, p.theme.gold);
+  } else silhouette(p, type, x, y, 7, lostInk(p));
 }
 
 /** Laid out in pixels, so that the shape survives at three pixels a square. */

@@ -1,6 +1,6 @@
 import type { Painter } from "../../../ui/painter.ts";
 import { burst, panel } from "../../../ui/primitives.ts";
-import { fade, Ink } from "../../../ui/theme.ts";
+import { fade } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
 import { fullRow } from "../rules/tower.ts";
 import { CELL, lightRow, rowTop } from "./grid.ts";
@@ -33,11 +33,11 @@ export function drawLanding(p: Painter, match: TowerMatch, seat: number): void {
     const x = cells[index]![0] * CELL;
     const y = cells[index]![1];
     const top = rowTop(tower, y);
-    if (!p.reducedMotion) panel(p, x, top, CELL, CELL, fade(Ink.white, strength / 160));
+    if (!p.reducedMotion) panel(p, x, top, CELL, CELL, fade(p.theme.white, strength / 160));
     if (fresh) burst(p, x, top, CELL, CELL, p.palette[type + 1]!, 3, 160, 6, 22);
     if (tower.rows[y] !== fullRow(tower) || (index > 0 && cells[index - 1]![1] === y)) continue;
-    lightRow(p, tower, y, Ink.gold, strength);
-    if (fresh) burst(p, 0, top, tower.width * CELL, CELL, Ink.gold, 26, 300, 8, 36);
+    lightRow(p, tower, y, p.theme.gold, strength);
+    if (fresh) burst(p, 0, top, tower.width * CELL, CELL, p.theme.gold, 26, 300, 8, 36);
   }
 }
 
@@ -47,14 +47,14 @@ export function drawCount(p: Painter, match: TowerMatch, seat: number): void {
   const y = match.countStep;
   if (y >= tower.height) return;
   const full = tower.rows[y] === fullRow(tower);
-  if (y < tower.height - 1) panel(p, 0, 0, tower.width * CELL, rowTop(tower, y), fade(Ink.night, 0.62));
-  lightRow(p, tower, y, full ? Ink.gold : Ink.dim, 90);
+  if (y < tower.height - 1) panel(p, 0, 0, tower.width * CELL, rowTop(tower, y), fade(p.theme.night, 0.62));
+  lightRow(p, tower, y, full ? p.theme.gold : p.theme.dim, 90);
   if (full && isFresh(match, seat, match.tick - ticksIn(match))) {
-    burst(p, 0, rowTop(tower, y), tower.width * CELL, CELL, Ink.gold, 14, 220, 7, 28);
+    burst(p, 0, rowTop(tower, y), tower.width * CELL, CELL, p.theme.gold, 14, 220, 7, 28);
   }
 }
 
 export function drawFireworks(p: Painter, match: TowerMatch, seat: number): void {
   if (!isFresh(match, seat, match.tick - (ticksIn(match) % FIREWORK_TICKS))) return;
-  burst(p, 0, -CELL, match.game.seats[seat]!.tower.width * CELL, 2 * CELL, Ink.gold, 50, 460, 9, 60);
+  burst(p, 0, -CELL, match.game.seats[seat]!.tower.width * CELL, 2 * CELL, p.theme.gold, 50, 460, 9, 60);
 }

@@ -4,7 +4,7 @@ import { drawHints, hint } from "../../../ui/hints.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { glow, outline, panel } from "../../../ui/primitives.ts";
 import { Align, heading, paragraph, paragraphHeight, text, textWidth } from "../../../ui/text.ts";
-import { fade, Ink, Size } from "../../../ui/theme.ts";
+import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
 import { ACHIEVEMENTS } from "../rules/achievements.ts";
 import type { Report } from "../rules/report.ts";
@@ -27,9 +27,9 @@ export function drawGain(p: Painter, box: Box, points: number, minos: number, x:
   const shown = Math.min(minos, 3);
   const width = labelWidth + shown * (TAG_MINO + 5) + 20;
   const left = Math.max(box.x, Math.min(x - (width >> 1), box.x + box.width - width));
-  panel(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, Ink.night, 12);
-  outline(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, Ink.gold, 12, 2);
-  text(p, label, left + 10, y, Size.small, Ink.gold);
+  panel(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, p.theme.night, 12);
+  outline(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, p.theme.gold, 12, 2);
+  text(p, label, left + 10, y, Size.small, p.theme.gold);
   for (let mino = 0; mino < shown; mino++) {
     drawMino(p, left + labelWidth + 15 + mino * (TAG_MINO + 5), y - TAG_MINO / 2, TAG_MINO);
   }
@@ -41,7 +41,7 @@ export function drawPill(p: Painter, box: Box, y: number, word: string, colour: 
   const left = box.x + ((box.width - width) >> 1);
   glow(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, fade(colour, 0.3), 10);
   panel(p, left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, colour, 12);
-  text(p, word, box.x + (box.width >> 1), y, Size.small, Ink.night, Align.centre, width - 8);
+  text(p, word, box.x + (box.width >> 1), y, Size.small, p.theme.night, Align.centre, width - 8);
 }
 
 /** A title and a note on dark glass in the middle of the seat, with `spare` units under them. Gives where those start. */
@@ -51,10 +51,10 @@ export function drawNotice(p: Painter, box: Box, title: string, note: string, co
   const height = 76 + noteHeight + spare;
   const top = box.y + ((box.height - height + 40) >> 1);
   glow(p, box.x, top, box.width, height, fade(colour, 0.3), 14);
-  panel(p, box.x, top, box.width, height, Ink.night, 12);
+  panel(p, box.x, top, box.width, height, p.theme.night, 12);
   outline(p, box.x, top, box.width, height, colour, 12, 3);
   heading(p, title, box.x + (box.width >> 1), top + 38, 42, colour, room - 8);
-  paragraph(p, note, box.x + 6, top + 66, room, NOTE_ROOM, Size.small, Ink.text, Align.centre);
+  paragraph(p, note, box.x + 6, top + 66, room, NOTE_ROOM, Size.small, p.theme.text, Align.centre);
   return top + 66 + noteHeight;
 }
 
@@ -65,12 +65,12 @@ export function drawHoldQuestion(p: Painter, box: Box, { legend, ink }: Sitter):
 
 /** What the round did to a seat, where that takes words. */
 export function drawNews(p: Painter, box: Box, match: TowerMatch, seat: number, { move, claims }: Report): void {
-  if (move === "forced-hold") drawNotice(p, box, "HELD", "No room", Ink.danger);
-  else if (move === "out") drawNotice(p, box, "OUT", "No room. Points are kept", Ink.danger);
+  if (move === "forced-hold") drawNotice(p, box, "HELD", "No room", p.theme.danger);
+  else if (move === "out") drawNotice(p, box, "OUT", "No room. Points are kept", p.theme.danger);
   else if (claims.length > 0) {
     const note = claims.length > 1 ? "BOTH CARDS" : capitals(ACHIEVEMENTS[claims[0]!].name);
     let points = 0;
     for (let index = 0; index < claims.length; index++) points += match.game.seats[seat]!.claims[claims[index]!]!;
-    drawNotice(p, box, points > 0 ? plus(points) : "LATE", note, points > 0 ? Ink.gold : Ink.dim);
+    drawNotice(p, box, points > 0 ? plus(points) : "LATE", note, points > 0 ? p.theme.gold : p.theme.dim);
   }
 }

@@ -1,11 +1,11 @@
 import type { Cabinet, Play } from "../../../cabinet/state.ts";
 import type { Legend } from "../../../controls/legend.ts";
 import { MOST_STATIONS } from "../../../controls/panel.ts";
+import { legendAt } from "../../../scene/parts/legend.ts";
 import { playerName } from "../../../scene/parts/names.ts";
-import { legendAt } from "../../../ui/control-icons.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import { byNumber } from "../../../ui/format.ts";
-import { Ink, rgb, STATION_INKS } from "../../../ui/theme.ts";
+import type { Painter } from "../../../ui/painter.ts";
 import type { TowerMatch } from "../match.ts";
 
 /** Who is at a seat. */
@@ -19,8 +19,6 @@ export interface Sitter {
   ownControls: boolean;
 }
 
-/** Tokens and progress go by colour, so each CPU has its own. */
-const CPU_INKS = [Ink.violet, rgb(0xc3cde6), rgb(0x7d9bff), rgb(0xe6c9a0)] as const;
 const LEGEND_TICKS = 165;
 const shortPlayerName = byNumber((station) => `P${station + 1}`);
 const letteredCpu = byNumber((index) => `CPU ${"ABCD"[index]}`);
@@ -31,7 +29,7 @@ const sitters = Array.from(
 );
 
 /** By seat, and good until the next call. With no `play`, as in attract mode, all are the CPU. */
-export function sittersAt(cabinet: Cabinet, match: TowerMatch, play: Play | null): readonly Sitter[] {
+export function sittersAt(p: Painter, cabinet: Cabinet, match: TowerMatch, play: Play | null): readonly Sitter[] {
   let cpus = 0;
   let someLegend: Legend | null = null;
   let alike = true;
@@ -41,7 +39,7 @@ export function sittersAt(cabinet: Cabinet, match: TowerMatch, play: Play | null
     const station = play === null ? null : play.seats[seat]!.station;
     sitter.name = station === null ? letteredCpu(seat) : playerName(station);
     sitter.shortName = station === null ? "CPU" : shortPlayerName(station);
-    sitter.ink = station === null ? CPU_INKS[cpus++]! : STATION_INKS[station]!;
+    sitter.ink = station === null ? p.theme.cpus[cpus++]! : p.theme.stations[station]!;
     sitter.legend = station === null ? null : legendAt(cabinet, cabinet.stations[station]!);
     someLegend ??= sitter.legend;
     alike &&= sitter.legend === null || sitter.legend === someLegend;

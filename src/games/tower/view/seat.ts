@@ -3,7 +3,7 @@ import { pulse } from "../../../ui/motion.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { outline, panel, tetrimino } from "../../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../../ui/text.ts";
-import { fade, Ink, Size } from "../../../ui/theme.ts";
+import { fade, Size } from "../../../ui/theme.ts";
 import { HURRY_SECONDS, type TowerMatch } from "../match.ts";
 import type { Landed } from "../rules/tower.ts";
 import { drawAimed, drawGhost } from "./aim.ts";
@@ -44,7 +44,7 @@ function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: Sitter)
   const won = isWinner(match, seat);
   const late = !ready && secondsLeft(match.ticksLeft) <= HURRY_SECONDS;
   const dark = out && !isCounting(match);
-  const rim = won ? Ink.gold : late ? Ink.danger : dark ? Ink.line : ink;
+  const rim = won ? p.theme.gold : late ? p.theme.danger : dark ? p.theme.line : ink;
   drawShaft(p, tower, rim, won || !ready ? 30 + Math.round(25 * pulse(p, late ? 40 : 90)) : 0);
   drawContents(p, isAiming(hand) ? hand.tower : tower, dark ? -50 : 0);
   if (isAiming(hand)) {
@@ -63,16 +63,16 @@ function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: Sitter)
 function drawPlate(p: Painter, { x, y, width }: Box, match: TowerMatch, seat: number, sitter: Sitter): void {
   const { ready } = match.chairs[seat]!;
   const middle = y + PLATE_HEIGHT / 2;
-  panel(p, x, y, width, PLATE_HEIGHT, Ink.cardTop, 10, Ink.cardBottom);
+  panel(p, x, y, width, PLATE_HEIGHT, p.theme.cardTop, 10, p.theme.cardBottom);
   if (!ready) {
     const left = Math.max(12, Math.round((width * match.ticksLeft) / match.phaseTicks));
     panel(p, x, y, left, PLATE_HEIGHT, fade(sitter.ink, 0.3), 10);
   }
-  outline(p, x, y, width, PLATE_HEIGHT, ready ? Ink.line : sitter.ink, 10, 2);
+  outline(p, x, y, width, PLATE_HEIGHT, ready ? p.theme.line : sitter.ink, 10, 2);
   const score = isCounting(match) ? "" : formatNumber(tallyOf(match.game, match.game.seats[seat]!).score);
   const fits = textWidth(p, sitter.name, Size.small) <= width - 80;
   text(p, fits ? sitter.name : sitter.shortName, x + 10, middle, Size.small, sitter.ink);
-  text(p, score, x + width - 10, middle, Size.small, Ink.white, Align.right, 80);
+  text(p, score, x + width - 10, middle, Size.small, p.theme.white, Align.right, 80);
 }
 
 function drawStock(p: Painter, { x, width }: Box, match: TowerMatch, seat: number, y: number): void {
@@ -81,14 +81,14 @@ function drawStock(p: Painter, { x, width }: Box, match: TowerMatch, seat: numbe
   const inHand = minos - (isAiming(hand) ? hand.minos.length : 0);
   const right = x + width - 4;
   if (inHand > 0) drawMino(p, x + 4, y - STOCK_MINO / 2, STOCK_MINO);
-  else outline(p, x + 4, y - STOCK_MINO / 2, STOCK_MINO, STOCK_MINO, Ink.line, 3, 2);
+  else outline(p, x + 4, y - STOCK_MINO / 2, STOCK_MINO, STOCK_MINO, p.theme.line, 3, 2);
   const count = width >= WORDY_STOCK ? minoCount(inHand) : formatNumber(inHand);
-  text(p, count, x + STOCK_MINO + 12, y, Size.small, inHand > 0 ? Ink.white : Ink.dim);
+  text(p, count, x + STOCK_MINO + 12, y, Size.small, inHand > 0 ? p.theme.white : p.theme.dim);
   const aside = hand?.turn === "hold" ? hand.type : held;
-  if (inHand < minos && hand?.turn === null) text(p, "UNDO", right, y, Size.small, Ink.text, Align.right);
-  else if (aside === null) text(p, "HOLD", right, y, Size.small, Ink.dim, Align.right);
+  if (inHand < minos && hand?.turn === null) text(p, "UNDO", right, y, Size.small, p.theme.text, Align.right);
+  else if (aside === null) text(p, "HOLD", right, y, Size.small, p.theme.dim, Align.right);
   else {
-    outline(p, right - 84, y - 20, 84, 40, Ink.line, 8, 2);
+    outline(p, right - 84, y - 20, 84, 40, p.theme.line, 8, 2);
     tetrimino(p, aside, right - 42, y, 15);
   }
 }
@@ -132,14 +132,14 @@ function drawStatus(p: Painter, box: Box, match: TowerMatch, seat: number, sitte
   const { out } = match.game.seats[seat]!;
   if (isCounting(match)) {
     const won = isWinner(match, seat);
-    heading(p, formatNumber(counted), box.x + (box.width >> 1), y, 42, won ? Ink.gold : Ink.white, box.width);
-    if (won) drawNotice(p, box, "WINNER", "", Ink.gold);
+    heading(p, formatNumber(counted), box.x + (box.width >> 1), y, 42, won ? p.theme.gold : p.theme.white, box.width);
+    if (won) drawNotice(p, box, "WINNER", "", p.theme.gold);
   } else if (report !== null && report.move !== "none") drawNews(p, box, match, seat, report);
-  else if (out) drawPill(p, box, y, "OUT", Ink.dim);
+  else if (out) drawPill(p, box, y, "OUT", p.theme.dim);
   else if (hand?.askingHold) drawHoldQuestion(p, box, sitter);
-  else if (hand?.turn === "hold") drawPill(p, box, y, "HOLDS", Ink.good);
-  else if (match.phase === "turn" && hand === null) drawPill(p, box, y, "NO ROOM", Ink.danger);
-  else if (match.waiting && ready) drawPill(p, box, y, "READY", Ink.good);
+  else if (hand?.turn === "hold") drawPill(p, box, y, "HOLDS", p.theme.good);
+  else if (match.phase === "turn" && hand === null) drawPill(p, box, y, "NO ROOM", p.theme.danger);
+  else if (match.waiting && ready) drawPill(p, box, y, "READY", p.theme.good);
   else if (hand !== null && !forecastOf(match.game, hand).legal)
-    drawPill(p, box, box.y + (box.height >> 1), "TOO HIGH", Ink.danger);
+    drawPill(p, box, box.y + (box.height >> 1), "TOO HIGH", p.theme.danger);
 }

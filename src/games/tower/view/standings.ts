@@ -3,7 +3,7 @@ import { formatNumber, formatRank } from "../../../ui/format.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { highlight, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
-import { fade, Ink, Size } from "../../../ui/theme.ts";
+import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
 import { type Sitter, sittersAt } from "./players.ts";
 import { tallyOf } from "./tally.ts";
@@ -29,7 +29,7 @@ function rankOf({ game }: TowerMatch, seat: number): number {
 /** Every seat's place and points, best first, in a box of the stage, with the player's own lit. */
 export function drawStandings(p: Painter, box: Box, cabinet: Cabinet, { play, seat: own }: ResultScreen): void {
   const match = play.match as TowerMatch;
-  const sitters = sittersAt(cabinet, match, play);
+  const sitters = sittersAt(p, cabinet, match, play);
   const seats = match.chairs.length;
   const headings = box.width >= ITEMISED ? 1 : 0;
   const pitch = Math.min(TALLEST_ROW, Math.floor(box.height / (seats + headings)));
@@ -40,7 +40,7 @@ export function drawStandings(p: Painter, box: Box, cabinet: Cabinet, { play, se
       box.x + box.width - PART_COLUMNS[part]!,
       box.y + (pitch >> 1),
       Size.small,
-      Ink.dim,
+      p.theme.dim,
       Align.centre,
     );
   }
@@ -49,7 +49,7 @@ export function drawStandings(p: Painter, box: Box, cabinet: Cabinet, { play, se
     for (let seat = 0; seat < seats; seat++) {
       if (rankOf(match, seat) !== rank) continue;
       if (seat === own) highlight(p, box.x, top, box.width, pitch - 6, sitters[seat]!.ink);
-      else panel(p, box.x, top, box.width, pitch - 6, fade(Ink.line, 0.3), 10);
+      else panel(p, box.x, top, box.width, pitch - 6, fade(p.theme.line, 0.3), 10);
       drawRow(p, box, match, seat, sitters[seat]!, top + ((pitch - 6) >> 1));
       top += pitch;
     }
@@ -61,13 +61,13 @@ function drawRow(p: Painter, { x, width }: Box, match: TowerMatch, seat: number,
   const { score, rows, bonus } = tallyOf(game, game.seats[seat]!);
   const rank = rankOf(match, seat);
   const right = x + width;
-  text(p, formatRank(rank), x + 14, y, Size.small, rank === 1 ? Ink.gold : Ink.dim);
+  text(p, formatRank(rank), x + 14, y, Size.small, rank === 1 ? p.theme.gold : p.theme.dim);
   text(p, sitter.name, x + 116, y, Size.small, sitter.ink);
-  text(p, formatNumber(score), right - 14, y, Size.small, Ink.white, Align.right);
+  text(p, formatNumber(score), right - 14, y, Size.small, p.theme.white, Align.right);
   if (width < ITEMISED) return;
   const forRows = rows * game.figures.rowPoints;
   const forIcons = bonus * game.figures.bonusPoints;
-  text(p, formatNumber(forRows), right - PART_COLUMNS[0], y, Size.small, Ink.dim, Align.centre);
-  text(p, formatNumber(forIcons), right - PART_COLUMNS[1], y, Size.small, Ink.dim, Align.centre);
-  text(p, formatNumber(score - forRows - forIcons), right - PART_COLUMNS[2], y, Size.small, Ink.dim, Align.centre);
+  text(p, formatNumber(forRows), right - PART_COLUMNS[0], y, Size.small, p.theme.dim, Align.centre);
+  text(p, formatNumber(forIcons), right - PART_COLUMNS[1], y, Size.small, p.theme.dim, Align.centre);
+  text(p, formatNumber(score - forRows - forIcons), right - PART_COLUMNS[2], y, Size.small, p.theme.dim, Align.centre);
 }

@@ -5,27 +5,26 @@ import type { Colour } from "../../../ui/draw-list.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { card, disc, glow, outline, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
-import { fade, Ink, mix, Size } from "../../../ui/theme.ts";
+import { fade, mix, Size } from "../../../ui/theme.ts";
 import type { BoardLayout } from "../../common/view/layout.ts";
 import type { VersusMatch } from "../match.ts";
 
 const WINS_HEIGHT = 100;
-const DEEP_GOLD = mix(Ink.gold, Ink.danger, 0.35);
 
 /** A lamp for each round that the match takes. */
 export function drawWins(p: Painter, { corner }: BoardLayout, match: VersusMatch, seat: number): void {
   const middle = corner.x + (corner.width >> 1);
   card(p, corner.x, corner.y, corner.width, WINS_HEIGHT);
-  text(p, "WINS", middle, corner.y + 28, Size.small, Ink.dim, Align.centre, corner.width - 6);
+  text(p, "WINS", middle, corner.y + 28, Size.small, p.theme.dim, Align.centre, corner.width - 6);
   const pitch = Math.min(44, Math.floor((corner.width - 12) / match.winsNeeded));
   const radius = (pitch * 3) >> 3;
   const y = corner.y + 72;
   for (let win = 0; win < match.winsNeeded; win++) {
     const x = middle + (((2 * win + 1 - match.winsNeeded) * pitch) >> 1);
     if (win < match.wins[seat]!) {
-      glow(p, x - radius, y - radius, 2 * radius, 2 * radius, fade(Ink.gold, 0.6), 14);
-      disc(p, x, y, radius, Ink.gold, DEEP_GOLD);
-    } else outline(p, x - radius, y - radius, 2 * radius, 2 * radius, Ink.dim, radius, 3);
+      glow(p, x - radius, y - radius, 2 * radius, 2 * radius, fade(p.theme.gold, 0.6), 14);
+      disc(p, x, y, radius, p.theme.gold, mix(p.theme.gold, p.theme.danger, 0.35));
+    } else outline(p, x - radius, y - radius, 2 * radius, 2 * radius, p.theme.dim, radius, 3);
   }
 }
 
@@ -37,7 +36,7 @@ export function drawRival(p: Painter, { corner }: BoardLayout, game: Game, name:
   const floor = corner.y + corner.height - 4;
   const top = floor - VISIBLE_ROWS * cell;
   text(p, name, middle, top - 30, Size.small, ink, Align.centre, corner.width);
-  panel(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, Ink.night, 4);
+  panel(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, p.theme.night, 4);
   outline(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, ink, 4);
   for (let row = 0; row < VISIBLE_ROWS; row++) {
     for (let column = 0; column < WIDTH; column++) {
@@ -53,5 +52,5 @@ export function drawRival(p: Painter, { corner }: BoardLayout, game: Game, name:
     panel(p, left + column * cell, floor - (row + 1) * cell, cell - 1, cell - 1, p.palette[shape.type + 1]!);
   }
   const waiting = Math.min(VISIBLE_ROWS, waitingGarbage(game)) * cell;
-  if (waiting > 0) panel(p, left - 3, floor - waiting, 3, waiting, Ink.danger);
+  if (waiting > 0) panel(p, left - 3, floor - waiting, 3, waiting, p.theme.danger);
 }

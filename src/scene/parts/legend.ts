@@ -1,0 +1,9 @@
+import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Legend } from "../../controls/legend.ts";
+import { legendFor } from "../../controls/legend.ts";
+
+/** An installed cabinet has sticks, even while the browser hides them or a keyboard encoder stands in for them. */
+export function legendAt({ config, host }: Cabinet, { index, hasStick }: Station): Legend {
+  const { keyboard } = config.controls;
+  return legendFor(config, index, hasStick || (host === "kiosk" && keyboard !== "phone" && keyboard !== "remote"));
+}

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { createScene } from "../../src/scene/scene.ts";
+import { Kind } from "../../src/ui/draw-list.ts";
+import { DEFAULT_LOOK } from "../../src/ui/painter.ts";
+import { DEFAULT_THEME } from "../../src/ui/theme.ts";
+import { CATALOGUE } from "./catalogue/index.ts";
+import { instancesOf, METRICS, staged } from "./frames.ts";
+
+/** The logo keeps its own colours: this many blocks and glows. */
+const LOGO_INSTANCES = 83;
+const BLUE = 0xff0000;
+
+/** The same colours with no blue in them. No mixture of them has any, and every ink of the default theme has some. */
+function withoutBlue(value) {
+  if (typeof value === "number") return value & ~BLUE;
+  if (Array.isArray(value)) return value.map(withoutBlue);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withoutBlue(part)]));
+}
+
+const look = { ...DEFAULT_LOOK, theme: { ...withoutBlue(DEFAULT_THEME), backdropHue: 0.1 } };
+const hasBlue = ({ colour, colour2 }) => ((colour | colour2) & BLUE) !== 0;
+
+// The screen test's colour bars measure the monitor, so no theme may change them.
+const STATES = Object.keys(CATALOGUE).filter((name) => name !== "service-bars");
+
+test.each(STATES)("%s draws only the colours of the theme that it is given", (name) => {
+  const { scene, draw } = staged(name);
+  expect(instancesOf(draw()).some(hasBlue)).toBe(true);
+  scene.look = look;
+  const list = draw();
+  // An operator's image is not tinted.
+  const all = instancesOf(list);
+  const strays = all.filter(
+    (each) => hasBlue(each) && !(each.kind === Kind.picture && list.pictures[each.a]!.source === "file"),
+  );
+  const logos = scene.text.filter((line) => line === "STACKADE").length;
+  expect(strays.length).toBe(logos * LOGO_INSTANCES);
+});
+
+test("the backdrop starts at the theme's hue", () => {
+  expect(staged(STATES[0]!, {}, createScene(METRICS, look)).draw().backdrop.hue).toBeCloseTo(0.1);
+});
