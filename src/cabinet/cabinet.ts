@@ -14,8 +14,8 @@ import { stepResult } from "./party/result.ts";
 import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./party/select.ts";
 import { createStation, readPanel } from "./party/station.ts";
 import { dismiss } from "./reconfigure.ts";
-import { openOnFirstBoot, watchDoor } from "./service/access.ts";
-import { hearInService, stepService } from "./service/service.ts";
+import { openOnFirstBoot, watchForCombination } from "./service/access.ts";
+import { handleServiceSignal, stepService } from "./service/service.ts";
 import { abandon } from "./session/closing.ts";
 import { stepGameScreen, stepPlay } from "./session/play.ts";
 import { noteSavedGames, restoreSavedGames } from "./session/restore.ts";
@@ -52,7 +52,7 @@ export function createCabinet(welcome: Welcome, run: string, seed: number, clock
     plays: [],
     attract: null,
     service: null,
-    serviceDoor: { comboTicks: 0, wrongPins: 0, barredUntil: 0 },
+    serviceAccess: { comboTicks: 0, wrongPins: 0, barredUntil: 0 },
     tables: new Map(),
     venueTables: new Map(),
     badPictures: new Set(),
@@ -117,7 +117,7 @@ function stepTrade(cabinet: Cabinet): void {
     fault(cabinet, "screen-error", `attract: ${error}`);
     turnAttractPage(cabinet);
   }
-  watchDoor(cabinet);
+  watchForCombination(cabinet);
 }
 
 function stepNotice(cabinet: Cabinet): void {
@@ -158,7 +158,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   for (let index = 0; index < input.signals.length; index++) {
     const signal = input.signals[index]!;
     hear(cabinet, signal);
-    hearInService(cabinet, signal);
+    handleServiceSignal(cabinet, signal);
   }
   dropOldToasts(cabinet);
   if (cabinet.noticeTicks > 0) stepNotice(cabinet);

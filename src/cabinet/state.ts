@@ -12,7 +12,7 @@ import type { Charge, Entry, EventNight } from "../protocol/entries.ts";
 import type { Alert, Request, Welcome } from "../protocol/messages.ts";
 import type { Phrases } from "../ui/phrases/index.ts";
 import type { CabinetEvent, Mood } from "./events.ts";
-import type { ServiceDoor, ServiceMenu } from "./service/menu.ts";
+import type { ServiceAccess, ServiceMenu } from "./service/menu.ts";
 import type { Clock, Performance } from "./signals.ts";
 
 /** What a player has chosen at select. It lasts until the station goes idle. */
@@ -239,7 +239,7 @@ export interface Cabinet {
   attract: Attract | null;
   /** While it is open it covers every station, and games stand still. */
   service: ServiceMenu | null;
-  readonly serviceDoor: ServiceDoor;
+  readonly serviceAccess: ServiceAccess;
   /** By `tableId`. */
   readonly tables: Map<string, ScoreTable>;
   readonly venueTables: Map<TableKey, readonly ScoreRow[]>;

@@ -20,10 +20,11 @@ const WRONG_PINS_ALLOWED = 3;
 const BARRED_TICKS = 5 * 60 * TICKS_PER_SECOND;
 
 function showMainPage(cabinet: Cabinet, menu: ServiceMenu): void {
-  menu.pages.push(listPage("SERVICE MENU", mainItems));
+  const words = cabinet.phrases.service.main;
+  menu.pages.push(listPage(words.title, mainItems));
   // The message would cover the words of a problem, on which the cursor starts.
   if (cabinet.alerts.length > 0) return;
-  menu.message = { text: "Stick not working? Hold any button for five seconds to bind it again.", ok: true };
+  menu.message = { text: words.rescue, ok: true };
 }
 
 /** Opens at the main page, or at another with nothing beneath it. */
@@ -47,35 +48,35 @@ export function openService(cabinet: Cabinet, page?: Page): void {
 }
 
 function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
-  const door = cabinet.serviceDoor;
+  const access = cabinet.serviceAccess;
   menu.pages.pop();
   if (pin === cabinet.config.service.pin) {
-    door.wrongPins = 0;
+    access.wrongPins = 0;
     showMainPage(cabinet, menu);
     return;
   }
   chime(cabinet, "refuse");
-  if (++door.wrongPins < WRONG_PINS_ALLOWED) return;
-  door.barredUntil = cabinet.tick + BARRED_TICKS;
-  fault(cabinet, "wrong-pin", `The service PIN was given wrongly ${door.wrongPins} times in a row.`);
+  if (++access.wrongPins < WRONG_PINS_ALLOWED) return;
+  access.barredUntil = cabinet.tick + BARRED_TICKS;
+  fault(cabinet, "wrong-pin", `The service PIN was given wrongly ${access.wrongPins} times in a row.`);
 }
 
 function askForPin(cabinet: Cabinet): void {
   openService(
     cabinet,
-    pinPage((pin) => checkPin(cabinet, cabinet.service!, pin)),
+    pinPage(cabinet, (pin) => checkPin(cabinet, cabinet.service!, pin)),
   );
 }
 
 const holdsCombination = ({ held }: Station): boolean => (held & COMBINATION) === COMBINATION;
 
 /** Asks for the PIN once the combination has been held. It never interrupts a player. */
-export function watchDoor(cabinet: Cabinet): void {
-  const door = cabinet.serviceDoor;
-  const mayAsk = cabinet.attract !== null && cabinet.config.service.pin !== "" && cabinet.tick >= door.barredUntil;
-  door.comboTicks = mayAsk && cabinet.stations.some(holdsCombination) ? door.comboTicks + 1 : 0;
-  if (door.comboTicks === COMBINATION_TICKS) {
-    door.comboTicks = 0;
+export function watchForCombination(cabinet: Cabinet): void {
+  const access = cabinet.serviceAccess;
+  const mayAsk = cabinet.attract !== null && cabinet.config.service.pin !== "" && cabinet.tick >= access.barredUntil;
+  access.comboTicks = mayAsk && cabinet.stations.some(holdsCombination) ? access.comboTicks + 1 : 0;
+  if (access.comboTicks === COMBINATION_TICKS) {
+    access.comboTicks = 0;
     askForPin(cabinet);
   }
 }

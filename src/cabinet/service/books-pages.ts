@@ -3,27 +3,30 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { listingOf } from "../../games/catalogue.ts";
 import { rankedFigure } from "../../games/ranking.ts";
 import type { Report, ScoreRow, ScoreTable, Takings, Totals } from "../../protocol/books.ts";
+import type { ServicePhrases } from "../../ui/phrases/index.ts";
+import type { RowWords } from "../../ui/phrases/service/en.ts";
 import { clearCredits } from "../money/till.ts";
 import { tableId } from "../scores.ts";
 import type { Cabinet } from "../state.ts";
-import { askHost, confirmed, submenu, tell } from "./items.ts";
+import { askHost, confirmed, showMessage, submenu } from "./items.ts";
 import type { ChartPage, Item, Items, ServiceMenu, Value } from "./menu.ts";
 
 export const DAYS_A_SCREEN = 10;
-const WEEKDAYS = ["MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"];
-const CHARTS = { byDay: "BY DAY", byWeekday: "BY WEEKDAY", byHour: "BY HOUR" } as const;
 
 const count = (figure: number): Value => ({ figure, format: "number" });
 
 /** The lines that need the host's report, or one that says why it has not come. */
 function withReport(cabinet: Cabinet, menu: ServiceMenu, items: (report: Report) => Item[]): Item[] {
   if (menu.report !== null) return items(menu.report);
-  if (!cabinet.takesMoney)
-    return [{ label: "NO BOOKS ARE KEPT", hint: "This cabinet has no database, so it is on free play." }];
-  return [{ label: "WAITING FOR THE HOST" }];
+  const words = cabinet.phrases.service.books;
+  return [cabinet.takesMoney ? words.waiting : words.noDatabase];
 }
 
-export function barsOf(report: Report, { span, by, figure, back }: ChartPage): { label: string; value: number }[] {
+export function barsOf(
+  words: ServicePhrases["chart"],
+  report: Report,
+  { span, by, figure, back }: ChartPage,
+): { label: string; value: number }[] {
   const totals = report[span];
   if (by === "byDay") {
     const end = totals.byDay.length - back * DAYS_A_SCREEN;
@@ -31,113 +34,94 @@ export function barsOf(report: Report, { span, by, figure, back }: ChartPage): {
       .slice(Math.max(0, end - DAYS_A_SCREEN), end)
       .map((day) => ({ label: day.day, value: day[figure] }));
   }
-  const name = (index: number): string =>
-    by === "byWeekday" ? WEEKDAYS[index]! : `${String(index).padStart(2, "0")}:00`;
+  const name = (index: number): string => (by === "byWeekday" ? words.weekdays[index]! : words.hour(index));
   return totals[by].map((takings, index) => ({ label: name(index), value: takings[figure] }));
 }
 
-function takingsItems({ cash, coins, plays }: Takings): Item[] {
+function takingsItems(cabinet: Cabinet, { cash, coins, plays }: Takings): Item[] {
+  const words = cabinet.phrases.service.books;
   return [
-    { label: "CASH", value: { money: cash } },
-    { label: "COIN PULSES", value: count(coins) },
-    { label: "PLAYS", value: count(plays) },
+    { ...words.cash, value: { money: cash } },
+    { ...words.pulses, value: count(coins) },
+    { ...words.plays, value: count(plays) },
   ];
 }
 
-function totalsItems(menu: ServiceMenu, span: ChartPage["span"], totals: Totals): Item[] {
-  const charts = (Object.keys(CHARTS) as ChartPage["by"][]).map((by): Item => {
-    const title = `${span.toUpperCase()} ${CHARTS[by]}`;
-    return {
-      label: `CHART ${CHARTS[by]}`,
-      choose: () => menu.pages.push({ kind: "chart", title, span, by, figure: "cash", back: 0 }),
-    };
-  });
+function totalsItems(cabinet: Cabinet, menu: ServiceMenu, span: ChartPage["span"], totals: Totals): Item[] {
+  const { books: words, chart } = cabinet.phrases.service;
+  const charts = (["byDay", "byWeekday", "byHour"] as const).map(
+    (by): Item => ({
+      ...chart.rows[by],
+      choose: () =>
+        menu.pages.push({ kind: "chart", title: chart.titles[span][by], span, by, figure: "cash", back: 0 }),
+    }),
+  );
+  const credits = ["bought", "bonus", "service", "spent", "refunded", "cleared", "freePlays"] as const;
   return [
-    ...takingsItems(totals),
+    ...takingsItems(cabinet, totals),
     ...charts,
-    { label: "CREDITS BOUGHT", value: count(totals.bought) },
-    { label: "BONUS CREDITS", value: count(totals.bonus) },
-    {
-      label: "SERVICE CREDITS",
-      value: count(totals.service),
-      hint: "Given by the service switch. They are not takings.",
-    },
-    { label: "CREDITS SPENT", value: count(totals.spent), hint: "Less any given back." },
-    { label: "CREDITS GIVEN BACK", value: count(totals.refunded), hint: "For games that a power cut ended." },
-    { label: "CREDITS CLEARED", value: count(totals.cleared) },
-    { label: "FREE PLAYS", value: count(totals.freePlays) },
-    ...totals.bySlot.map(({ slot, cash, coins }) => ({
-      label: `SLOT ${slot + 1}`,
-      value: { money: cash },
-      hint: `${coins} pulses.`,
-    })),
+    ...credits.map((key) => ({ ...words[key], value: count(totals[key]) })),
+    ...totals.bySlot.map(({ slot, cash, coins }) => ({ ...words.slot(slot + 1, coins), value: { money: cash } })),
     ...totals.byMode.flatMap(({ mode, plays, meanSeconds }): Item[] => {
       const known = MODE_IDS.find((id) => id === mode);
       const name = (known ? listingOf(known).name : mode).toUpperCase();
       return [
-        { label: `${name} PLAYS`, value: count(plays) },
-        { label: `${name} MEAN TIME`, value: { figure: Math.round(meanSeconds * TICKS_PER_SECOND), format: "time" } },
+        { ...words.modePlays(name), value: count(plays) },
+        { ...words.modeTime(name), value: { figure: Math.round(meanSeconds * TICKS_PER_SECOND), format: "time" } },
       ];
     }),
   ];
 }
 
 function collectItem(cabinet: Cabinet, menu: ServiceMenu, report: Report): Item {
-  const hint = "Records the cash that should be in the box, and starts a new period.";
+  const words = cabinet.phrases.service.books;
   const collect = (): void => {
     cabinet.entries.push({ type: "collection" });
     if (cabinet.linkDownSince !== null || cabinet.alerts.some(({ code }) => code === "storage"))
-      tell(cabinet, menu, "Not recorded yet: it waits, with any new coins, until the books can be written.", false);
-    else tell(cabinet, menu, "Collection recorded. A new period has begun.");
+      showMessage(cabinet, menu, words.collectionWaits, false);
+    else showMessage(cabinet, menu, words.collected);
   };
-  return confirmed(menu, "COLLECT", hint, collect, () => ({ money: (menu.report ?? report).period.cash }));
+  return confirmed(cabinet, menu, words.collect, collect, () => ({ money: (menu.report ?? report).period.cash }));
 }
 
 export const booksItems: Items = (cabinet, menu) => {
-  const page = (label: string, hint: string, items: (report: Report) => Item[]): Item =>
-    submenu(menu, label, hint, () => withReport(cabinet, menu, items));
-  const exportBooks = (): void => askHost(cabinet, menu, { type: "export" }, "Writing to the USB stick...");
+  const words = cabinet.phrases.service.books;
+  const page = (row: RowWords, items: (report: Report) => Item[]): Item =>
+    submenu(menu, row, () => withReport(cabinet, menu, items));
   return withReport(cabinet, menu, (report) => [
-    {
-      ...page("TODAY", "Since the venue's day began.", ({ today }) => takingsItems(today)),
-      value: { money: report.today.cash },
-    },
-    {
-      ...page("THIS PERIOD", "Since the last collection.", ({ period }) => totalsItems(menu, "period", period)),
-      value: { money: report.period.cash },
-    },
-    {
-      ...page("LIFETIME", "Nothing clears these.", ({ lifetime }) => totalsItems(menu, "lifetime", lifetime)),
-      value: { money: report.lifetime.cash },
-    },
-    { label: "CREDITS IN HAND", value: count(report.credits), hint: "Paid for or given, and not yet played." },
+    { ...page(words.today, ({ today }) => takingsItems(cabinet, today)), value: { money: report.today.cash } },
+    ...(["period", "lifetime"] as const).map((span) => ({
+      ...page(words[span], (latest) => totalsItems(cabinet, menu, span, latest[span])),
+      value: { money: report[span].cash },
+    })),
+    { ...words.inHand, value: count(report.credits) },
     collectItem(cabinet, menu, report),
-    page("PAST COLLECTIONS", "The cash that was expected at each.", ({ collections }) =>
+    page(words.collections, ({ collections }) =>
       collections.map(({ at, cash, coins, plays }) => ({
-        label: at,
+        ...words.collection(at, coins, plays),
         value: { money: cash },
-        hint: `${coins} pulses, ${plays} plays.`,
       })),
     ),
-    { label: "EXPORT TO USB", hint: "Plug in a USB stick first.", choose: exportBooks },
+    { ...words.export, choose: () => askHost(cabinet, menu, { type: "export" }, words.exporting) },
   ]);
 };
 
 export const faultItems: Items = (cabinet, menu) =>
   withReport(cabinet, menu, ({ faults }) =>
-    faults.map(({ at, code, detail }) => ({ label: code.replaceAll("-", " ").toUpperCase(), value: at, hint: detail })),
+    faults.map(({ at, code, detail }) => ({ label: cabinet.phrases.service.spellOut(code), value: at, hint: detail })),
   );
 
 function scoreItems(cabinet: Cabinet, menu: ServiceMenu, { mode, allTime, today }: ScoreTable): Item[] {
+  const words = cabinet.phrases.service.scores;
   const rows = [...allTime, ...today.filter((row) => !allTime.some(({ id }) => id === row.id))];
   return rows.map(({ id, initials, value }: ScoreRow) => {
     const name = initials.trim() || "---";
     const remove = (): void => {
       cabinet.entries.push({ type: "score-deleted", id });
-      tell(cabinet, menu, `The score of ${name} is deleted.`);
+      showMessage(cabinet, menu, words.deleted(name));
     };
     const score = (): Value => ({ figure: value, format: rankedFigure(mode).format });
-    return confirmed(menu, `DELETE ${name}`, "Takes this score out of every table, the venue's too.", remove, score);
+    return confirmed(cabinet, menu, words.delete(name), remove, score);
   });
 }
 
@@ -145,25 +129,26 @@ export const highScoreItems: Items = (cabinet, menu) =>
   [...cabinet.tables.values()]
     .filter(({ allTime }) => allTime.length > 0)
     .map((table) => {
-      const label = `${listingOf(table.mode).name}${table.key.includes("advanced") ? " ADVANCED" : ""}`.toUpperCase();
+      const words = cabinet.phrases.service.scores;
+      const name = listingOf(table.mode).name.toUpperCase();
+      const row = words.table(table.key.includes("advanced") ? words.advanced(name) : name);
       const items = (): Item[] =>
         scoreItems(cabinet, menu, cabinet.tables.get(tableId(table.key, table.event)) ?? table);
-      const value = table.event !== null ? "EVENT NIGHT" : table.key.includes(":") ? "OWN RULES" : "";
-      return { ...submenu(menu, label, "Delete single scores.", items), value };
+      const value = table.event !== null ? words.eventNight : table.key.includes(":") ? words.ownRules : "";
+      return { ...submenu(menu, row, items), value };
     });
 
 export const resetItems: Items = (cabinet, menu) => {
-  const reset = (label: string, hint: string, act: () => unknown): Item =>
-    confirmed(menu, label, hint, () => {
+  const { resets: words, done } = cabinet.phrases.service;
+  const reset = (row: RowWords, act: () => unknown): Item =>
+    confirmed(cabinet, menu, row, () => {
       act();
-      tell(cabinet, menu, "Done.");
+      showMessage(cabinet, menu, done);
     });
-  const inBooks = (what: "scores" | "faults" | "switches") => (): number =>
-    cabinet.entries.push({ type: "reset", what });
   return [
-    reset("CLEAR CREDITS", "Takes away the credits in hand. The books record how many.", () => clearCredits(cabinet)),
-    reset("CLEAR HIGH SCORES", "Empties every score table.", inBooks("scores")),
-    reset("CLEAR THE FAULT LOG", "Marks every fault as dealt with.", inBooks("faults")),
-    reset("CLEAR SWITCH WARNINGS", "Counts games afresh for every switch.", inBooks("switches")),
+    reset(words.credits, () => clearCredits(cabinet)),
+    ...(["scores", "faults", "switches"] as const).map((what) =>
+      reset(words[what], () => cabinet.entries.push({ type: "reset", what })),
+    ),
   ];
 };

@@ -6,7 +6,7 @@ import { chime } from "../outputs.ts";
 import { across, downward } from "../party/station.ts";
 import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
-import { change, confirmed, setting, tell } from "./items.ts";
+import { changeSettings, confirmed, setting, showMessage } from "./items.ts";
 import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
 import { askForNewPin } from "./settings-pages.ts";
 
@@ -14,8 +14,9 @@ const LEAVE_TEST_TICKS = 2 * TICKS_PER_SECOND;
 export const RESCUE_TICKS = 5 * TICKS_PER_SECOND;
 const PULSES_SHOWN = 4;
 
-export function openInputTest(menu: ServiceMenu): void {
-  menu.pages.push({ kind: "input-test", title: "INPUT TEST", pulses: [], backHeld: 0 });
+export function openInputTest(cabinet: Cabinet, menu: ServiceMenu): void {
+  const title = cabinet.phrases.service.controls.inputTest.label;
+  menu.pages.push({ kind: "input-test", title, pulses: [], backHeld: 0 });
 }
 
 export function stepInputTest(menu: ServiceMenu, page: InputTestPage, held: number): void {
@@ -30,19 +31,19 @@ export function notePulse(menu: ServiceMenu, { type, slot, widthMs }: Extract<Si
     page.pulses = [{ slot, widthMs, paid: type === "coin" }, ...page.pulses].slice(0, PULSES_SHOWN);
 }
 
-export function wizardPage(cabinet: Cabinet, station: number, leadsOn: boolean): WizardPage {
+export function wizardPage(cabinet: Cabinet, station: number, chained: boolean): WizardPage {
   return {
     kind: "wizard",
-    title: `BIND PLAYER ${station + 1}`,
+    title: cabinet.phrases.service.controls.bind(station + 1).label,
     wizard: createWizard(cabinet.config, station),
-    leadsOn,
+    chained,
     coinPulses: 0,
     coinHeard: false,
   };
 }
 
 /** On to the next station. On a first boot, with no menu beneath, the PIN comes last, unless nobody was there at all. */
-function leadOn(cabinet: Cabinet, menu: ServiceMenu, { wizard: { station, phase } }: WizardPage): void {
+function openNextStep(cabinet: Cabinet, menu: ServiceMenu, { wizard: { station, phase } }: WizardPage): void {
   if (phase === "done" && station + 1 < cabinet.stations.length)
     menu.pages.push(wizardPage(cabinet, station + 1, true));
   else if (menu.pages.length === 0 && (phase === "done" || station > 0)) askForNewPin(cabinet, menu);
@@ -64,7 +65,7 @@ export function watchForRescue(cabinet: Cabinet, menu: ServiceMenu, held: number
 }
 
 /** Steps the wizard. The coin that it asks for is in the box, so it goes in the books even if its switch was not bound. */
-function listen(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
+function readWizardInput(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
   const { wizard } = page;
   const step = wizard.steps[wizard.at]!;
   const wasOpen = wizard.phase === "asking" || wizard.quietTicks > 0;
@@ -81,32 +82,28 @@ export function stepWizardPage(cabinet: Cabinet, menu: ServiceMenu, page: Wizard
   const { phase, station } = wizard;
   // It has a timer of its own, and hears switches that the stations do not.
   menu.idleTicks = 0;
-  listen(cabinet, menu, page);
+  readWizardInput(cabinet, menu, page);
   if (phase === "asking" && wizard.phase === "letting-go") chime(cabinet, wizard.refused ? "refuse" : "confirm");
   if (wizard.phase !== "done" && wizard.phase !== "timed-out") return;
   menu.pages.pop();
-  if (wizard.phase === "timed-out")
-    tell(cabinet, menu, `Nothing was pressed in time, so player ${station + 1} is unchanged.`, false);
-  else if (change(cabinet, menu, ...wizard.changes)) tell(cabinet, menu, `Player ${station + 1} is bound.`);
-  if (page.leadsOn) leadOn(cabinet, menu, page);
+  const words = cabinet.phrases.service.controls;
+  if (wizard.phase === "timed-out") showMessage(cabinet, menu, words.timedOut(station + 1), false);
+  else if (changeSettings(cabinet, menu, ...wizard.changes)) showMessage(cabinet, menu, words.bound(station + 1));
+  if (page.chained) openNextStep(cabinet, menu, page);
 }
 
 export const controlItems: Items = (cabinet, menu) => {
+  const words = cabinet.phrases.service.controls;
   const bindings = ["stations", "coinSlots", "serviceCredit", "testSwitch"].map((key) => ({ path: ["controls", key] }));
   const forget = (): unknown =>
-    change(cabinet, menu, ...bindings) && tell(cabinet, menu, "Every switch is back at its default.");
+    changeSettings(cabinet, menu, ...bindings) && showMessage(cabinet, menu, words.forgotten);
   return [
-    {
-      label: "INPUT TEST",
-      hint: "Every switch, the raw values and the width of coin pulses.",
-      choose: () => openInputTest(menu),
-    },
+    { ...words.inputTest, choose: () => openInputTest(cabinet, menu) },
     ...cabinet.stations.map(({ index }) => ({
-      label: `BIND PLAYER ${index + 1}`,
-      hint: "Asks for each control in turn. It works with any encoder.",
+      ...words.bind(index + 1),
       choose: () => menu.pages.push(wizardPage(cabinet, index, false)),
     })),
     ...["swapSides", "diagonals", "rumble", "keyboard"].map((key) => setting(cabinet, menu, ["controls", key])),
-    confirmed(menu, "FORGET BINDINGS", "Goes back to the layout that needs no set-up.", forget),
+    confirmed(cabinet, menu, words.forget, forget),
   ];
 };

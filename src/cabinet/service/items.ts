@@ -2,6 +2,7 @@ import { Refusal } from "../../config/problems.ts";
 import { applyChanges, type Change, describeSetting } from "../../config/settings.ts";
 import { type Path, valueAt } from "../../config/shape.ts";
 import type { Request } from "../../protocol/messages.ts";
+import type { RowWords } from "../../ui/phrases/service/en.ts";
 import { chime } from "../outputs.ts";
 import { cycle } from "../party/station.ts";
 import { adoptConfig } from "../reconfigure.ts";
@@ -16,7 +17,7 @@ export function refreshReport(cabinet: Cabinet, menu: ServiceMenu): void {
   menu.reportDue = cabinet.tick + REPORT_AFTER_TICKS;
 }
 
-export function tell(cabinet: Cabinet, menu: ServiceMenu, text: string, ok = true): void {
+export function showMessage(cabinet: Cabinet, menu: ServiceMenu, text: string, ok = true): void {
   menu.message = { text, ok };
   refreshReport(cabinet, menu);
   if (!ok) chime(cabinet, "refuse");
@@ -26,20 +27,20 @@ export function tell(cabinet: Cabinet, menu: ServiceMenu, text: string, ok = tru
 export function askHost(cabinet: Cabinet, menu: ServiceMenu, request: Request, meanwhile: string): void {
   const inReach = cabinet.linkDownSince === null;
   if (inReach) cabinet.requests.push(request);
-  tell(cabinet, menu, inReach ? meanwhile : "The host is out of reach. Try again in a moment.", inReach);
+  showMessage(cabinet, menu, inReach ? meanwhile : cabinet.phrases.service.host.outOfReach, inReach);
 }
 
 /** Puts settings in force at once, and queues them for the config file. False, with the reason shown, if it cannot. */
-export function change(cabinet: Cabinet, menu: ServiceMenu, ...changes: Change[]): boolean {
+export function changeSettings(cabinet: Cabinet, menu: ServiceMenu, ...changes: Change[]): boolean {
   if (cabinet.linkDownSince !== null) {
-    tell(cabinet, menu, "Settings cannot be saved while the host is out of reach.", false);
+    showMessage(cabinet, menu, cabinet.phrases.service.host.cannotSave, false);
     return false;
   }
   try {
     adoptConfig(cabinet, applyChanges(cabinet.config, changes));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    tell(cabinet, menu, error.message, false);
+    showMessage(cabinet, menu, error.message, false);
     return false;
   }
   for (const next of changes) {
@@ -56,23 +57,28 @@ export function listPage(title: string, items: Items): ListPage {
   return { kind: "list", title, items, row: 0 };
 }
 
-const NOTHING: Item[] = [{ label: "NOTHING HERE" }];
-
 export function itemsOf(cabinet: Cabinet, menu: ServiceMenu, page: ListPage): Item[] {
   const items = page.items(cabinet, menu);
-  return items.length > 0 ? items : NOTHING;
+  return items.length > 0 ? items : [{ label: cabinet.phrases.service.nothingHere }];
 }
 
-export function submenu(menu: ServiceMenu, label: string, hint: string, items: Items): Item {
+export function submenu(menu: ServiceMenu, { label, hint }: RowWords, items: Items): Item {
   return { label, hint, choose: () => menu.pages.push(listPage(label, items)) };
 }
 
 /** Something that cannot be undone: it asks first, with the cursor on no. */
-export function confirmed(menu: ServiceMenu, label: string, hint: string, act: () => void, value?: () => Value): Item {
+export function confirmed(
+  cabinet: Cabinet,
+  menu: ServiceMenu,
+  { label, hint }: RowWords,
+  act: () => void,
+  value?: () => Value,
+): Item {
+  const { question } = cabinet.phrases.service;
   const answers = (): Item[] => [
-    { label: "NO, GO BACK", hint, choose: () => menu.pages.pop() },
+    { label: question.no, hint, choose: () => menu.pages.pop() },
     {
-      label: `YES, ${label}`,
+      label: question.yes(label),
       hint,
       value: value?.(),
       warning: true,
@@ -82,19 +88,15 @@ export function confirmed(menu: ServiceMenu, label: string, hint: string, act: (
       },
     },
   ];
-  return { label, hint, value: value?.(), choose: () => menu.pages.push(listPage(`${label}?`, answers)) };
+  return { label, hint, value: value?.(), choose: () => menu.pages.push(listPage(question.title(label), answers)) };
 }
 
-export function toggle(label: string, hint: string, on: boolean, set: (on: boolean) => void): Item {
-  return { label, hint, value: on ? "ON" : "OFF", adjust: () => set(!on), choose: () => set(!on) };
+export function toggle(cabinet: Cabinet, { label, hint }: RowWords, on: boolean, set: (on: boolean) => void): Item {
+  const words = cabinet.phrases.service;
+  return { label, hint, value: on ? words.on : words.off, adjust: () => set(!on), choose: () => set(!on) };
 }
 
-/** `selectSeconds` as SELECT SECONDS. */
-export function labelFor(key: string): string {
-  return key.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toUpperCase();
-}
-
-export interface SettingLook {
+export interface SettingOptions {
   readonly label?: string;
   /** Stands in for a value that the config leaves out. */
   readonly absent?: number;
@@ -105,15 +107,16 @@ export interface SettingLook {
 }
 
 /** The line for one setting. Its range, choices and hint come from the config's schema. */
-export function setting(cabinet: Cabinet, menu: ServiceMenu, path: Path, look: SettingLook = {}): Item {
+export function setting(cabinet: Cabinet, menu: ServiceMenu, path: Path, options: SettingOptions = {}): Item {
   const described = describeSetting(path);
-  const { label = labelFor(String(path.at(-1))), money, by = 1, alphabet = WRITING } = look;
+  const words = cabinet.phrases.service;
+  const { label = words.spellOut(String(path.at(-1))), money, by = 1, alphabet = WRITING } = options;
   const hint = described.description;
-  const now = valueAt(cabinet.config, path) ?? look.absent;
-  const set = (value: unknown): boolean => change(cabinet, menu, { path, value });
+  const now = valueAt(cabinet.config, path) ?? options.absent;
+  const set = (value: unknown): boolean => changeSettings(cabinet, menu, { path, value });
   switch (described.kind) {
     case "flag":
-      return toggle(label, hint, now === true, set);
+      return toggle(cabinet, { label, hint }, now === true, set);
     case "choice": {
       const { choices } = described;
       const place = choices.indexOf(now as string | number);
@@ -130,24 +133,33 @@ export function setting(cabinet: Cabinet, menu: ServiceMenu, path: Path, look: S
     case "text": {
       const submit = (text: string): unknown => set(text) && menu.pages.pop();
       const page = { title: label, hint, alphabet, longest: described.most, submit };
-      return { label, hint, value: String(now) || "NONE", choose: () => menu.pages.push(textPage(page, String(now))) };
+      return {
+        label,
+        hint,
+        value: String(now) || words.none,
+        choose: () => menu.pages.push(textPage(page, String(now))),
+      };
     }
     default:
-      return { label, hint, value: "IN THE CONFIG FILE" };
+      return { label, hint, value: words.inConfigFile };
   }
 }
 
-/** A line for each plain setting of a group, so that a setting added to the schema appears here by itself. */
-export function settingsIn(cabinet: Cabinet, menu: ServiceMenu, group: Path, look: SettingLook = {}): Item[] {
+export function keysIn(group: Path): readonly string[] {
   const described = describeSetting(group);
-  const paths = described.kind === "group" ? described.keys.map((key) => [...group, key]) : [];
-  return paths
+  return described.kind === "group" ? described.keys : [];
+}
+
+/** A line for each plain setting of a group, so that a setting added to the schema appears here by itself. */
+export function settingsIn(cabinet: Cabinet, menu: ServiceMenu, group: Path, options: SettingOptions = {}): Item[] {
+  return keysIn(group)
+    .map((key) => [...group, key])
     .filter((path) => ["flag", "choice", "number", "text"].includes(describeSetting(path).kind))
-    .map((path) => setting(cabinet, menu, path, look));
+    .map((path) => setting(cabinet, menu, path, options));
 }
 
 /** An on-or-off line for each thing that a list setting may hold. */
-export function members(
+export function memberToggles(
   cabinet: Cabinet,
   menu: ServiceMenu,
   path: Path,
@@ -156,8 +168,8 @@ export function members(
 ): Item[] {
   const now = valueAt(cabinet.config, path) as string[];
   return all.map((member) =>
-    toggle(name(member), describeSetting(path).description, now.includes(member), (on) =>
-      change(cabinet, menu, { path, value: on ? [...now, member] : now.filter((other) => other !== member) }),
+    toggle(cabinet, { label: name(member), hint: describeSetting(path).description }, now.includes(member), (on) =>
+      changeSettings(cabinet, menu, { path, value: on ? [...now, member] : now.filter((other) => other !== member) }),
     ),
   );
 }

@@ -75,7 +75,7 @@ export interface WizardPage {
   readonly title: string;
   readonly wizard: Wizard;
   /** It goes on to each later station in turn. */
-  readonly leadsOn: boolean;
+  readonly chained: boolean;
   /** Pulses of the coin that it asked for, and whether the till heard them, as it does if the switch was bound already. */
   coinPulses: number;
   coinHeard: boolean;
@@ -109,7 +109,7 @@ export interface ServiceMenu {
 }
 
 /** The way in by the panel. It lasts while the menu is shut. */
-export interface ServiceDoor {
+export interface ServiceAccess {
   comboTicks: number;
   wrongPins: number;
   /** The tick before which no PIN is taken. */

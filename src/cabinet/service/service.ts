@@ -8,7 +8,7 @@ import type { Cabinet } from "../state.ts";
 import { openService } from "./access.ts";
 import { DAYS_A_SCREEN } from "./books-pages.ts";
 import { notePulse, stepInputTest, stepWizardPage, watchForRescue } from "./controls-pages.ts";
-import { change, itemsOf, refreshReport, tell } from "./items.ts";
+import { changeSettings, itemsOf, refreshReport, showMessage } from "./items.ts";
 import type { ChartPage, ListPage, Page, ServiceMenu } from "./menu.ts";
 import { stepText } from "./text-entry.ts";
 
@@ -21,7 +21,7 @@ const REPORT_EVERY_TICKS = 5 * TICKS_PER_SECOND;
 const SCREEN_PATTERNS = 6;
 
 /** Any station works the menu, so that one dead stick cannot lock the operator out. */
-interface Hands {
+interface MenuInput {
   pressed: number;
   repeated: number;
   held: number;
@@ -29,20 +29,20 @@ interface Hands {
   stride: number;
 }
 
-function handsOf({ stations }: Cabinet): Hands {
-  const hands = { pressed: 0, repeated: 0, held: 0, stride: 1 };
+function readMenuInput({ stations }: Cabinet): MenuInput {
+  const input = { pressed: 0, repeated: 0, held: 0, stride: 1 };
   for (const { pressed, repeated, held, heldTicks } of stations) {
-    hands.pressed |= pressed;
-    hands.repeated |= repeated;
-    hands.held |= held;
-    if (across(repeated) !== 0) hands.stride = heldTicks > 300 ? 100 : heldTicks > 120 ? 10 : 1;
+    input.pressed |= pressed;
+    input.repeated |= repeated;
+    input.held |= held;
+    if (across(repeated) !== 0) input.stride = heldTicks > 300 ? 100 : heldTicks > 120 ? 10 : 1;
   }
   // X stands in for a dead stick, so that the PIN and any line can still be reached.
-  if (hands.pressed & Panel.hold) hands.repeated |= Panel.down;
+  if (input.pressed & Panel.hold) input.repeated |= Panel.down;
   // On a keyboard, Enter and Escape do what one expects of them.
-  if (hands.pressed & Panel.start) hands.pressed |= Panel.confirm;
-  if (hands.pressed & Panel.pause) hands.pressed |= Panel.back;
-  return hands;
+  if (input.pressed & Panel.start) input.pressed |= Panel.confirm;
+  if (input.pressed & Panel.pause) input.pressed |= Panel.back;
+  return input;
 }
 
 /** Whether the page should send `raw-devices` signals. */
@@ -50,7 +50,7 @@ export function wantsRawDevices({ service }: Cabinet): boolean {
   return service !== null;
 }
 
-function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed, repeated, stride }: Hands): void {
+function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed, repeated, stride }: MenuInput): void {
   const items = itemsOf(cabinet, menu, page);
   page.row = cycle(Math.min(page.row, items.length - 1), downward(repeated), items.length);
   const item = items[page.row]!;
@@ -60,23 +60,23 @@ function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed
   else if (across(item.choose ? pressed : repeated) !== 0) item.adjust?.(across(repeated) * stride);
 }
 
-function stepChart(menu: ServiceMenu, page: ChartPage, { pressed, repeated }: Hands): void {
+function stepChart(menu: ServiceMenu, page: ChartPage, { pressed, repeated }: MenuInput): void {
   if (pressed & Panel.confirm) page.figure = page.figure === "cash" ? "plays" : "cash";
   const days = page.by === "byDay" ? (menu.report?.[page.span].byDay.length ?? 0) : 0;
   page.back = Math.max(0, Math.min(Math.ceil(days / DAYS_A_SCREEN) - 1, page.back - across(repeated)));
 }
 
-function stepPage(cabinet: Cabinet, menu: ServiceMenu, page: Page, hands: Hands): void {
-  const { pressed, repeated, held } = hands;
+function stepPage(cabinet: Cabinet, menu: ServiceMenu, page: Page, input: MenuInput): void {
+  const { pressed, repeated, held } = input;
   if (page.kind === "wizard") stepWizardPage(cabinet, menu, page);
   else if (page.kind === "input-test") stepInputTest(menu, page, held);
   else if (pressed & Panel.back) {
     menu.pages.pop();
     chime(cabinet, "back");
   } else if (repeated === 0) return;
-  else if (page.kind === "list") stepList(cabinet, menu, page, hands);
+  else if (page.kind === "list") stepList(cabinet, menu, page, input);
   else if (page.kind === "text") stepText(page, pressed, repeated);
-  else if (page.kind === "chart") stepChart(menu, page, hands);
+  else if (page.kind === "chart") stepChart(menu, page, input);
   else page.pattern = cycle(page.pattern, pressed & Panel.confirm ? 1 : across(pressed), SCREEN_PATTERNS);
 }
 
@@ -86,46 +86,46 @@ function save(cabinet: Cabinet, menu: ServiceMenu): void {
   menu.unsaved = [];
 }
 
-function shut(cabinet: Cabinet, menu: ServiceMenu): void {
+function closeService(cabinet: Cabinet, menu: ServiceMenu): void {
   save(cabinet, menu);
   cabinet.service = null;
 }
 
 export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
-  const hands = handsOf(cabinet);
+  const input = readMenuInput(cabinet);
   const page = menu.pages.at(-1)!;
   // Only fresh presses keep it open: a stuck switch must not.
-  menu.idleTicks = hands.pressed === 0 ? menu.idleTicks + 1 : 0;
-  if (hands.pressed !== 0) menu.message = null;
+  menu.idleTicks = input.pressed === 0 ? menu.idleTicks + 1 : 0;
+  if (input.pressed !== 0) menu.message = null;
   // On leaving a line, or a quick hand could reach Quit with a setting still unsaved.
-  if (hands.pressed & Panel.back || downward(hands.repeated) !== 0) save(cabinet, menu);
+  if (input.pressed & Panel.back || downward(input.repeated) !== 0) save(cabinet, menu);
   try {
-    stepPage(cabinet, menu, page, hands);
-    if (page.kind === "list" && menu.pages.length > 0) watchForRescue(cabinet, menu, hands.held);
+    stepPage(cabinet, menu, page, input);
+    if (page.kind === "list" && menu.pages.length > 0) watchForRescue(cabinet, menu, input.held);
   } catch (error) {
     fault(cabinet, "screen-error", `service: ${error}`);
     menu.pages.length = 0;
   }
-  if (page.kind === "wizard" || (menu.idleTicks >= SAVE_AFTER_TICKS && across(hands.held) === 0)) save(cabinet, menu);
+  if (page.kind === "wizard" || (menu.idleTicks >= SAVE_AFTER_TICKS && across(input.held) === 0)) save(cabinet, menu);
   if (cabinet.takesMoney && cabinet.tick >= menu.reportDue) {
     cabinet.requests.push({ type: "report" });
     menu.reportDue = cabinet.tick + REPORT_EVERY_TICKS;
   }
-  const patience = page.kind === "text" && page.secret ? PIN_IDLE_TICKS : IDLE_TICKS;
-  if (menu.pages.length === 0 || menu.idleTicks >= patience) shut(cabinet, menu);
+  const idleLimit = page.kind === "text" && page.secret ? PIN_IDLE_TICKS : IDLE_TICKS;
+  if (menu.pages.length === 0 || menu.idleTicks >= idleLimit) closeService(cabinet, menu);
 }
 
 /** The service menu's share of what comes from outside. */
-export function hearInService(cabinet: Cabinet, signal: Signal): void {
+export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
   const menu = cabinet.service;
   if (menu === null) {
     if (signal.type === "test-switch") openService(cabinet);
-    else if (signal.type === "config" && signal.refused) toast(cabinet, "SETTINGS WERE NOT SAVED");
+    else if (signal.type === "config" && signal.refused) toast(cabinet, cabinet.phrases.service.host.notSavedToast);
   } else if (signal.type === "test-switch") {
     // While the wizard listens, it may be the switch being bound.
-    if (menu.pages.at(-1)!.kind !== "wizard") shut(cabinet, menu);
+    if (menu.pages.at(-1)!.kind !== "wizard") closeService(cabinet, menu);
   } else if (signal.type === "report") menu.report = signal.report;
-  else if (signal.type === "exported") tell(cabinet, menu, signal.text, signal.ok);
+  else if (signal.type === "exported") showMessage(cabinet, menu, signal.text, signal.ok);
   else if (signal.type === "raw-devices") menu.devices = signal.devices;
   else if (signal.type === "coin" || signal.type === "coin-noise") {
     notePulse(menu, signal);
@@ -134,7 +134,7 @@ export function hearInService(cabinet: Cabinet, signal: Signal): void {
   else if (signal.type === "config") {
     // The host's answer knows nothing of changes made since.
     const later = menu.unsaved.splice(0);
-    if (later.length > 0) change(cabinet, menu, ...later);
-    if (signal.refused) tell(cabinet, menu, `Not saved: ${signal.refused}`, false);
+    if (later.length > 0) changeSettings(cabinet, menu, ...later);
+    if (signal.refused) showMessage(cabinet, menu, cabinet.phrases.service.host.notSaved(signal.refused), false);
   }
 }

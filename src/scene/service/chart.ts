@@ -13,18 +13,19 @@ const GUTTER = 36;
 
 /** Bars lie on their side, so that each has room for its name and its exact figure. */
 export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: ServiceMenu, page: ChartPage): string {
-  const bars = report === null ? [] : barsOf(report, page);
+  const words = cabinet.phrases.service.chart;
+  const bars = report === null ? [] : barsOf(words, report, page);
   const most = Math.max(0, ...bars.map(({ value }) => value));
   const { coins } = cabinet.config;
-  const words = (value: number): string =>
+  const format = (value: number): string =>
     page.figure === "cash" && coins.currency !== "" ? formatMoney(value, coins) : formatNumber(value);
-  if (bars.length === 0) heading(p, "NO TRADE YET", p.width >> 1, body.y + (body.height >> 1), Size.body, p.theme.dim);
+  if (bars.length === 0) heading(p, words.empty, p.width >> 1, body.y + (body.height >> 1), Size.body, p.theme.dim);
   const columns = bars.length * LEAST_PITCH > body.height ? 2 : 1;
   const rows = Math.ceil(bars.length / columns);
   const pitch = Math.min(MOST_PITCH, Math.floor(body.height / rows));
   const width = Math.floor((body.width - GUTTER * (columns - 1)) / columns);
   const indent = Math.max(0, ...bars.map(({ label }) => textWidth(p, label, Size.small))) + 16;
-  const room = Math.max(20, width - indent - textWidth(p, words(most), Size.small) - 16);
+  const room = Math.max(20, width - indent - textWidth(p, format(most), Size.small) - 16);
   const ink = page.figure === "cash" ? p.theme.gold : p.theme.accent;
   bars.forEach(({ label, value }, index) => {
     const x = body.x + Math.floor(index / rows) * (width + GUTTER);
@@ -34,7 +35,7 @@ export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: S
     if (value > 0) panel(p, x + indent, y - 15, Math.max(4, (room * value) / most), 30, ink, 5, fade(ink, 0.6));
     text(
       p,
-      words(value),
+      format(value),
       x + width,
       y,
       Size.small,
@@ -43,6 +44,6 @@ export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: S
       width - indent - room - 8,
     );
   });
-  const total = words(bars.reduce((sum, { value }) => sum + value, 0));
-  return `${page.figure === "cash" ? "Cash" : "Plays"}: ${total} ${page.by === "byDay" ? "on these days. Push left for earlier ones." : "in all."}`;
+  const total = format(bars.reduce((sum, { value }) => sum + value, 0));
+  return (page.by === "byDay" ? words.totalOfDays : words.total)[page.figure](total);
 }

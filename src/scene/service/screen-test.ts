@@ -1,5 +1,6 @@
 import type { ScreenTestPage } from "../../cabinet/service/menu.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
+import type { ServicePhrases } from "../../ui/phrases/index.ts";
 import { card, outline, panel } from "../../ui/primitives.ts";
 import { heading } from "../../ui/text.ts";
 import { mix, rgb, Size } from "../../ui/theme.ts";
@@ -8,7 +9,6 @@ import { createBox, setBox } from "../../ui/viewports.ts";
 const BLACK = rgb(0);
 const BARS = [0xffffff, 0xffff00, 0x00ffff, 0x00ff00, 0xff00ff, 0xff0000, 0x0000ff].map((hex) => rgb(hex));
 const FIELDS = [0xffffff, 0xff0000, 0x00ff00, 0x0000ff].map((hex) => rgb(hex));
-const NAMES = ["THE GOLD FRAME MUST SHOW WHOLE", "EVERY STEP SHOULD DIFFER", "WHITE", "RED", "GREEN", "BLUE"];
 const SHADES = 16;
 const CELL = 100;
 
@@ -31,7 +31,12 @@ function drawBars(p: Painter): void {
 }
 
 /** It fills the whole screen, margins and all. */
-export function drawScreenTest(p: Painter, area: Box, { pattern }: ScreenTestPage): void {
+export function drawScreenTest(
+  p: Painter,
+  area: Box,
+  words: ServicePhrases["screenTest"],
+  { pattern }: ScreenTestPage,
+): void {
   enterStage(p, setBox(screen, 0, 0, p.list.width, p.list.height), 1000, 1000);
   panel(p, 0, 0, p.width + 2, p.height + 2, FIELDS[pattern - 2] ?? BLACK);
   if (pattern === 0) drawGrid(p);
@@ -40,6 +45,6 @@ export function drawScreenTest(p: Painter, area: Box, { pattern }: ScreenTestPag
   if (pattern === 0) outline(p, 0, 0, p.width, p.height, p.theme.gold, 0, 6);
   const x = p.width >> 1;
   card(p, x - 410, p.height - 160, 820, 130);
-  heading(p, NAMES[pattern]!, x, p.height - 120, Size.small, p.theme.white, 780);
-  heading(p, "LEFT AND RIGHT FOR MORE", x, p.height - 68, Size.small, p.theme.dim, 780);
+  heading(p, words.patterns[pattern]!, x, p.height - 120, Size.small, p.theme.white, 780);
+  heading(p, words.more, x, p.height - 68, Size.small, p.theme.dim, 780);
 }

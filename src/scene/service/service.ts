@@ -1,6 +1,6 @@
 import { balanceOf } from "../../cabinet/money/till.ts";
 import { itemsOf } from "../../cabinet/service/items.ts";
-import type { Item, Page, ServiceMenu } from "../../cabinet/service/menu.ts";
+import type { Page, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { drawHints, HINT_PITCH, type Hint, hint, hintRows } from "../../ui/hints.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
@@ -21,22 +21,29 @@ const HEADER = 116;
 /** Three lines of a hint or a message. */
 const NOTE = 140;
 
-const BACK = hint("BACK", "back");
-const HINTS: Record<Exclude<Page["kind"], "list" | "screen-test">, readonly Hint[]> = {
-  text: [hint("TURN", "up", "down"), hint("MOVE", "left", "right"), hint("DONE", "confirm"), BACK],
-  chart: [hint("CASH OR PLAYS", "confirm"), BACK],
-  "input-test": [hint("HOLD TO LEAVE", "back")],
-  wizard: [],
-};
-
 const body = createBox();
 
-function listHints(item: Item | undefined): Hint[] {
-  return [
-    ...(item?.adjust ? [hint("CHANGE", "left", "right")] : []),
-    ...(item?.choose ? [hint("SELECT", "confirm")] : []),
-    BACK,
-  ];
+function hintsFor(cabinet: Cabinet, menu: ServiceMenu, page: Exclude<Page, { kind: "screen-test" }>): Hint[] {
+  const words = cabinet.phrases.service.buttons;
+  const back = hint(words.back, "back");
+  switch (page.kind) {
+    case "list": {
+      const item = itemsOf(cabinet, menu, page)[page.row];
+      return [
+        ...(item?.adjust ? [hint(words.change, "left", "right")] : []),
+        ...(item?.choose ? [hint(words.select, "confirm")] : []),
+        back,
+      ];
+    }
+    case "text":
+      return [hint(words.turn, "up", "down"), hint(words.move, "left", "right"), hint(words.done, "confirm"), back];
+    case "chart":
+      return [hint(words.cashOrPlays, "confirm"), back];
+    case "input-test":
+      return [hint(words.holdToLeave, "back")];
+    case "wizard":
+      return [];
+  }
 }
 
 /** Draws a page within `body`, and gives the note to show below it. */
@@ -56,14 +63,14 @@ function drawPage(
     case "input-test":
       return drawInputTest(p, body, cabinet, menu, page);
     case "wizard":
-      return drawWizard(p, body, page);
+      return drawWizard(p, body, cabinet.phrases.service.wizard, page);
   }
 }
 
 export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: ServiceMenu): void {
   const page = menu.pages.at(-1)!;
   if (page.kind === "screen-test") {
-    drawScreenTest(p, area, page);
+    drawScreenTest(p, area, cabinet.phrases.service.screenTest, page);
     return;
   }
   enterStage(p, area, 900, 960);
@@ -71,12 +78,20 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
   const width = p.width - 2 * PADDING;
   panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.9), 22, fade(p.theme.cardBottom, 0.94));
   outline(p, 0, 0, p.width, p.height, fade(p.theme.gold, 0.5), 22, 2);
-  const taken = text(p, `CREDIT ${balanceOf(cabinet)}`, p.width - PADDING, 60, Size.small, p.theme.dim, Align.right);
+  const taken = text(
+    p,
+    cabinet.phrases.service.credit(balanceOf(cabinet)),
+    p.width - PADDING,
+    60,
+    Size.small,
+    p.theme.dim,
+    Align.right,
+  );
   text(p, page.title, PADDING, 60, Size.large, p.theme.white, Align.left, width - taken - 30, 50);
   panel(p, PADDING, HEADER - 8, width, 3, p.theme.gold);
 
   const legend = legendAt(cabinet, cabinet.stations.find(({ hasStick }) => hasStick) ?? cabinet.stations[0]!);
-  const hints = page.kind === "list" ? listHints(itemsOf(cabinet, menu, page)[page.row]) : HINTS[page.kind];
+  const hints = hintsFor(cabinet, menu, page);
   const hintsTop = p.height - 18 - HINT_PITCH * hintRows(p, legend, hints, width);
   const noteTop = hintsTop - NOTE - 4;
   drawHints(p, legend, hints, p.width >> 1, hintsTop, width);

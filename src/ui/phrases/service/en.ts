@@ -1,2 +1,254 @@
+/** A line of the menu: its label, and the sentence that shows below the list while the cursor is on it. */
+export interface RowWords {
+  readonly label: string;
+  readonly hint: string;
+}
+
+const row = (label: string, hint = ""): RowWords => ({ label, hint });
+
+/** `selectSeconds` or `hard-drop` as a label. It names whatever has no phrase of its own. */
+const spellOut = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|-/g, " ").toUpperCase();
+
+const SWITCHES: Record<string, string> = { hard: "UP", soft: "DOWN", ccw: "A", cw: "B", hold: "X" };
+
 /** What the operator reads in the service menu, in English. */
-export const serviceEn = {};
+export const serviceEn = {
+  spellOut,
+  credit: (credits: number) => `CREDIT ${credits}`,
+  on: "ON",
+  off: "OFF",
+  none: "NONE",
+  nothingHere: "NOTHING HERE",
+  inConfigFile: "IN THE CONFIG FILE",
+  done: "Done.",
+
+  buttons: {
+    back: "BACK",
+    select: "SELECT",
+    change: "CHANGE",
+    turn: "TURN",
+    move: "MOVE",
+    done: "DONE",
+    cashOrPlays: "CASH OR PLAYS",
+    holdToLeave: "HOLD TO LEAVE",
+  },
+
+  question: {
+    title: (action: string) => `${action}?`,
+    no: "NO, GO BACK",
+    yes: (action: string) => `YES, ${action}`,
+  },
+
+  host: {
+    outOfReach: "The host is out of reach. Try again in a moment.",
+    cannotSave: "Settings cannot be saved while the host is out of reach.",
+    notSaved: (reason: string) => `Not saved: ${reason}`,
+    notSavedToast: "SETTINGS WERE NOT SAVED",
+  },
+
+  main: {
+    title: "SERVICE MENU",
+    rescue: "Stick not working? Hold any button for five seconds to bind it again.",
+    problem: (code: string) => `PROBLEM: ${spellOut(code)}`,
+    jammed: (slot: number) => row(`COIN SLOT ${slot} IS JAMMED`, "Its switch is stuck closed."),
+    deadSwitch: (player: number, button: string, games: number) =>
+      row(
+        `CHECK PLAYER ${player} ${SWITCHES[button] ?? button.toUpperCase()}`,
+        `Nobody has pressed it in ${games} games, so it may be dead. Try it in the input test.`,
+      ),
+    books: row("BOOKS", "Takings, charts, collection and export."),
+    prices: row("PRICES", "Free play, coin values, bonuses and the price of each mode."),
+    eventNightOff: (hours: number) =>
+      row("EVENT NIGHT", `Free play, one seed for all and its own score tables, for ${hours} hours.`),
+    eventNightOn: (minutes: number) => row("EVENT NIGHT", `It ends by itself in ${minutes} minutes.`),
+    games: row("GAMES", "Which modes are offered, and their rules."),
+    controls: row("CONTROLS", "Input test, binding a stick, swapping sides."),
+    sound: row("SOUND", "Volumes, the tune and the sound test."),
+    screen: row("SCREEN", "Rotation, margins, colours and the screen test."),
+    attract: row("ATTRACT", "What shows and sounds while nobody plays."),
+    cabinet: row("CABINET", "The PIN, stations, timers and when a day begins."),
+    highScores: row("HIGH SCORES", "Delete single scores."),
+    faults: row("FAULT LOG", "Newest first."),
+    performance: row("PERFORMANCE", "Frame time and lag on this machine."),
+    resets: row("RESETS", "Each asks first. None touches the takings."),
+    quit: row("QUIT", "Stops the cabinet's program."),
+    quitInstalled: row("QUIT", "The program starts again by itself."),
+    stopping: "Stopping...",
+    leave: row("BACK TO THE GAME", "Settings are saved as you change them."),
+  },
+
+  books: {
+    noDatabase: row("NO BOOKS ARE KEPT", "This cabinet has no database, so it is on free play."),
+    waiting: row("WAITING FOR THE HOST"),
+    today: row("TODAY", "Since the venue's day began."),
+    period: row("THIS PERIOD", "Since the last collection."),
+    lifetime: row("LIFETIME", "Nothing clears these."),
+    inHand: row("CREDITS IN HAND", "Paid for or given, and not yet played."),
+    collect: row("COLLECT", "Records the cash that should be in the box, and starts a new period."),
+    collected: "Collection recorded. A new period has begun.",
+    collectionWaits: "Not recorded yet: it waits, with any new coins, until the books can be written.",
+    collections: row("PAST COLLECTIONS", "The cash that was expected at each."),
+    collection: (at: string, pulses: number, plays: number) => row(at, `${pulses} pulses, ${plays} plays.`),
+    export: row("EXPORT TO USB", "Plug in a USB stick first."),
+    exporting: "Writing to the USB stick...",
+    cash: row("CASH"),
+    pulses: row("COIN PULSES"),
+    plays: row("PLAYS"),
+    bought: row("CREDITS BOUGHT"),
+    bonus: row("BONUS CREDITS"),
+    service: row("SERVICE CREDITS", "Given by the service switch. They are not takings."),
+    spent: row("CREDITS SPENT", "Less any given back."),
+    refunded: row("CREDITS GIVEN BACK", "For games that a power cut ended."),
+    cleared: row("CREDITS CLEARED"),
+    freePlays: row("FREE PLAYS"),
+    slot: (slot: number, pulses: number) => row(`SLOT ${slot}`, `${pulses} pulses.`),
+    modePlays: (mode: string) => row(`${mode} PLAYS`),
+    modeTime: (mode: string) => row(`${mode} MEAN TIME`),
+  },
+
+  chart: {
+    rows: { byDay: row("CHART BY DAY"), byWeekday: row("CHART BY WEEKDAY"), byHour: row("CHART BY HOUR") },
+    titles: {
+      period: { byDay: "PERIOD BY DAY", byWeekday: "PERIOD BY WEEKDAY", byHour: "PERIOD BY HOUR" },
+      lifetime: { byDay: "LIFETIME BY DAY", byWeekday: "LIFETIME BY WEEKDAY", byHour: "LIFETIME BY HOUR" },
+    },
+    weekdays: ["MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"],
+    hour: (hour: number) => `${String(hour).padStart(2, "0")}:00`,
+    empty: "NO TRADE YET",
+    totalOfDays: {
+      cash: (total: string) => `Cash: ${total} on these days. Push left for earlier ones.`,
+      plays: (total: string) => `Plays: ${total} on these days. Push left for earlier ones.`,
+    },
+    total: {
+      cash: (total: string) => `Cash: ${total} in all.`,
+      plays: (total: string) => `Plays: ${total} in all.`,
+    },
+  },
+
+  scores: {
+    table: (mode: string) => row(mode, "Delete single scores."),
+    advanced: (mode: string) => `${mode} ADVANCED`,
+    eventNight: "EVENT NIGHT",
+    ownRules: "OWN RULES",
+    delete: (name: string) => row(`DELETE ${name}`, "Takes this score out of every table, the venue's too."),
+    deleted: (name: string) => `The score of ${name} is deleted.`,
+  },
+
+  resets: {
+    credits: row("CLEAR CREDITS", "Takes away the credits in hand. The books record how many."),
+    scores: row("CLEAR HIGH SCORES", "Empties every score table."),
+    faults: row("CLEAR THE FAULT LOG", "Marks every fault as dealt with."),
+    switches: row("CLEAR SWITCH WARNINGS", "Counts games afresh for every switch."),
+  },
+
+  prices: {
+    perCredit: "ONE CREDIT COSTS",
+    slot: (slot: number) => row(`COIN SLOT ${slot}`, "What one pulse is worth, and how pulses are read."),
+    bonus: row("BONUS CREDITS", "Extra credits for larger sums."),
+    tierSum: (tier: number) => `TIER ${tier} SUM`,
+    tierBonus: (tier: number) => `TIER ${tier} BONUS`,
+    addTier: row("ADD A TIER", "Extra credits for a larger sum put in before a game."),
+    removeTier: row("REMOVE THE LAST TIER"),
+    modes: row("PRICE OF EACH MODE", "In credits, for each player."),
+    twoPlayersOneCredit: "2 PLAYERS, 1 CREDIT",
+  },
+
+  games: {
+    offered: row("MODES OFFERED", "What players can choose."),
+    rules: row("RULES", "Scores under changed rules go in tables of their own."),
+    /** By the key of a section under `modes` in the config. */
+    sections: {
+      versus: row("VERSUS", "Match length, and whether the winner stays on."),
+      tower: row("TOWER", "Its timer and points."),
+    } as Partial<Record<string, RowWords>>,
+    eventNight: row("EVENT NIGHT", "How long it lasts, its match length and its seed."),
+  },
+
+  attract: {
+    messages: row("MESSAGES", "The venue's own words, a slide each."),
+    message: (number: number) => `MESSAGE ${number}`,
+    messagePage: row("MESSAGE", "A slide in attract mode."),
+    add: "ADD A MESSAGE",
+    edit: "EDIT",
+    delete: "DELETE",
+    pages: row("PAGES", "What the loop shows. One turned on goes to its end."),
+    seconds: row("SECONDS", "How long each page shows."),
+  },
+
+  sound: {
+    test: row("SOUND TEST", "Every effect and tune."),
+    sound: (name: string) => row(spellOut(name), "Plays in the middle. Push left or right to hear one side."),
+  },
+
+  screenTest: {
+    open: row("SCREEN TEST", "A grid with the margins, colour bars and plain fields."),
+    patterns: ["THE GOLD FRAME MUST SHOW WHOLE", "EVERY STEP SHOULD DIFFER", "WHITE", "RED", "GREEN", "BLUE"],
+    more: "LEFT AND RIGHT FOR MORE",
+  },
+
+  pin: {
+    open: row("PIN", "Lets the panel open this menu, on a cabinet with no test switch."),
+    isSet: "SET",
+    ask: row("PIN", "For the operator. The stick or X turns a digit. A goes on, and on a blank it finishes."),
+    choose: row("NEW PIN", "4 to 8 digits, or blank for none. To be asked for it, hold A, B and X for three seconds."),
+  },
+
+  performance: {
+    measuring: row("MEASURING"),
+    renderer: row("RENDERER", "The fault log says why, if it fell back."),
+    renderers: { webgpu: "WEBGPU", canvas: "CANVAS 2D" },
+    quality: row("QUALITY", "On auto, it steps down when frames run late."),
+    frameRate: row("FRAMES A SECOND", "It should match the monitor's refresh rate."),
+    frameTime: row("FRAME TIME", "The page's work for one frame, on average."),
+    worstFrame: row("WORST FRAME", "The longest in the last second."),
+    gpuTime: row("GPU TIME", "For one frame, where the GPU offers timestamps."),
+    lag: row("INPUT LAG", "From the last press to the frame that showed it. The monitor adds its own."),
+    sampleGap: row("WORST SAMPLE GAP", "Coin pulses must be longer than this."),
+    milliseconds: (ms: number) => `${ms.toFixed(1)} MS`,
+  },
+
+  controls: {
+    inputTest: row("INPUT TEST", "Every switch, the raw values and the width of coin pulses."),
+    bind: (player: number) => row(`BIND PLAYER ${player}`, "Asks for each control in turn. It works with any encoder."),
+    bound: (player: number) => `Player ${player} is bound.`,
+    timedOut: (player: number) => `Nothing was pressed in time, so player ${player} is unchanged.`,
+    forget: row("FORGET BINDINGS", "Goes back to the layout that needs no set-up."),
+    forgotten: "Every switch is back at its default.",
+  },
+
+  inputTest: {
+    player: (player: number) => `PLAYER ${player}`,
+    start: "START",
+    keyboard: (readings: string) => `KEYBOARD: ${readings}`,
+    pad: (pad: number, id: string, readings: string) => `PAD ${pad} (${id}): ${readings}`,
+    key: (code: string) => `key ${code}`,
+    button: (button: number) => `button ${button}`,
+    axis: (axis: number, value: number) => `axis ${axis} = ${value.toFixed(2)}`,
+    atRest: "at rest",
+    noPad: "No pad is seen. One shows only after a first press.",
+    pulse: (slot: number, ms: number) => `SLOT ${slot}: ${ms} MS`,
+    noise: (slot: number, ms: number) => `SLOT ${slot}: ${ms} MS, NOISE`,
+    hint: "Drop a coin to see the width of its pulses, newest first. It counts as a real coin.",
+  },
+
+  wizard: {
+    asks: {
+      up: row("PUSH THE STICK UP", "Hard Drop"),
+      down: row("PUSH THE STICK DOWN", "Soft Drop"),
+      left: row("PUSH THE STICK LEFT", "Move left"),
+      right: row("PUSH THE STICK RIGHT", "Move right"),
+      ccw: row("PRESS BUTTON A", "Rotate counter-clockwise, and select"),
+      cw: row("PRESS BUTTON B", "Rotate clockwise, and go back"),
+      hold: row("PRESS BUTTON X", "Hold"),
+      start: row("PRESS START", "Start and pause"),
+      coin: row("DROP A COIN", "This player's coin slot"),
+      "service-credit": row("PRESS THE SERVICE SWITCH", "A free credit, inside the coin door"),
+      "test-switch": row("PRESS THE TEST SWITCH", "Opens this menu, inside the coin door"),
+    },
+    letGo: "LET GO",
+    inUseCanTake: (name: string) => `That is ${name}, which is in use. Press it again to use it here.`,
+    inUse: (name: string) => `That is ${name}, which is in use. Try another.`,
+    waitToSkip: "If there is none, wait.",
+    waitToLeave: "To leave everything as it was, wait.",
+  },
+};
