@@ -1,9 +1,9 @@
+import { type JsonSchema, jsonSchemaOf } from "../src/config/json-schema.ts";
+import { readLeniently } from "../src/config/lenient-json.ts";
 import { validate } from "../src/config/problems.ts";
-import { type Shape, shapeOf } from "../src/config/shape.ts";
-import { readTyped } from "../src/config/typed.ts";
 import { type Replay, replaySchema } from "../src/games/format.ts";
 
-let shape: Shape | undefined;
+let jsonSchema: JsonSchema | undefined;
 
 function countKeys(json: string): number {
   return json.match(/"\s*:/g)?.length ?? 0;
@@ -25,7 +25,7 @@ function readFaultless(text: string): Replay | null {
 export function readReplay(text: string): Replay {
   const faultless = readFaultless(text);
   if (faultless !== null) return faultless;
-  shape ??= shapeOf(replaySchema);
-  const { value, duplicates, lineOf } = readTyped(text, shape);
+  jsonSchema ??= jsonSchemaOf(replaySchema);
+  const { value, duplicates, lineOf } = readLeniently(text, jsonSchema);
   return validate(replaySchema, value, lineOf, duplicates);
 }

@@ -8,7 +8,7 @@ import { readClock } from "./platform/devices/clock.ts";
 import { createCpuDevice } from "./platform/devices/cpu.ts";
 import { createInputs } from "./platform/devices/inputs.ts";
 import { rumbleFor } from "./platform/devices/rumble.ts";
-import { openLink } from "./platform/link/link.ts";
+import { openLink } from "./platform/link/open-link.ts";
 import { startLoop } from "./platform/loop/loop.ts";
 import { createDisplay, type Display } from "./platform/render/display.ts";
 import { createScene, drawScene, noteTick, type Scene } from "./scene/scene.ts";

@@ -1,3 +1,5 @@
+import { venueDay } from "../../src/protocol/venue-day.ts";
+
 /** Where a moment falls in the venue's calendar, by this machine's time zone. */
 export interface Moment {
   /** Milliseconds since 1970. */
@@ -20,7 +22,7 @@ function wallClock(at: number): Date {
 
 export function momentOf(at: number, dayStartsAt: number): Moment {
   const wall = wallClock(at);
-  const venue = new Date(wall.getTime() - dayStartsAt * HOUR);
+  const venue = new Date(venueDay(new Date(at), dayStartsAt) * 24 * HOUR);
   return { at, day: venue.toISOString().slice(0, 10), weekday: (venue.getUTCDay() + 6) % 7, hour: wall.getUTCHours() };
 }
 

@@ -3,7 +3,7 @@ import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import type { Config } from "../../src/config/schema.ts";
 import type { Alert, Heartbeat, HostNews, Request } from "../../src/protocol/messages.ts";
-import type { WiredNews } from "../../src/protocol/wired.ts";
+import type { WiredEvent } from "../../src/protocol/wired.ts";
 import type { Books } from "../books/books.ts";
 import type { Gpu } from "../browser/flags.ts";
 import type { Judge } from "./judge.ts";
@@ -35,7 +35,7 @@ export interface HostEvents {
   /** A score was accepted, named or deleted. */
   scores: [];
   /** For the newest page, if it is in reach. Send it again on `page` if it must not be missed. */
-  news: [news: HostNews | WiredNews];
+  news: [news: HostNews | WiredEvent];
   quit: [];
 }
 

@@ -1,6 +1,5 @@
 import type { Config } from "../../src/config/schema.ts";
-import type { CoinSignal } from "../../src/controls/panel.ts";
-import type { WiredNews } from "../../src/protocol/wired.ts";
+import type { CoinSignal, WiredEvent } from "../../src/protocol/wired.ts";
 import { BadInput } from "../bad-input.ts";
 import { fileError } from "../files.ts";
 import { type Device, openDevice } from "./device.ts";
@@ -11,7 +10,7 @@ const RETRY_MS = 500;
 export interface PortListener {
   /** Coins, noise and jams are added here. */
   readonly signals: CoinSignal[];
-  news(news: WiredNews): void;
+  news(news: WiredEvent): void;
   /** Told once of each thing that goes wrong, until the device works again. */
   trouble(detail: string): void;
 }

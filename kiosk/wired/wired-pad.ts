@@ -1,9 +1,8 @@
 import type { Config } from "../../src/config/schema.ts";
 import { MOST_AXES, MOST_BUTTONS } from "../../src/config/sections/controls.ts";
 import { type PadCoins, readCoins, rewireCoins } from "../../src/controls/pad-coins.ts";
-import type { CoinSignal } from "../../src/controls/panel.ts";
 import { wiresOf } from "../../src/controls/wiring.ts";
-import type { WiredLevels } from "../../src/protocol/wired.ts";
+import type { CoinSignal, WiredLevels } from "../../src/protocol/wired.ts";
 import type { JoystickRecord } from "./device.ts";
 
 const FULL_SCALE = 32767;

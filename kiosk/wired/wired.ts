@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Config } from "../../src/config/schema.ts";
-import type { CoinSignal } from "../../src/controls/panel.ts";
+import type { CoinSignal } from "../../src/protocol/wired.ts";
 import { hasCoin } from "../books/ledger.ts";
 import type { Part } from "../host/host.ts";
 import { openOwedCoins } from "./owed-coins.ts";

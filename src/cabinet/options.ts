@@ -1,4 +1,4 @@
-import { DIAGONALS } from "../controls/panel.ts";
+import { DIAGONALS } from "../config/sections/controls.ts";
 import { TOP_LEVEL } from "../engine/gravity.ts";
 import { soloMode } from "../engine/modes/index.ts";
 import { MOST_HANDICAP } from "../engine/round.ts";

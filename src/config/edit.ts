@@ -1,9 +1,9 @@
 import type { Node } from "jsonc-parser";
+import { valueAt } from "./json-schema.ts";
+import { memberOf, valueNode } from "./lenient-json.ts";
 import { makeConfig } from "./schema.ts";
 import { type Change, checkPath, withChange } from "./settings.ts";
-import { valueAt } from "./shape.ts";
-import { parseTyped } from "./syntax.ts";
-import { memberOf, valueNode } from "./typed.ts";
+import { parseJsonc } from "./syntax.ts";
 
 // jsonc-parser's own `modify` drops the comments next to what it removes and lays lines out afresh, so edits are made here.
 
@@ -96,7 +96,7 @@ function append(text: string, parent: Node, step: string | number, value: unknow
 
 function edit(text: string, change: Change): string {
   const { path, value } = change;
-  let member = parseTyped(text);
+  let member = parseJsonc(text);
   for (const [depth, step] of path.entries()) {
     const parent = valueNode(member);
     const next = memberOf(parent, step);

@@ -1,16 +1,16 @@
 import type * as z from "zod";
-import { hidePassword } from "./secrets.ts";
 import {
   allowedBy,
   choicesOf,
+  type JsonSchema,
+  jsonSchemaOf,
   keysOf,
   optionsOf,
   type Path,
-  type Shape,
-  shapeOf,
-  shapesUnder,
+  schemasUnder,
   valueAt,
-} from "./shape.ts";
+} from "./json-schema.ts";
+import { hidePassword } from "./secrets.ts";
 
 /** One thing wrong with a config or a replay. `text` names the setting and the cause. */
 export interface Problem {
@@ -72,13 +72,13 @@ function editDistance(from: string, to: string): number {
 }
 
 /** Where else a key is valid, since a right key in the wrong group is as common as a slip of the finger. */
-function homesOf(key: string, shapes: readonly Shape[], path: Path): Path[] {
-  return keysOf(shapes).flatMap((name) =>
-    name.toLowerCase() === key ? [[...path, name]] : homesOf(key, shapesUnder(shapes, name), [...path, name]),
+function homesOf(key: string, schemas: readonly JsonSchema[], path: Path): Path[] {
+  return keysOf(schemas).flatMap((name) =>
+    name.toLowerCase() === key ? [[...path, name]] : homesOf(key, schemasUnder(schemas, name), [...path, name]),
   );
 }
 
-function unknownKey(root: Shape, group: readonly Shape[], path: Path, key: string): string {
+function unknownKey(root: JsonSchema, group: readonly JsonSchema[], path: Path, key: string): string {
   const typed = key.slice(0, LONGEST_QUOTE).toLowerCase();
   const keys = keysOf(group);
   const distance = (name: string): number => {
@@ -92,21 +92,21 @@ function unknownKey(root: Shape, group: readonly Shape[], path: Path, key: strin
   return `${namePath([...path, key])} is not a known key. ${hint} Allowed here: ${keys.join(", ")}`;
 }
 
-/** The shapes at `path`, following at each union the options whose fixed keys (a replay's mode) best fit the value. */
-function shapesFor(root: Shape, input: unknown, path: Path): Shape[] {
-  const narrow = (shapes: Shape[], value: unknown): Shape[] => {
-    const options = optionsOf(shapes);
+/** The schemas at `path`, following at each union the options whose fixed keys (a replay's mode) best fit the value. */
+function schemasFor(root: JsonSchema, input: unknown, path: Path): JsonSchema[] {
+  const narrow = (schemas: JsonSchema[], value: unknown): JsonSchema[] => {
+    const options = optionsOf(schemas);
     const fits = options.map(
       ({ required = [] }, index) =>
         required.filter((key) =>
-          choicesOf(shapesUnder([options[index]!], key)).some((choice) => choice === valueAt(value, [key])),
+          choicesOf(schemasUnder([options[index]!], key)).some((choice) => choice === valueAt(value, [key])),
         ).length,
     );
     return options.filter((_, index) => fits[index] === Math.max(...fits));
   };
   const parent = path.slice(0, -1);
   return narrow(
-    path.length === 0 ? [root] : shapesUnder(shapesFor(root, input, parent), path.at(-1)!),
+    path.length === 0 ? [root] : schemasUnder(schemasFor(root, input, parent), path.at(-1)!),
     valueAt(input, path),
   );
 }
@@ -160,20 +160,20 @@ export function validate<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const result = parseFirstMistakes(schema, input);
   if (result.success && earlier.length === 0) return result.data;
-  const root = shapeOf(schema);
+  const root = jsonSchemaOf(schema);
   const problems = [...earlier];
   const told = new Set<string>();
   for (const [issue, path] of likeliest(result.error?.issues ?? [], [])) {
     if (problems.length > MOST_PROBLEMS) break;
-    const shapes = shapesFor(root, input, path);
+    const schemas = schemasFor(root, input, path);
     const name = namePath(path);
     if (issue.code === "unrecognized_keys") {
       for (const key of issue.keys.slice(0, MOST_PROBLEMS + 1))
-        problems.push({ text: unknownKey(root, shapes, path, key), line: lineOf([...path, key]) });
+        problems.push({ text: unknownKey(root, schemas, path, key), line: lineOf([...path, key]) });
     } else if (!told.has(name)) {
       told.add(name);
       const value = valueAt(input, path);
-      const rule = issue.message === STOCK ? `must be ${allowedBy(shapes)}` : issue.message;
+      const rule = issue.message === STOCK ? `must be ${allowedBy(schemas)}` : issue.message;
       const text = value === undefined ? `${name} is missing: it ${rule}` : `${name} ${rule}${found(value, path)}`;
       problems.push({ text, line: lineOf(path) });
     }

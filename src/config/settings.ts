@@ -1,6 +1,6 @@
+import { choicesOf, configJsonSchema, keysOf, optionsOf, type Path, schemasAt, valueAt } from "./json-schema.ts";
 import { namePath, Refusal, validate } from "./problems.ts";
 import { type Config, configSchema } from "./schema.ts";
-import { choicesOf, configShape, keysOf, optionsOf, type Path, shapesAt, valueAt } from "./shape.ts";
 
 /** A new value for one setting. With no value, the setting goes back to its default, or the item leaves its list. */
 export interface Change {
@@ -23,11 +23,11 @@ function noSuchSetting(path: Path): Refusal {
 
 /** Describes the setting at a path such as ["coins", "slots", 0, "value"]. Throws a `Refusal` if there is none. */
 export function describeSetting(path: Path): Setting {
-  const shapes = shapesAt(configShape(), path);
-  const options = optionsOf(shapes);
-  const [shape] = options;
-  if (shape === undefined) throw noSuchSetting(path);
-  const description = shapes[0]!.description ?? "";
+  const schemas = schemasAt(configJsonSchema(), path);
+  const options = optionsOf(schemas);
+  const [schema] = options;
+  if (schema === undefined) throw noSuchSetting(path);
+  const description = schemas[0]!.description ?? "";
   if (options.every((option) => choicesOf([option]).length > 0))
     return { kind: "choice", choices: choicesOf(options) as (string | number)[], description };
   const ranged = (kind: "number" | "text" | "list", least = 0, most = Infinity): Setting => ({
@@ -36,16 +36,16 @@ export function describeSetting(path: Path): Setting {
     most,
     description,
   });
-  switch (options.length === 1 && shape.type) {
+  switch (options.length === 1 && schema.type) {
     case "boolean":
       return { kind: "flag", description };
     case "integer":
     case "number":
-      return ranged("number", shape.minimum, shape.maximum);
+      return ranged("number", schema.minimum, schema.maximum);
     case "string":
-      return ranged("text", shape.minLength, shape.maxLength);
+      return ranged("text", schema.minLength, schema.maxLength);
     case "array":
-      return ranged("list", shape.minItems, shape.maxItems);
+      return ranged("list", schema.minItems, schema.maxItems);
     case "object":
       return { kind: "group", keys: keysOf(options), description };
     default:
@@ -55,7 +55,7 @@ export function describeSetting(path: Path): Setting {
 
 /** Throws a `Refusal` unless the schema has a place for the change. */
 export function checkPath({ path }: Change): void {
-  if (path.length === 0 || shapesAt(configShape(), path).length === 0) throw noSuchSetting(path);
+  if (path.length === 0 || schemasAt(configJsonSchema(), path).length === 0) throw noSuchSetting(path);
 }
 
 /** A copy of `tree` with one change made. Groups and lists on the way are made as needed. */

@@ -1,5 +1,5 @@
+import { allowedBy, configJsonSchema, type Path, schemasAt, valueAt } from "./json-schema.ts";
 import { makeConfig } from "./schema.ts";
-import { allowedBy, configShape, type Path, shapesAt, valueAt } from "./shape.ts";
 
 /** The settings that most cabinets change. Their words and values come from the schema. */
 const FIRST_SETTINGS = {
@@ -26,11 +26,11 @@ function oneLine(value: unknown): string {
 }
 
 function settingText(path: Path): string {
-  const shapes = shapesAt(configShape(), path);
+  const schemas = schemasAt(configJsonSchema(), path);
   const example = EXAMPLES[path.join(".")];
   return [
-    `    // ${shapes[0]!.description}`,
-    `    // ${example === undefined ? `Allowed: ${allowedBy(shapes)}` : `For example: ${oneLine(example)}`}`,
+    `    // ${schemas[0]!.description}`,
+    `    // ${example === undefined ? `Allowed: ${allowedBy(schemas)}` : `For example: ${oneLine(example)}`}`,
     `    "${path.at(-1)}": ${oneLine(valueAt(makeConfig(), path))}`,
   ].join("\n");
 }

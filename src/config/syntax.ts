@@ -67,7 +67,7 @@ const STRAYS =
  * The tree of a file that a person typed. Its offsets are those of `text`, from which numbers must be read: an hour
  * such as 06 passes the parser as 16. Throws a `Refusal`.
  */
-export function parseTyped(text: string): Node {
+export function parseJsonc(text: string): Node {
   const tidy = text.replace(STRAYS, (whole, word?: string, zero?: string, space?: string) =>
     zero ? "1" : space ? " " : (word?.toLowerCase() ?? whole),
   );

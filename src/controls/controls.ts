@@ -1,5 +1,5 @@
 import type { Config } from "../config/schema.ts";
-import type { WiredNews } from "../protocol/wired.ts";
+import type { WiredEvent } from "../protocol/wired.ts";
 import {
   configureKeys,
   createKeys,
@@ -30,11 +30,11 @@ export interface Controls {
   readonly pads: Pads;
   readonly keys: Keys;
   readonly signals: DeviceSignal[];
-  /** Keys that have moved since the last look. Those that move together count together, as a diagonal must. */
+  /** Keys that have moved since the last mask. Those that move together count together, as a diagonal must. */
   readonly movedKeys: string[];
   /** By station: a player's own rule, or null for the config's. */
   readonly diagonals: (Diagonals | null)[];
-  /** By station: the stick's bits that counted at the last look. */
+  /** By station: the stick's bits that counted in the last mask. */
   readonly counted: number[];
   readonly queues: readonly TickQueue[];
   readonly taken: Taken;
@@ -74,7 +74,7 @@ export function configureControls(controls: Controls, config: Config): void {
 }
 
 /** Turns the levels that we have into each station's mask, and queues it. */
-function look(controls: Controls, now: number): void {
+function queueMasks(controls: Controls, now: number): void {
   const { pads, sticks, others, counted } = controls;
   sticks.fill(0);
   others.fill(0);
@@ -100,13 +100,13 @@ export function sampleControls(
     readCoins(pad.coins, pad, now, signals);
   }
   waitOnKeys(controls.keys, now, signals);
-  look(controls, now);
+  queueMasks(controls, now);
 }
 
 /** A key went down or up at the time `at`. Auto-repeat is ignored. */
 export function moveKey(controls: Controls, key: Key, isDown: boolean, at: number): void {
   const name = nameOfKey(key);
-  if (controls.movedKeys.includes(name)) look(controls, at);
+  if (controls.movedKeys.includes(name)) queueMasks(controls, at);
   controls.movedKeys.push(name);
   if (isDown) pressKey(controls.keys, key, at, controls.signals);
   else releaseKey(controls.keys, name, at, controls.tick, controls.signals);
@@ -117,18 +117,18 @@ export function releaseKeys(controls: Controls, now: number): void {
   for (const { name } of [...controls.keys.held]) moveKey(controls, { code: name, key: name }, false, now);
 }
 
-export function hearWired(controls: Controls, news: WiredNews, now: number): void {
-  if (news.type === "wired-unplugged") unplugWired(controls.pads, news.pad);
+export function receiveWired(controls: Controls, event: WiredEvent, now: number): void {
+  if (event.type === "wired-unplugged") unplugWired(controls.pads, event.pad);
   else {
     // Edges can arrive in a bunch, so the levels that they replace are first given the time that they really had.
-    const pad = controls.pads.wired[news.pad];
+    const pad = controls.pads.wired[event.pad];
     if (pad) {
-      pad.lead = news.at - now;
-      look(controls, now);
+      pad.lead = event.at - now;
+      queueMasks(controls, now);
     }
-    setWiredLevels(controls.pads, news, now, controls.tick);
+    setWiredLevels(controls.pads, event, now, controls.tick);
   }
-  look(controls, now);
+  queueMasks(controls, now);
 }
 
 export function takeTick(controls: Controls): Taken {

@@ -1,10 +1,10 @@
 import type { Config } from "../config/schema.ts";
 import { MOST_SLOTS } from "../config/sections/coins.ts";
+import type { Role } from "./bindings.ts";
 import { type CoinSwitch, createCoinSwitch, edgeCoin, limitsOf, type PulseLimits, sampleCoin } from "./coin-switch.ts";
-import { BOUNCE_MS } from "./contact.ts";
-import { type KeyRoles, keyRolesOf, roleOfKey } from "./key-roles.ts";
+import { BOUNCE_MS } from "./debounce.ts";
+import { type KeyRoles, keyRolesOf, roleOfKey } from "./keyboards.ts";
 import { type DeviceSignal, KEYBOARD_INDEX, type RawDevice } from "./panel.ts";
-import type { Role } from "./roles.ts";
 import { CONTROL_BITS } from "./stick.ts";
 
 /** What we read of a `KeyboardEvent`. */

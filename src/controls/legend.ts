@@ -1,8 +1,8 @@
 import type { Config } from "../config/schema.ts";
+import type { Role } from "./bindings.ts";
 import { bindingsOf, withSwapApplied } from "./bindings.ts";
-import { keyRolesOf } from "./key-roles.ts";
+import { keyRolesOf } from "./keyboards.ts";
 import { Panel } from "./panel.ts";
-import type { Role } from "./roles.ts";
 import { CONTROL_BITS } from "./stick.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
 import { MOST_AXES, MOST_BUTTONS } from "../config/sections/controls.ts";
-import { type Contact, createContact, readContact } from "./contact.ts";
+import { type Contact, createContact, readContact } from "./debounce.ts";
 import { type PadCoins, rewireCoins } from "./pad-coins.ts";
 import type { DeviceSignal, RawDevice } from "./panel.ts";
 import { CONTROL_BITS } from "./stick.ts";

@@ -1,4 +1,6 @@
+import type { ControlSettings } from "../config/sections/controls.ts";
 import { Button } from "../engine/buttons.ts";
+import type { CoinSignal } from "../protocol/wired.ts";
 
 export const MOST_STATIONS = 4;
 
@@ -9,20 +11,14 @@ export const MOST_STATIONS = 4;
 export const Panel = { ...Button, start: 128, pause: 256, up: 512, down: 1024, confirm: 2048, back: 4096 } as const;
 
 /** How a diagonal on an eight-way stick counts. */
-export const DIAGONALS = ["keep", "sideways", "both"] as const;
-export type Diagonals = (typeof DIAGONALS)[number];
+export type Diagonals = ControlSettings["diagonals"];
 
 /** Something that a device did, other than holding a station's buttons. Slots and stations count from 0. */
 export type DeviceSignal =
-  /** `id` is set on a coin that the host read, which it repeats until the books have it. */
-  | { type: "coin"; slot: number; widthMs: number; id?: string }
-  | { type: "coin-noise"; slot: number; widthMs: number }
-  | { type: "coin-jam"; slot: number; jammed: boolean }
+  | CoinSignal
   | { type: "service-credit" }
   | { type: "test-switch" }
   | { type: "stick"; station: number; connected: boolean };
-
-export type CoinSignal = Extract<DeviceSignal, { slot: number }>;
 
 /** A device as it reads before any binding, for the input test and the binding wizard. */
 export interface RawDevice {

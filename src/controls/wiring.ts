@@ -1,8 +1,8 @@
 import type { Config } from "../config/schema.ts";
 import type { ControlSettings } from "../config/sections/controls.ts";
+import type { Role } from "./bindings.ts";
 import { bindingsOf, everyStation, stationSettings, withSwapApplied } from "./bindings.ts";
 import { type Encoder, usualSwitches } from "./encoders.ts";
-import type { Role } from "./roles.ts";
 import { nameSwitch, type PadSwitch } from "./switches.ts";
 
 /** One switch of one pad, and what it is for. */

@@ -1,11 +1,11 @@
 import type { Config } from "../config/schema.ts";
 import { CONTROLS, type Control } from "../config/sections/controls.ts";
 import type { SettingChange } from "../protocol/messages.ts";
+import type { Role } from "./bindings.ts";
 import { bindingsOf, withSwapApplied } from "./bindings.ts";
-import { createDetector, type Detector, detect } from "./detector.ts";
 import type { RawDevice } from "./panel.ts";
+import { createPressDetector, detectPresses, type PressDetector } from "./press-detector.ts";
 import { changesToBind } from "./rebind.ts";
-import type { Role } from "./roles.ts";
 import { nameSwitch, type Switch } from "./switches.ts";
 
 export type Ask = Control | "coin" | "service-credit" | "test-switch";
@@ -43,7 +43,7 @@ export interface Wizard {
   /** What to save once it is `done`. Empty if everything was bound that way already. */
   changes: SettingChange[];
   readonly config: Config;
-  readonly detector: Detector;
+  readonly detector: PressDetector;
   lettingGoTicks: number;
   quietTicks: number;
 }
@@ -66,7 +66,7 @@ export function createWizard(config: Config, station: number): Wizard {
     refused: null,
     changes: [],
     config,
-    detector: createDetector(),
+    detector: createPressDetector(),
     lettingGoTicks: 0,
     quietTicks: 0,
   };
@@ -136,7 +136,7 @@ function waitForRelease(wizard: Wizard, pressed: readonly Switch[], devices: rea
 /** Call once a tick, until the phase is `done` or `timed-out`. */
 export function stepWizard(wizard: Wizard, devices: readonly RawDevice[]): void {
   if (wizard.phase === "done" || wizard.phase === "timed-out") return;
-  const pressed = detect(wizard.detector, devices);
+  const pressed = detectPresses(wizard.detector, devices);
   wizard.ticksLeft = Math.max(0, wizard.ticksLeft - 1);
   if (wizard.phase === "letting-go") waitForRelease(wizard, pressed, devices);
   else if (wizard.ticksLeft > 0) {

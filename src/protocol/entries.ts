@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MOST_SLOTS, MOST_VALUE } from "../config/sections/coins.ts";
+import { DIAGONALS } from "../config/sections/controls.ts";
 import { MODE_IDS } from "../config/sections/modes.ts";
-import { DIAGONALS } from "../controls/panel.ts";
 import { ALL_BUTTONS } from "../engine/buttons.ts";
 import { MOST_TICKS, replaySchema } from "../games/format.ts";
 import { matchSetupSchema } from "../games/setup.ts";

@@ -1,11 +1,10 @@
 import * as z from "zod";
 import type { Config } from "../config/schema.ts";
-import type { CoinSignal } from "../controls/panel.ts";
 import type { TableKey } from "../games/ranking.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
 import { MOST_ENTRIES } from "./wire.ts";
-import type { WiredNews } from "./wired.ts";
+import type { CoinSignal, WiredEvent } from "./wired.ts";
 
 const settingChange = z.strictObject({
   path: z
@@ -97,4 +96,4 @@ export type HostNews =
   /** A newer page has taken over, and this one must stop. */
   | { type: "superseded" };
 
-export type HostMessage = Welcome | HostNews | WiredNews | { type: "committed"; run: string; through: number };
+export type HostMessage = Welcome | HostNews | WiredEvent | { type: "committed"; run: string; through: number };

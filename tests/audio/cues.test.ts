@@ -7,7 +7,7 @@ import type { Match } from "../../src/games/kind.ts";
 import { TowerCue } from "../../src/games/tower/rules/cues.ts";
 import { hearCues } from "../../src/platform/audio/cues.ts";
 import { afterglow } from "../../src/platform/audio/music/afterglow.ts";
-import { BAND } from "../../src/platform/audio/music/band.ts";
+import { INSTRUMENTS } from "../../src/platform/audio/music/instruments.ts";
 import { korobeiniki } from "../../src/platform/audio/music/korobeiniki.ts";
 
 const { left, soft, hard, cw, hold } = Button;
@@ -75,10 +75,10 @@ test("every Tower cue has a sound of its own", () => {
   expect(effects.size).toBe(Object.keys(TowerCue).length);
 });
 
-test.each(Object.entries({ korobeiniki, afterglow }))("%s has 24 bars for the whole band", (_, tune) => {
+test.each(Object.entries({ korobeiniki, afterglow }))("%s has 24 bars for every instrument", (_, tune) => {
   const { steps } = tune();
   expect(steps).toHaveLength(24 * 16);
-  expect(new Set(steps.flat().map(({ part }) => part))).toEqual(new Set(Object.keys(BAND)));
+  expect(new Set(steps.flat().map(({ part }) => part))).toEqual(new Set(Object.keys(INSTRUMENTS)));
 });
 
 test("the sound test counts round in both directions, and no name comes twice", () => {

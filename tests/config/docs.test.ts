@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadConfigFile } from "../../kiosk/config-file.ts";
+import { valueAt } from "../../src/config/json-schema.ts";
 import { readConfig } from "../../src/config/read.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { applyChanges } from "../../src/config/settings.ts";
-import { valueAt } from "../../src/config/shape.ts";
 import { EXAMPLES } from "../../src/config/starter.ts";
 import { jsonSchemaText, referenceTables } from "./reference.ts";
 

@@ -14,7 +14,7 @@ import { findProgram } from "../../kiosk/programs.ts";
 import { applyChanges } from "../../src/config/settings.ts";
 import { coin, opened, score } from "../books/entries.ts";
 import { openBooks, temporaryFolder } from "../books/rig.ts";
-import { createShelf } from "../link/shelf.ts";
+import { createFakeStorage } from "../link/fake-storage.ts";
 import { CLI } from "../support/host.ts";
 import { commit, eventually, hostForTest, nextSignal, reportOf } from "./rig.ts";
 
@@ -101,7 +101,7 @@ describe("the command", () => {
 
   test("with no SQLite it says why, and runs on free play with scores in the browser", async () => {
     const host = await hostForTest({ env: { NODE_OPTIONS: "--no-addons" } });
-    const link = await host.link({ shelf: createShelf() });
+    const link = await host.link({ storage: createFakeStorage() });
     expect(link.welcome).toMatchObject({ takesMoney: false, alerts: [{ code: "no-books" }] });
     expect(host.output()).toMatch(/SQLite cannot be loaded.*addons/);
     link.send([score("s")], []);
@@ -201,17 +201,17 @@ describe("power cuts", () => {
 describe("pages", () => {
   test("a coin dropped while the host is down survives a reload, and counts once", async () => {
     const host = await hostForTest();
-    const shelf = createShelf();
-    const link = await host.link({ shelf });
+    const storage = createFakeStorage();
+    const link = await host.link({ storage });
     await host.kill();
     await nextSignal(link, { type: "link", up: false });
     link.send([coin()], []);
     await host.restart();
-    const reloaded = await host.link({ shelf });
+    const reloaded = await host.link({ storage });
     expect(reloaded.welcome.books.wallets[0].credits).toBe(1);
     await nextSignal(link, { type: "superseded" });
     await commit(link);
-    expect([(await reportOf(reloaded)).credits, shelf.length]).toEqual([1, 0]);
+    expect([(await reportOf(reloaded)).credits, storage.length]).toEqual([1, 0]);
   });
 
   test("an older page's late coin reaches the newest, and again under the same id after a dropped link", async () => {

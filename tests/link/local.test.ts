@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
 import { openLocalLink } from "../../src/platform/link/local.ts";
 import { score } from "../books/entries.ts";
-import { createShelf } from "./shelf.ts";
+import { createFakeStorage } from "./fake-storage.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -11,11 +11,11 @@ const marathon = ({ signals }, event = null) =>
 const merits = (rows) => rows.map(({ merit }) => merit);
 
 test("a page with no host takes no money, and runs on the defaults even with no storage or rubbish in it", () => {
-  const rubbish = createShelf();
+  const rubbish = createFakeStorage();
   rubbish.setItem("stackade:settings", '{"version":"x"}');
   rubbish.setItem("stackade:scores", "[1");
-  for (const shelf of [null, rubbish]) {
-    const link = openLocalLink("a", shelf);
+  for (const storage of [null, rubbish]) {
+    const link = openLocalLink("a", storage);
     expect(link.welcome).toMatchObject({ host: "none", takesMoney: false, config: makeConfig() });
     link.send([score("s")], []);
     expect(marathon(link).allTime).toHaveLength(1);
@@ -23,8 +23,8 @@ test("a page with no host takes no money, and runs on the defaults even with no 
 });
 
 test("the best ten scores, their initials and the champion's replay outlast a reload", () => {
-  const shelf = createShelf();
-  const link = openLocalLink("a", shelf);
+  const storage = createFakeStorage();
+  const link = openLocalLink("a", storage);
   for (let merit = 1; merit <= 12; merit++) link.send([score(`s${merit}`, { merit })], []);
   link.send(
     [
@@ -33,14 +33,14 @@ test("the best ten scores, their initials and the champion's replay outlast a re
     ],
     [],
   );
-  const table = marathon(openLocalLink("b", shelf));
+  const table = marathon(openLocalLink("b", storage));
   expect(merits(table.allTime)).toEqual([12, 10, 9, 8, 7, 6, 5, 4, 3]);
   expect(table).toMatchObject({ allTime: { 0: { initials: "ABC" } }, champion: score("s").replay });
 });
 
 test("today's table empties when the day turns, and an event night has its own", () => {
   vi.useFakeTimers({ now: new Date("2026-06-06T05:59") });
-  const link = openLocalLink("a", createShelf());
+  const link = openLocalLink("a", createFakeStorage());
   const night = { id: "night", seed: 1, startedAt: 0, endsAt: 1 };
   link.send([score("s", { merit: 1 }), { type: "event-night", night }, score("t", { merit: 2, event: "night" })], []);
   expect([merits(marathon(link).today), merits(marathon(link, "night").today)]).toEqual([[1], [2]]);
@@ -50,10 +50,10 @@ test("today's table empties when the day turns, and an event night has its own",
 });
 
 test("settings outlast a reload, and a wrong one is refused", () => {
-  const shelf = createShelf();
-  const link = openLocalLink("a", shelf);
+  const storage = createFakeStorage();
+  const link = openLocalLink("a", storage);
   for (const value of [3, 9])
     link.send([], [{ type: "save-settings", changes: [{ path: ["cabinet", "stations"], value }] }]);
   expect(link.signals.at(-1).refused).toContain("cabinet.stations");
-  expect(openLocalLink("b", shelf).welcome.config.cabinet.stations).toBe(3);
+  expect(openLocalLink("b", storage).welcome.config.cabinet.stations).toBe(3);
 });

@@ -1,4 +1,4 @@
-import { openLink } from "../../src/platform/link/link.ts";
+import { openLink } from "../../src/platform/link/open-link.ts";
 import type { Entry } from "../../src/protocol/entries.ts";
 import type { Request, Welcome } from "../../src/protocol/messages.ts";
 

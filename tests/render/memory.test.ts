@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createCache } from "../../src/platform/render/canvas/cache.ts";
-import { createShelves, type Place } from "../../src/platform/render/gpu/shelves.ts";
+import { createAtlasPacker, type Place } from "../../src/platform/render/gpu/atlas-packer.ts";
 
 test("places in an atlas are inside it and never overlap", () => {
   const side = fc.integer({ min: 1, max: 300 });
   const apart = (a: Place, b: Place): boolean => a.x + a.width <= b.x || a.y + a.height <= b.y;
   fc.assert(
     fc.property(fc.array(fc.tuple(side, side), { maxLength: 60, size: "max" }), (sizes) => {
-      const shelves = createShelves(256, 512);
-      const places = sizes.flatMap(([width, height]) => shelves(width, height) ?? []);
+      const pack = createAtlasPacker(256, 512);
+      const places = sizes.flatMap(([width, height]) => pack(width, height) ?? []);
       expect(places.length > 0).toBe(sizes.some(([width]) => width <= 256));
       expect(places.filter(({ x, y, width, height }) => x + width > 256 || y + height > 512)).toEqual([]);
       expect(places.filter((a) => places.some((b) => a !== b && !apart(a, b) && !apart(b, a)))).toEqual([]);

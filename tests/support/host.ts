@@ -118,7 +118,7 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
       const link = await openHostedLink({
         run: randomUUID(),
         books: "test",
-        shelf: null,
+        storage: null,
         connect,
         retryMs: 20,
         ...chosen,

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createCabinet, stepCabinet } from "../../src/cabinet/cabinet.ts";
-import { createControls, hearWired, sampleControls, takeTick } from "../../src/controls/controls.ts";
+import { createControls, receiveWired, sampleControls, takeTick } from "../../src/controls/controls.ts";
 import { Panel } from "../../src/controls/panel.ts";
 import { startHost, type TestHost } from "../support/host.ts";
 import { PAD } from "../support/pads.ts";
@@ -16,7 +16,7 @@ async function openPage(host: TestHost) {
   const link = await host.link();
   const controls = createControls(link.welcome.config);
   const cabinet = createCabinet(link.welcome, link.run, 1, { now: 0, hour: 12 });
-  link.onWired((news) => hearWired(controls, news, performance.now()));
+  link.onWired((news) => receiveWired(controls, news, performance.now()));
   function step(): void {
     sampleControls(controls, [], performance.now());
     const { stations, signals } = takeTick(controls);

@@ -9,8 +9,8 @@ import { openOwedCoins } from "../../kiosk/wired/owed-coins.ts";
 import { Port } from "../../kiosk/wired/port.ts";
 import { WiredPad } from "../../kiosk/wired/wired-pad.ts";
 import { makeConfig } from "../../src/config/schema.ts";
-import { hearWired } from "../../src/controls/controls.ts";
-import type { CoinSignal } from "../../src/controls/panel.ts";
+import { receiveWired } from "../../src/controls/controls.ts";
+import type { CoinSignal } from "../../src/protocol/wired.ts";
 import { type Settings, TestPanel } from "../controls/test-panel.ts";
 import { ENCODERS, PAD } from "../support/pads.ts";
 import { HAS_FIFOS, Joystick, record } from "./joystick.ts";
@@ -29,7 +29,7 @@ function wire(settings: Settings = {}) {
   const troubles: string[] = [];
   const port = new Port(0, joystick.path, panel.config, {
     signals,
-    news: (news) => hearWired(panel.controls, news, panel.now),
+    news: (news) => receiveWired(panel.controls, news, panel.now),
     trouble: (detail) => troubles.push(detail),
   });
   onTestFinished(() => {
@@ -147,7 +147,7 @@ describe.skipIf(!HAS_FIFOS)("a FIFO in place of a joystick device", () => {
 test("the browser's view of a wired make is ignored, and a pad of another make plays and pays beside it", () => {
   const { zeroDelay, xinput } = ENCODERS;
   const panel = new TestPanel({ controls: { pads: [{ wired: "/by-path/1-joystick" }] } }, [zeroDelay, xinput]);
-  hearWired(panel.controls, { type: "wired-levels", pad: 0, id: zeroDelay.id, at: 0, buttons: [], axes: [1, 0] }, 0);
+  receiveWired(panel.controls, { type: "wired-levels", pad: 0, id: zeroDelay.id, at: 0, buttons: [], axes: [1, 0] }, 0);
   panel.axis(0, 1, 0);
   panel.axis(0, -1, 1);
   expect(panel.settled()).toEqual(["right", "left", "", ""]);
@@ -160,7 +160,7 @@ test("a wired XInput board has coin and Start where the kernel puts them", () =>
   const panel = new TestPanel({ controls: { pads: [{ wired: "/by-path/1-joystick" }] } }, []);
   const pad = new WiredPad(0, ENCODERS.xinput.id, panel.config, signals);
   const { records } = readRecords(Buffer.concat([record(0, 1, 1, 6), record(50, 0, 1, 6), record(90, 1, 1, 7)]));
-  for (const levels of pad.hear(records, 0)) hearWired(panel.controls, levels, panel.now);
+  for (const levels of pad.hear(records, 0)) receiveWired(panel.controls, levels, panel.now);
   expect([panel.held(), signals]).toEqual(["start", [{ type: "coin", slot: 0, widthMs: 50 }]]);
 });
 

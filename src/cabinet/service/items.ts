@@ -1,6 +1,6 @@
+import { type Path, valueAt } from "../../config/json-schema.ts";
 import { Refusal } from "../../config/problems.ts";
 import { applyChanges, type Change, describeSetting } from "../../config/settings.ts";
-import { type Path, valueAt } from "../../config/shape.ts";
 import type { Request } from "../../protocol/messages.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import { chime } from "../outputs.ts";

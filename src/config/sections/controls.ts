@@ -10,6 +10,8 @@ export const MOST_AXES = 16;
 export const CONTROLS = ["up", "down", "left", "right", "ccw", "cw", "hold", "start"] as const;
 export type Control = (typeof CONTROLS)[number];
 
+export const DIAGONALS = ["keep", "sideways", "both"] as const;
+
 const KEYBOARDS = ["guideline", "mame", "phone", "remote"] as const;
 
 const MEANINGS: Record<Control, string> = {
@@ -62,7 +64,7 @@ export const controlsSection = section(
     keyboard: choice(KEYBOARDS, "guideline", "What the keys do."),
     okKey: flag(true, "Whether the phone or remote has an OK key. Without one, its up key rotates clockwise."),
     diagonals: choice(
-      ["keep", "sideways", "both"],
+      DIAGONALS,
       "keep",
       "A diagonal keeps the direction already held, is always sideways, or is both.",
     ),

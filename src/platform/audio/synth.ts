@@ -29,7 +29,7 @@ function tune({ source, filter, envelope }: Voice, tone: Tone, start: number, ra
   (pitched === filter || tone.filter ? source.connect(filter) : source).connect(envelope);
 }
 
-function shape({ envelope: { gain } }: Voice, tone: Tone, start: number, peak: number): void {
+function applyEnvelope({ envelope: { gain } }: Voice, tone: Tone, start: number, peak: number): void {
   const { length, attack = EDGE_SECONDS, sustain } = tone;
   gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + attack);
   if (sustain) gain.linearRampToValueAtTime(peak * SUSTAINED_LEVEL, start + Math.max(attack, length * sustain));
@@ -48,7 +48,7 @@ export function createSynth(context: BaseAudioContext): Synth {
         const voice = voices.take(tone.wave === "noise" ? "noise" : "pitched", start + tone.length);
         if (voice === undefined) continue;
         tune(voice, tone, start, ratio);
-        shape(voice, tone, start, tone.level * gain);
+        applyEnvelope(voice, tone, start, tone.level * gain);
         voice.envelope.connect(output);
       }
     },

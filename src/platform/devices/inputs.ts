@@ -1,17 +1,17 @@
+import "gamecontroller.js";
 import type { Config } from "../../config/schema.ts";
 import {
   configureControls,
   createControls,
-  hearWired,
   rawDevicesOf,
+  receiveWired,
   sampleControls,
   type Taken,
   takeTick,
 } from "../../controls/controls.ts";
 import { padOfStation } from "../../controls/pads.ts";
 import type { Diagonals, RawDevice } from "../../controls/panel.ts";
-import type { WiredNews } from "../../protocol/wired.ts";
-import { watchPads } from "./game-control.ts";
+import type { WiredEvent } from "../../protocol/wired.ts";
 import { blockGestures, captureKeyboard } from "./keyboard.ts";
 
 /** The page's pads and keyboard. Each function may be passed on by itself. */
@@ -26,9 +26,42 @@ export interface Inputs {
   /** `strength` is from 0 to 1. */
   rumble(station: number, strength: number, ms: number): void;
   /** For `link.onWired`. */
-  wired(news: WiredNews): void;
+  wired(event: WiredEvent): void;
   /** When the latest press that `take` has handed out was seen; null before any. */
   pressedAt(): number | null;
+}
+
+/** What we use of gamecontroller.js, which has no types and no exports: importing it sets `window.gameControl`. */
+interface GameControl {
+  on(event: "connect" | "disconnect", listener: () => void): void;
+  getGamepad(index: number): { vibrate(strength: number, ms: number): Promise<unknown> | undefined } | null;
+  checkStatus(): void;
+}
+
+interface PadNotices {
+  /** `strength` is from 0 to 1. Does nothing on a pad that cannot. */
+  rumble(index: number, strength: number, ms: number): void;
+}
+
+/** Calls `onChange` when a pad comes or goes. The library keeps one listener, so a page calls this once. */
+function watchPads(onChange: () => void): PadNotices {
+  // It is missing where the browser has no Gamepad API.
+  const library = (window as { gameControl?: GameControl }).gameControl;
+  if (library) {
+    // We read pads ourselves. Its own poll throws on a pad just unplugged, and a quick replug starts a second one.
+    library.checkStatus = (): void => {};
+    library.on("connect", onChange);
+    library.on("disconnect", onChange);
+  }
+  return {
+    rumble(index: number, strength: number, ms: number): void {
+      // A pad that is unplugged meanwhile, or has no motor, refuses; the game is no worse for it.
+      library
+        ?.getGamepad(index)
+        ?.vibrate(strength, ms)
+        ?.catch(() => {});
+    },
+  };
 }
 
 const NO_PADS: readonly Gamepad[] = [];
@@ -62,7 +95,7 @@ export function createInputs(config: Config): Inputs {
       const index = padOfStation(controls.pads, station)?.index ?? null;
       if (index !== null && controls.pads.config.controls.rumble) notices.rumble(index, strength, ms);
     },
-    wired: (news) => hearWired(controls, news, performance.now()),
+    wired: (event) => receiveWired(controls, event, performance.now()),
     pressedAt: () => controls.pressedAt,
   };
 }

@@ -1,30 +1,21 @@
-import { HOST_META, LINK_PATH } from "../../protocol/wire.ts";
-import { openHostedLink } from "./hosted.ts";
-import { openLocalLink } from "./local.ts";
-import type { Shelf } from "./shelf.ts";
-import type { Link } from "./types.ts";
+import type { Signal } from "../../cabinet/signals.ts";
+import type { Entry } from "../../protocol/entries.ts";
+import type { Heartbeat, Request, Welcome } from "../../protocol/messages.ts";
+import type { WiredEvent } from "../../protocol/wired.ts";
 
-export type { Link };
-
-/** A browser that has storage turned off throws at the mere mention of it. */
-function browserShelf(): Shelf | null {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
-}
-
-/** Starts with the time, so that what several pages leave behind is sent in the order that it happened. */
-function nameRun(): string {
-  const chance = Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36));
-  return `${Date.now().toString(36)}-${chance.join("")}`;
-}
-
-/** Links the page to the host that served it, or to browser storage if none did. */
-export async function openLink(): Promise<Link> {
-  const [run, shelf] = [nameRun(), browserShelf()];
-  const books = document.querySelector(`meta[name="${HOST_META}"]`)?.getAttribute("content");
-  if (!books) return openLocalLink(run, shelf);
-  return openHostedLink({ run, books, shelf, connect: () => new WebSocket(`ws://${location.host}${LINK_PATH}`) });
+/** The page's way to whatever remembers for it: the host, or browser storage. */
+export interface Link {
+  readonly welcome: Welcome;
+  /** Names this load of the page. */
+  readonly run: string;
+  /** What has come in. Hand it to `stepCabinet`, then empty it with `signals.length = 0`. */
+  readonly signals: Signal[];
+  /** Takes what one tick gave out, and keeps no hold on either list. The entries are committed together. */
+  send(entries: readonly Entry[], requests: readonly Request[]): void;
+  /** Call it about once a second. */
+  heartbeat(beat: Heartbeat): void;
+  /** Gives `listener` the edges of the pads that the host reads, as they come. */
+  onWired(listener: (event: WiredEvent) => void): void;
+  /** The address of a picture that the config names. */
+  pictureUrl(name: string): string;
 }

@@ -5,10 +5,10 @@ import { replaySchema } from "../../games/format.ts";
 import { tablesInUse } from "../../games/ranking.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../protocol/books.ts";
 import { type Entry, identifier, initials } from "../../protocol/entries.ts";
-import { type Shelf, shelve, unshelve } from "./shelf.ts";
+import { venueDay } from "../../protocol/venue-day.ts";
+import { type BrowserStorage, readStored, store } from "./storage.ts";
 
 const KEY = "stackade:scores";
-const HOUR = 3_600_000;
 
 const keptScore = z.object({
   id: identifier,
@@ -47,26 +47,21 @@ function pruned(scores: readonly KeptScore[], today: number, night: string | nul
   });
 }
 
-export function openLocalScores(shelf: Shelf | null, firstConfig: Config, signals: Signal[]): LocalScores {
+export function openLocalScores(storage: BrowserStorage | null, firstConfig: Config, signals: Signal[]): LocalScores {
   let config = firstConfig;
   /** Best first. */
-  let scores = z.array(keptScore).safeParse(unshelve(shelf, KEY)).data ?? [];
+  let scores = z.array(keptScore).safeParse(readStored(storage, KEY)).data ?? [];
   let night: string | null = null;
-  let toldDay = 0;
+  let sentDay = 0;
 
-  function today(): number {
-    const now = new Date();
-    return Math.floor(
-      (now.getTime() - now.getTimezoneOffset() * 60_000 - config.books.dayStartsAt * HOUR) / (24 * HOUR),
-    );
-  }
+  const today = (): number => venueDay(new Date(), config.books.dayStartsAt);
 
-  function tell(): void {
-    toldDay = today();
+  function sendTables(): void {
+    sentDay = today();
     for (const event of new Set([null, night])) {
       for (const { key, mode } of tablesInUse(config, true)) {
         const listed = scores.filter((score) => score.table === key && score.event === event);
-        const [allTime, todays] = [rowsOf(listed), rowsOf(listed.filter(({ day }) => day === toldDay))];
+        const [allTime, todays] = [rowsOf(listed), rowsOf(listed.filter(({ day }) => day === sentDay))];
         const table = { key, mode, event, allTime, today: todays, champion: listed[0]?.replay ?? null };
         signals.push({ type: "table", table });
       }
@@ -88,22 +83,22 @@ export function openLocalScores(shelf: Shelf | null, firstConfig: Config, signal
     return true;
   }
 
-  tell();
+  sendTables();
   return {
     note(entries): void {
       if (entries.filter(apply).length === 0) return;
       scores = pruned(scores, today(), night);
-      if (!shelve(shelf, KEY, JSON.stringify(scores))) {
-        shelve(shelf, KEY, JSON.stringify(scores.map((score) => ({ ...score, replay: null }))));
+      if (!store(storage, KEY, JSON.stringify(scores))) {
+        store(storage, KEY, JSON.stringify(scores.map((score) => ({ ...score, replay: null }))));
       }
-      tell();
+      sendTables();
     },
     configure(changed): void {
       config = changed;
-      tell();
+      sendTables();
     },
     watchDay(): void {
-      if (today() !== toldDay) tell();
+      if (today() !== sentDay) sendTables();
     },
   };
 }

@@ -4,9 +4,9 @@ import { type Config, configSchema, makeConfig } from "../../config/schema.ts";
 import { applyChanges } from "../../config/settings.ts";
 import type { Report, Takings, Totals } from "../../protocol/books.ts";
 import type { Request, SettingChange } from "../../protocol/messages.ts";
+import type { Link } from "./link.ts";
 import { openLocalScores } from "./local-scores.ts";
-import { type Shelf, shelve, unshelve } from "./shelf.ts";
-import type { Link } from "./types.ts";
+import { type BrowserStorage, readStored, store } from "./storage.ts";
 
 const KEY = "stackade:settings";
 
@@ -28,11 +28,11 @@ function emptyReport(): Report {
 }
 
 /** The link of a page with no host: free play, with scores and settings in browser storage. */
-export function openLocalLink(run: string, shelf: Shelf | null): Link {
+export function openLocalLink(run: string, storage: BrowserStorage | null): Link {
   const signals: Signal[] = [];
   // Not built from cabinet-config.json, which would put a venue's password and PIN into the page.
-  let config: Config = configSchema.safeParse(unshelve(shelf, KEY)).data ?? makeConfig();
-  const scores = openLocalScores(shelf, config, signals);
+  let config: Config = configSchema.safeParse(readStored(storage, KEY)).data ?? makeConfig();
+  const scores = openLocalScores(storage, config, signals);
 
   function saveSettings(changes: readonly SettingChange[]): void {
     try {
@@ -42,7 +42,7 @@ export function openLocalLink(run: string, shelf: Shelf | null): Link {
       signals.push({ type: "config", config, refused: error.message });
       return;
     }
-    shelve(shelf, KEY, JSON.stringify(config));
+    store(storage, KEY, JSON.stringify(config));
     signals.push({ type: "config", config });
     scores.configure(config);
   }

@@ -1,7 +1,7 @@
 import type { Entry } from "../../protocol/entries.ts";
 import { envelopeSchema } from "../../protocol/messages.ts";
 import { MOST_ENTRIES, MOST_MESSAGE_BYTES } from "../../protocol/wire.ts";
-import { type Shelf, shelve, unshelve } from "./shelf.ts";
+import { type BrowserStorage, readStored, store } from "./storage.ts";
 
 /** Leaves room for the rest of a message, and for characters that take more than a byte. */
 const MOST_CHARACTERS = MOST_MESSAGE_BYTES - 2 * 1024 * 1024;
@@ -21,12 +21,12 @@ export interface Outbox {
   waiting(): string[];
 }
 
-function leftovers(shelf: Shelf | null, prefix: string): Parcel[] {
-  const keys = Array.from({ length: shelf?.length ?? 0 }, (_, index) => shelf?.key(index) ?? "");
+function leftovers(storage: BrowserStorage | null, prefix: string): Parcel[] {
+  const keys = Array.from({ length: storage?.length ?? 0 }, (_, index) => storage?.key(index) ?? "");
   return keys
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) => {
-      const message = envelopeSchema.safeParse(unshelve(shelf, key)).data;
+      const message = envelopeSchema.safeParse(readStored(storage, key)).data;
       if (message === undefined) return [];
       return { run: message.run, last: message.first + message.entries.length - 1, text: JSON.stringify(message) };
     })
@@ -39,14 +39,14 @@ function withoutScores(entries: readonly Entry[]): Entry[] {
   return entries.map((entry) => (entry.type === "score" ? fault : entry));
 }
 
-/** Each message is also put on the shelf, under a key of its own, for the next page to send should this one end first. */
-export function openOutbox(run: string, shelf: Shelf | null, books: string): Outbox {
+/** Each message is also put in storage, under a key of its own, for the next page to send should this one end first. */
+export function openOutbox(run: string, storage: BrowserStorage | null, books: string): Outbox {
   const prefix = `stackade:outbox:${books}:`;
   const keyOf = (parcel: Parcel): string => `${prefix}${parcel.run}:${parcel.last}`;
-  let parcels = leftovers(shelf, prefix);
+  let parcels = leftovers(storage, prefix);
   let numbered = 0;
-  // After a message that would not fit, none is shelved: sent without it, they would have it taken for a repeat.
-  let shelving = true;
+  // After a message that would not fit, none is stored: sent without it, they would have it taken for a repeat.
+  let storing = true;
 
   function wrap(entries: readonly Entry[]): string {
     const write = (written: readonly Entry[]): string =>
@@ -56,7 +56,7 @@ export function openOutbox(run: string, shelf: Shelf | null, books: string): Out
     numbered += entries.length;
     const parcel = { run, last: numbered, text };
     parcels.push(parcel);
-    if (shelving) shelving = shelve(shelf, keyOf(parcel), text);
+    if (storing) storing = store(storage, keyOf(parcel), text);
     return text;
   }
 
@@ -67,9 +67,9 @@ export function openOutbox(run: string, shelf: Shelf | null, books: string): Out
       ),
     committed(of, through): void {
       const isDone = (parcel: Parcel): boolean => parcel.run === of && parcel.last <= through;
-      for (const parcel of parcels.filter(isDone)) shelf?.removeItem(keyOf(parcel));
+      for (const parcel of parcels.filter(isDone)) storage?.removeItem(keyOf(parcel));
       parcels = parcels.filter((parcel) => !isDone(parcel));
-      shelving ||= parcels.length === 0;
+      storing ||= parcels.length === 0;
     },
     waiting: () => parcels.map(({ text }) => text),
   };

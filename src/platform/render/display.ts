@@ -1,12 +1,12 @@
 import type { Config } from "../../config/schema.ts";
 import type { InstanceList, Metrics } from "../../ui/draw-list.ts";
+import { createAutoQuality, noteFrame } from "./auto-quality.ts";
+import { type BackEnds, createFailover } from "./backend-failover.ts";
 import { createCanvasRenderer } from "./canvas/renderer.ts";
-import { createFace, loadFace } from "./face.ts";
-import { createGovernor, noteFrame } from "./governor.ts";
-import { openDevice } from "./gpu/device.ts";
+import { createFont, loadFont } from "./font.ts";
+import { openDevice } from "./gpu/gpu.ts";
 import { createGpuRenderer } from "./gpu/renderer.ts";
 import { createImageFiles, type ImageSource } from "./image-files.ts";
-import { type BackEnds, createKeeper } from "./keeper.ts";
 import { createPictures, type Pictures } from "./pictures.ts";
 import { EFFECTS, QUALITIES, type Quality } from "./quality.ts";
 import { causeOf, type Look, type Renderer } from "./renderer.ts";
@@ -39,26 +39,26 @@ export async function createDisplay(
   initial: Config["display"],
   hooks: DisplayHooks,
 ): Promise<Display> {
-  const face = createFace();
-  const pictures = createPictures(face, createImageFiles(hooks));
+  const font = createFont();
+  const pictures = createPictures(font, createImageFiles(hooks));
   const surface = createSurface(container, applySettings);
   const look: Look = { effects: EFFECTS.high, crt: false, monochrome: false };
   let settings = initial;
-  let governor = createGovernor();
+  let auto = createAutoQuality();
   let renderer: Renderer;
 
-  const choose = createKeeper(backEnds(pictures), {
+  const choose = createFailover(backEnds(pictures), {
     onFault: hooks.onFault,
     onRenderer(next) {
       renderer = next;
       surface.show(next.canvas);
-      governor = createGovernor();
+      auto = createAutoQuality();
       applySettings();
     },
   });
 
   const display = {
-    metrics: { advance: face.advance, aspect: pictures.aspect },
+    metrics: { advance: font.advance, aspect: pictures.aspect },
     width: 0,
     height: 0,
     quality: "high" as Quality,
@@ -70,8 +70,8 @@ export async function createDisplay(
     },
     draw(list: InstanceList): void {
       if (!renderer.draw(list, look) || settings.quality !== "auto") return;
-      noteFrame(governor, performance.now());
-      if (QUALITIES[governor.level] !== display.quality) applySettings();
+      noteFrame(auto, performance.now());
+      if (QUALITIES[auto.level] !== display.quality) applySettings();
     },
     configure(changed: Config["display"]): void {
       if (changed.renderer !== settings.renderer) void choose(changed.renderer);
@@ -81,7 +81,7 @@ export async function createDisplay(
   };
 
   function applySettings(): void {
-    display.quality = settings.quality === "auto" ? QUALITIES[governor.level]! : settings.quality;
+    display.quality = settings.quality === "auto" ? QUALITIES[auto.level]! : settings.quality;
     look.effects = EFFECTS[display.quality];
     look.crt = settings.crt;
     look.monochrome = settings.palette === "monochrome";
@@ -89,8 +89,8 @@ export async function createDisplay(
     Object.assign(display, pictureSize(surface.screen(), settings.rotation, look.effects.resolution));
   }
 
-  const faceLoaded = loadFace().catch((error) => hooks.onFault("font-missing", causeOf(error)));
-  await Promise.all([faceLoaded, choose(settings.renderer)]);
+  const fontLoaded = loadFont().catch((error) => hooks.onFault("font-missing", causeOf(error)));
+  await Promise.all([fontLoaded, choose(settings.renderer)]);
   return display;
 }
 

@@ -1,6 +1,6 @@
 import type { Picture } from "../../ui/draw-list.ts";
 import { PICTURE_HEIGHT } from "../../ui/typeface.ts";
-import { type Face, fontOf } from "./face.ts";
+import { cssFont, type Font } from "./font.ts";
 import type { ImageFiles } from "./image-files.ts";
 
 /** The longest side of a painted picture, in pixels. */
@@ -16,21 +16,21 @@ export interface Pictures {
   paint(picture: Picture, width: number, height: number, monochrome: boolean): OffscreenCanvas | null;
 }
 
-export function createPictures(face: Face, files: ImageFiles): Pictures {
+export function createPictures(font: Font, files: ImageFiles): Pictures {
   const lines = new Map<string, number>();
 
   function aspect({ source, name }: Picture): number {
     if (source === "file") return files.aspect(name);
     if (!lines.has(name)) {
       if (lines.size === MOST_LINES) lines.clear();
-      lines.set(name, face.lineWidth(name) / PICTURE_HEIGHT);
+      lines.set(name, font.lineWidth(name) / PICTURE_HEIGHT);
     }
     return lines.get(name)!;
   }
 
   function paint(picture: Picture, width: number, height: number, monochrome: boolean): OffscreenCanvas | null {
-    const shape = aspect(picture);
-    if (shape === 0) return null;
+    const ratio = aspect(picture);
+    if (ratio === 0) return null;
     const canvas = new OffscreenCanvas(width, height);
     const pen = canvas.getContext("2d")!;
     // Emoji have colours of their own, so text needs this too.
@@ -42,7 +42,7 @@ export function createPictures(face: Face, files: ImageFiles): Pictures {
       pen.drawImage(image, 0, 0, width, height);
     } else {
       const capital = height / PICTURE_HEIGHT;
-      pen.font = fontOf(capital);
+      pen.font = cssFont(capital);
       pen.fillStyle = "white";
       pen.direction = RIGHT_TO_LEFT.test(picture.name) ? "rtl" : "ltr";
       pen.textAlign = "left";

@@ -3,7 +3,7 @@
 import { stepCabinet } from "../../../src/cabinet/cabinet.ts";
 import type { Cabinet } from "../../../src/cabinet/state.ts";
 import { createCpuPlayers } from "../../../src/games/cpu-players.ts";
-import { createFace, loadFace } from "../../../src/platform/render/face.ts";
+import { createFont, loadFont } from "../../../src/platform/render/font.ts";
 import { createScene, drawScene, noteTick, type Scene } from "../../../src/scene/scene.ts";
 import { addInstance, createInstanceList, Kind } from "../../../src/ui/draw-list.ts";
 import { createRig } from "../../cabinet/rig.ts";
@@ -26,8 +26,8 @@ export function rewind(): void {
 
 /** Has the CPU play the match once, so that its thinking is in no measurement. */
 export async function record(): Promise<void> {
-  await loadFace();
-  scene = createScene({ advance: createFace().advance, aspect: () => 0 });
+  await loadFont();
+  scene = createScene({ advance: createFont().advance, aspect: () => 0 });
   rewind();
   const cpu = createCpuPlayers();
   const seats = [0, 1].map((seat) => ({ match: cabinet.plays[0]!.match, seat, strength: STRENGTH }));

@@ -1,6 +1,6 @@
-import { type Score, type Strain, writeScore } from "./score.ts";
+import { type Section, type Tune, writeTune } from "./tune.ts";
 
-const VERSE: Strain = {
+const VERSE: Section = {
   lead: `A4:3 D5:3 E5:2 F5:6 E5:2 | D5:3 F5:3 D5:2 Bb4:6 -:2 | A4:3 C5:3 F5:2 A5:6 G5:2 | G5:3 E5:3 D5:2 E5:6 -:2 |
          A4:3 D5:3 E5:2 F5:6 A5:2 | Bb5:3 A5:3 F5:2 D5:6 F5:2 | G5:3 F5:3 D5:2 Bb4:4 D5:4 | E5:6 D5:2 C#5:6 -:2`,
   chords: "Dm Bb F C Dm Bb Gm A",
@@ -10,14 +10,14 @@ const VERSE: Strain = {
   fill: "k.h.s.h.k.h.s.ss",
 };
 
-const VERSE_AGAIN: Strain = {
+const VERSE_AGAIN: Section = {
   ...VERSE,
   harmony: `F4:8 A4:8 | Bb4:8 F4:8 | F4:8 C5:8 | C5:8 G4:8 | F4:8 D5:8 | D5:8 Bb4:8 | Bb4:8 G4:8 | A4:8 E4:8`,
   arpeggio: "1585358515853585",
   fill: "k.h.s.hkk.s.ssss",
 };
 
-const CHORUS: Strain = {
+const CHORUS: Section = {
   lead: `F5:2 G5:2 A5:2 Bb5:6 A5:2 F5:2 | G5:6 E5:2 C5:4 D5:2 E5:2 | E5:2 G5:2 A5:2 C6:6 A5:2 G5:2 | A5:6 F5:2 D5:6 -:2 |
          D5:2 F5:2 G5:2 Bb5:6 A5:2 G5:2 | G5:3 A5:3 G5:2 E5:4 C5:4 | D5:3 F5:3 A5:2 D6:8 | C#6:6 A5:2 E5:4 -:4`,
   harmony: `D5:6 F5:6 D5:4 | E5:8 G4:8 | C5:6 E5:6 C5:4 | F5:6 D5:2 A4:8 |
@@ -29,6 +29,6 @@ const CHORUS: Strain = {
   fill: "k.hhs.hhk.ssk.ss",
 };
 
-export function afterglow(): Score {
-  return writeScore(122, [VERSE, VERSE_AGAIN, CHORUS]);
+export function afterglow(): Tune {
+  return writeTune(122, [VERSE, VERSE_AGAIN, CHORUS]);
 }

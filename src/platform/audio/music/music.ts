@@ -4,8 +4,8 @@ import type { Config } from "../../../config/schema.ts";
 import { gainOf } from "../mixer.ts";
 import { afterglow } from "./afterglow.ts";
 import { korobeiniki } from "./korobeiniki.ts";
-import { Performance, type Stage } from "./performance.ts";
-import type { Score } from "./score.ts";
+import { type AudioOutput, Playback } from "./playback.ts";
+import type { Tune } from "./tune.ts";
 
 const AUDITION_SECONDS = 8;
 
@@ -18,9 +18,9 @@ export interface Music {
 
 type Occasion = Mood["music"] | "audition";
 
-export function createMusic(stage: Stage): Music {
-  const scores: Record<TuneName, Score> = { korobeiniki: korobeiniki(), afterglow: afterglow() };
-  let performance: Performance | null = null;
+export function createMusic(output: AudioOutput): Music {
+  const tunes: Record<TuneName, Tune> = { korobeiniki: korobeiniki(), afterglow: afterglow() };
+  let playback: Playback | null = null;
   let occasion: Occasion = "off";
   let auditioned: TuneName | null = null;
   let auditionEnds = 0;
@@ -29,22 +29,21 @@ export function createMusic(stage: Stage): Music {
   let games = -1;
   let pausedBar = 0;
 
-  function change(next: Occasion, score: Score): void {
-    if (performance !== null && occasion === "play") pausedBar = performance.bar;
-    performance?.stop();
-    performance =
-      next === "off" ? null : new Performance(stage, score, next === "menu", next === "play" ? pausedBar : 0);
+  function change(next: Occasion, tune: Tune): void {
+    if (playback !== null && occasion === "play") pausedBar = playback.bar;
+    playback?.stop();
+    playback = next === "off" ? null : new Playback(output, tune, next === "menu", next === "play" ? pausedBar : 0);
     occasion = next;
   }
 
   function occasionFor({ music, attractSound }: Mood, settings: Config["sound"]): Occasion {
-    if (auditioned !== null && stage.context.currentTime >= auditionEnds) auditioned = null;
+    if (auditioned !== null && output.context.currentTime >= auditionEnds) auditioned = null;
     if (settings.music === 0) return "off";
     if (auditioned !== null) return "audition";
     return music === "attract" && (!attractSound || settings.attract === 0) ? "off" : music;
   }
 
-  function tuneFor(next: Occasion, setting: Config["sound"]["tune"]): TuneName {
+  function tuneNameFor(next: Occasion, setting: Config["sound"]["tune"]): TuneName {
     if (auditioned !== null) return auditioned;
     if (setting !== "alternate") return setting;
     // Between games, it is the tune of the game to come.
@@ -62,14 +61,14 @@ export function createMusic(stage: Stage): Music {
           pausedBar = 0;
         }
       }
-      const score = scores[tuneFor(next, settings.tune)];
-      if (next !== occasion || (performance !== null && performance.score !== score)) change(next, score);
+      const tune = tunes[tuneNameFor(next, settings.tune)];
+      if (next !== occasion || (playback !== null && playback.tune !== tune)) change(next, tune);
       const share = next === "attract" ? settings.attract / 100 : 1;
-      performance?.advance(gainOf(settings.music) * share, next === "play" && mood.danger);
+      playback?.advance(gainOf(settings.music) * share, next === "play" && mood.danger);
     },
     audition(tune) {
       auditioned = tune;
-      auditionEnds = stage.context.currentTime + AUDITION_SECONDS;
+      auditionEnds = output.context.currentTime + AUDITION_SECONDS;
     },
   };
 }

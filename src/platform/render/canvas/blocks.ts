@@ -10,11 +10,13 @@ const MOST_SIZE = 255;
 const CORNER = 0.16;
 const FACE = 0.72;
 
-const blocks = createSprites((rgb, shape) =>
-  paintSquare(shape & 255, (pen, edge) => paintBlock(pen, edge, rgb, (shape >> 8) & 15, (shape >> 12) / LIGHT_STEPS)),
+const blocks = createSprites((rgb, variant) =>
+  paintSquare(variant & 255, (pen, edge) =>
+    paintBlock(pen, edge, rgb, (variant >> 8) & 15, (variant >> 12) / LIGHT_STEPS),
+  ),
 );
-const ghosts = createSprites((rgb, shape) =>
-  paintSquare(shape & 255, (pen, edge) => paintGhost(pen, edge, rgb, shape >> 8)),
+const ghosts = createSprites((rgb, variant) =>
+  paintSquare(variant & 255, (pen, edge) => paintGhost(pen, edge, rgb, variant >> 8)),
 );
 
 export function drawBlock(pen: Pen, list: InstanceList, at: number): void {

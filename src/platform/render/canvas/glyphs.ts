@@ -1,11 +1,11 @@
 import { Field, type InstanceList } from "../../../ui/draw-list.ts";
-import { fontOf } from "../face.ts";
+import { cssFont } from "../font.ts";
 import { createCache } from "./cache.ts";
 import { coarse, createSprites, css, type Pen, paintSprite, RGB, solid } from "./sprites.ts";
 
 /** Every glyph is set at this height and scaled, because changing a canvas's font is slow. */
 const CAPITAL = 64;
-const FONT = fontOf(CAPITAL);
+const FONT = cssFont(CAPITAL);
 /** A halo's capital, and its whole sprite, in pixels. It is a blur, so it can be small. */
 const HALO_CAPITAL = 20;
 const HALO_SIZE = 52;
@@ -13,7 +13,7 @@ const HALO_SIZE = 52;
 const characters = createCache((code) => String.fromCharCode(code), 512);
 const halos = createSprites((rgb, code) =>
   paintSprite(HALO_SIZE, HALO_SIZE, (pen) => {
-    pen.font = fontOf(HALO_CAPITAL);
+    pen.font = cssFont(HALO_CAPITAL);
     pen.textAlign = "center";
     pen.filter = `blur(${HALO_CAPITAL / 7}px)`;
     pen.fillStyle = css(rgb);

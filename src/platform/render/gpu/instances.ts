@@ -72,8 +72,8 @@ export async function createInstanceLayer(gpu: Gpu, pictures: Pictures): Promise
     draw(pass, count) {
       if (boundAtlas !== atlas.view) {
         boundAtlas = atlas.view;
-        const tables = [glyphs.table, glyphs.view, atlas.table, atlas.view, patterns];
-        bindings = bind(gpu, pipeline, [gpu.frame.buffer, gpu.sampler, ...tables]);
+        const lookups = [glyphs.lookup, glyphs.view, atlas.lookup, atlas.view, patterns];
+        bindings = bind(gpu, pipeline, [gpu.frame.buffer, gpu.sampler, ...lookups]);
       }
       pass.setPipeline(pipeline);
       pass.setBindGroup(0, bindings);
@@ -92,7 +92,7 @@ function createPatternTable(device: GPUDevice): GPUBuffer {
     ]),
   );
   const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
-  const table = device.createBuffer({ label: "patterns", size: values.byteLength, usage });
-  device.queue.writeBuffer(table, 0, values);
-  return table;
+  const lookup = device.createBuffer({ label: "patterns", size: values.byteLength, usage });
+  device.queue.writeBuffer(lookup, 0, values);
+  return lookup;
 }

@@ -1,7 +1,7 @@
 import { Field, type InstanceList, type Picture } from "../../../ui/draw-list.ts";
 import { MOST_PICTURE_SIDE, type Pictures, paintedSide, willDo } from "../pictures.ts";
+import { createAtlasPacker, type Place } from "./atlas-packer.ts";
 import { createTarget, type Gpu } from "./gpu.ts";
-import { createShelves, type Place } from "./shelves.ts";
 
 /** Pictures in one frame. */
 export const MOST_PICTURES = 1024;
@@ -14,7 +14,7 @@ export interface PictureAtlas {
   /** Replaced when the atlas grows. */
   readonly view: GPUTextureView;
   /** The place of each of `list.pictures`. */
-  readonly table: GPUBuffer;
+  readonly lookup: GPUBuffer;
   /** Makes sure of the pictures that the first `count` instances at `offsets` show. */
   need(list: InstanceList, offsets: Int32Array, count: number, monochrome: boolean): void;
 }
@@ -23,11 +23,11 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
   const { device } = gpu;
   const places = new Float32Array(4 * MOST_PICTURES);
   const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
-  const table = device.createBuffer({ label: "pictures", size: places.byteLength, usage });
+  const lookup = device.createBuffer({ label: "pictures", size: places.byteLength, usage });
   const painted = { text: new Map<string, Place[]>(), file: new Map<string, Place[]>() };
   let side = FIRST_SIDE;
   let target = createTarget(gpu, side, side, "rgba8unorm");
-  let shelves = createShelves(side, side);
+  let pack = createAtlasPacker(side, side);
   /** Below 1 only while a frame has more than the largest atlas can hold. */
   let sharpness = 1;
   let paintedMonochrome = false;
@@ -35,7 +35,7 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
   function empty(): void {
     painted.text.clear();
     painted.file.clear();
-    shelves = createShelves(side, side);
+    pack = createAtlasPacker(side, side);
   }
 
   /** Null if there is no room. */
@@ -46,7 +46,7 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
       if (willDo(place.width, width) && willDo(place.height, height)) return place;
     }
     if (pictures.aspect(picture) === 0) return NOWHERE;
-    const place = shelves(width, height);
+    const place = pack(width, height);
     if (place === null) return null;
     const source = pictures.paint(picture, width, height, paintedMonochrome)!;
     const destination = { texture: target.texture, origin: [place.x, place.y], premultipliedAlpha: true };
@@ -81,7 +81,7 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
 
   const atlas = {
     view: target.view,
-    table,
+    lookup,
     need(list: InstanceList, offsets: Int32Array, count: number, monochrome: boolean): void {
       if (monochrome !== paintedMonochrome) empty();
       paintedMonochrome = monochrome;
@@ -92,7 +92,7 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
         else sharpness /= 2;
         empty();
       }
-      device.queue.writeBuffer(table, 0, places, 0, 4 * Math.min(MOST_PICTURES, list.pictures.length));
+      device.queue.writeBuffer(lookup, 0, places, 0, 4 * Math.min(MOST_PICTURES, list.pictures.length));
     },
   };
   return atlas;

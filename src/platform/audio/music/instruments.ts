@@ -1,5 +1,5 @@
 import type { Tone } from "../../../ui/tone.ts";
-import type { Part } from "./score.ts";
+import type { Part } from "./tune.ts";
 
 export interface Instrument {
   /** From -1, left, to 1, right. */
@@ -12,7 +12,7 @@ export interface Instrument {
 /** Two oscillators this far apart beat slowly, which thickens a note. */
 const DETUNE = 1.004;
 
-export const BAND: Record<Part, Instrument> = {
+export const INSTRUMENTS: Record<Part, Instrument> = {
   lead: {
     pan: 0,
     inMenus: false,

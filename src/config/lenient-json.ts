@@ -1,7 +1,7 @@
 import type { Node } from "jsonc-parser";
+import { choicesOf, type JsonSchema, keysOf, optionsOf, type Path, schemasUnder } from "./json-schema.ts";
 import { MOST_PROBLEMS, namePath, type Problem } from "./problems.ts";
-import { choicesOf, keysOf, optionsOf, type Path, type Shape, shapesUnder } from "./shape.ts";
-import { lineAt, parseTyped } from "./syntax.ts";
+import { lineAt, parseJsonc } from "./syntax.ts";
 
 const TRUTHS = new Map([
   ["true", true],
@@ -28,11 +28,11 @@ export function valueNode(member: Node): Node {
 }
 
 /** What the operator meant by a value of the wrong type or letter case, where only one thing can be meant. */
-function meantBy(value: unknown, source: string, shapes: readonly Shape[]): unknown {
-  const choices = choicesOf(shapes);
+function meantBy(value: unknown, source: string, schemas: readonly JsonSchema[]): unknown {
+  const choices = choicesOf(schemas);
   if (value === null || choices.some((choice) => choice === value)) return value;
-  const options = optionsOf(shapes);
-  const texts = options.filter((shape) => shape.type === "string" && choicesOf([shape]).length === 0);
+  const options = optionsOf(schemas);
+  const texts = options.filter((schema) => schema.type === "string" && choicesOf([schema]).length === 0);
   const takes = (...types: string[]): boolean => options.some(({ type }) => types.includes(String(type)));
   const fits = (text: string): boolean => texts.some(({ pattern = "" }) => new RegExp(pattern).test(text));
   if (typeof value === "number") return !takes("integer", "number") && fits(source) ? source : value;
@@ -47,15 +47,15 @@ function meantBy(value: unknown, source: string, shapes: readonly Shape[]): unkn
 }
 
 /** Turns the tree into plain values, spelt as the schema spells them, and notes each key that is given twice. */
-function readNode(text: string, node: Node, shapes: readonly Shape[], path: Path, problems: Problem[]): unknown {
+function readNode(text: string, node: Node, schemas: readonly JsonSchema[], path: Path, problems: Problem[]): unknown {
   const read = (child: Node, step: string | number): unknown =>
-    readNode(text, child, shapesUnder(shapes, step), [...path, step], problems);
+    readNode(text, child, schemasUnder(schemas, step), [...path, step], problems);
   if (node.type === "array") return node.children!.map(read);
   if (node.type !== "object") {
     const source = text.slice(node.offset, node.offset + node.length);
-    return meantBy(node.type === "number" ? Number(source) : node.value, source, shapes);
+    return meantBy(node.type === "number" ? Number(source) : node.value, source, schemas);
   }
-  const spellings = new Map(keysOf(shapes).map((key) => [fold(key), key]));
+  const spellings = new Map(keysOf(schemas).map((key) => [fold(key), key]));
   const firsts = new Map<string, Node>();
   for (const property of node.children!) {
     const typed: string = property.children![0]!.value;
@@ -72,19 +72,19 @@ function readNode(text: string, node: Node, shapes: readonly Shape[], path: Path
 }
 
 /** A file as a person typed it, ready for `validate`. */
-export interface Typed {
+export interface LenientReading {
   readonly value: unknown;
   readonly duplicates: readonly Problem[];
   /** The line of a value, or of the nearest group above it that the file has. */
   lineOf(path: Path): number;
 }
 
-/** Reads JSON forgivingly, guided by the shape that it should have. Throws a `Refusal` if it is not JSON at all. */
-export function readTyped(text: string, shape: Shape): Typed {
-  const root = parseTyped(text);
+/** Reads JSON forgivingly, guided by the schema that it should have. Throws a `Refusal` if it is not JSON at all. */
+export function readLeniently(text: string, schema: JsonSchema): LenientReading {
+  const root = parseJsonc(text);
   const duplicates: Problem[] = [];
   return {
-    value: readNode(text, root, [shape], [], duplicates),
+    value: readNode(text, root, [schema], [], duplicates),
     duplicates,
     lineOf: (path) =>
       lineAt(text, path.reduce((member: Node, step) => memberOf(valueNode(member), step) ?? member, root).offset),

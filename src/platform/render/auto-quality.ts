@@ -14,7 +14,7 @@ const TRIAL_MS = 120_000;
 const LOWEST = QUALITIES.length - 1;
 
 /** Chooses a quality from the times at which frames were drawn. It reads no clock of its own. */
-export interface Governor {
+export interface AutoQuality {
   /** An index into `QUALITIES`. */
   level: number;
   /** Browsers do not tell the screen's rate, so this is the best pace that frames have kept. */
@@ -28,12 +28,12 @@ export interface Governor {
   /** The calm that earns a step up. It grows with each one that fails, so that quality does not oscillate. */
   patienceMs: number;
   steppedUpAt: number;
-  /** The level and the pace at which the present run of steps down began; the pace is 0 outside one. */
+  /** The level and the pace at which quality began to step down; the pace is 0 when it is not stepping down. */
   levelBefore: number;
   paceBefore: number;
 }
 
-export function createGovernor(): Governor {
+export function createAutoQuality(): AutoQuality {
   return {
     level: 0,
     refreshMs: 1000 / 60,
@@ -50,18 +50,18 @@ export function createGovernor(): Governor {
 }
 
 /** Notes a frame that was drawn at `now`, in milliseconds. */
-export function noteFrame(governor: Governor, now: number): void {
-  const gap = now - governor.lastFrameAt;
-  governor.lastFrameAt = now;
+export function noteFrame(auto: AutoQuality, now: number): void {
+  const gap = now - auto.lastFrameAt;
+  auto.lastFrameAt = now;
   if (!(gap > 0)) return;
-  governor.gaps[governor.gapCount++] = gap;
-  if (governor.gapCount < BATCH) return;
-  governor.gapCount = 0;
-  judgeBatch(governor, now);
+  auto.gaps[auto.gapCount++] = gap;
+  if (auto.gapCount < BATCH) return;
+  auto.gapCount = 0;
+  judgeBatch(auto, now);
 }
 
-function judgeBatch(governor: Governor, now: number): void {
-  const gaps = governor.gaps.sort();
+function judgeBatch(auto: AutoQuality, now: number): void {
+  const gaps = auto.gaps.sort();
   // The longest gaps are left out of the pace, so that one stall does not pass for a slow second.
   const kept = BATCH - LATE_FRAMES + 1;
   let total = 0;
@@ -69,40 +69,40 @@ function judgeBatch(governor: Governor, now: number): void {
   const pace = total / kept;
   const median = gaps[BATCH / 2]!;
   // The margin keeps jitter from wearing the estimate down over hours.
-  if (median < governor.refreshMs * 0.85) governor.refreshMs = median;
+  if (median < auto.refreshMs * 0.85) auto.refreshMs = median;
 
-  if (gaps[BATCH - LATE_FRAMES]! > governor.refreshMs * LATE_REFRESHES) {
-    governor.calmMs = 0;
-    governor.lateMs += total;
-    if (governor.lateMs >= STEP_DOWN_MS) stepDown(governor, now, pace, median);
+  if (gaps[BATCH - LATE_FRAMES]! > auto.refreshMs * LATE_REFRESHES) {
+    auto.calmMs = 0;
+    auto.lateMs += total;
+    if (auto.lateMs >= STEP_DOWN_MS) stepDown(auto, now, pace, median);
   } else {
-    governor.lateMs = 0;
-    governor.paceBefore = 0;
-    governor.calmMs += total;
-    if (governor.level > 0 && governor.calmMs >= governor.patienceMs) stepUp(governor, now);
+    auto.lateMs = 0;
+    auto.paceBefore = 0;
+    auto.calmMs += total;
+    if (auto.level > 0 && auto.calmMs >= auto.patienceMs) stepUp(auto, now);
   }
 }
 
-function stepDown(governor: Governor, now: number, pace: number, median: number): void {
-  governor.lateMs = 0;
-  if (governor.paceBefore === 0) {
-    governor.levelBefore = governor.level;
-    governor.paceBefore = pace;
-    const failedTrial = now - governor.steppedUpAt < TRIAL_MS;
-    if (failedTrial) governor.patienceMs = Math.min(MOST_PATIENCE_MS, governor.patienceMs * 4);
+function stepDown(auto: AutoQuality, now: number, pace: number, median: number): void {
+  auto.lateMs = 0;
+  if (auto.paceBefore === 0) {
+    auto.levelBefore = auto.level;
+    auto.paceBefore = pace;
+    const failedTrial = now - auto.steppedUpAt < TRIAL_MS;
+    if (failedTrial) auto.patienceMs = Math.min(MOST_PATIENCE_MS, auto.patienceMs * 4);
   }
-  if (governor.level < LOWEST) {
-    governor.level++;
-  } else if (Math.abs(pace / governor.paceBefore - 1) < 0.1 && median > governor.refreshMs * LATE_REFRESHES) {
+  if (auto.level < LOWEST) {
+    auto.level++;
+  } else if (Math.abs(pace / auto.paceBefore - 1) < 0.1 && median > auto.refreshMs * LATE_REFRESHES) {
     // Giving everything up gained nothing, so this pace is the screen's own: 30 Hz, say.
-    governor.refreshMs = median;
-    governor.level = governor.levelBefore;
-    governor.paceBefore = 0;
+    auto.refreshMs = median;
+    auto.level = auto.levelBefore;
+    auto.paceBefore = 0;
   }
 }
 
-function stepUp(governor: Governor, now: number): void {
-  governor.level--;
-  governor.calmMs = 0;
-  governor.steppedUpAt = now;
+function stepUp(auto: AutoQuality, now: number): void {
+  auto.level--;
+  auto.calmMs = 0;
+  auto.steppedUpAt = now;
 }

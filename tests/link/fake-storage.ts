@@ -1,5 +1,5 @@
 /** Browser storage with room for so many characters. */
-export function createShelf(room = Infinity) {
+export function createFakeStorage(room = Infinity) {
   const items = new Map();
   return {
     items,

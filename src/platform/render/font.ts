@@ -5,36 +5,36 @@ export const FAMILY = "Stackade Display";
 export const WEIGHT = "700";
 /** Oxanium's capitals, in ems. */
 export const CAPITAL_EMS = 0.69;
-/** Code points from here on are left to the browser's shaping. The face has nothing there that a screen needs. */
+/** Code points from here on are left to the browser's shaping. The font has nothing there that a screen needs. */
 export const GLYPH_LIMIT = 0x2300;
 
 const MEASURING_CAPITAL = 100;
 const ZERO = 48;
 
-/** The display face, as both back ends place it. */
-export interface Face {
-  /** A character's advance in capital heights, the same for every digit; 0 if the face lacks it. */
+/** The display font, as both back ends place it. */
+export interface Font {
+  /** A character's advance in capital heights, the same for every digit; 0 if the font lacks it. */
   advance(codePoint: number): number;
   /** The width of a line as the browser shapes it, in capital heights. */
   lineWidth(line: string): number;
 }
 
 /** The CSS font whose capitals are so many pixels high. Other scripts come from the system's fonts. */
-export function fontOf(capital: number, fallback = "sans-serif"): string {
+export function cssFont(capital: number, fallback = "sans-serif"): string {
   return `${WEIGHT} ${capital / CAPITAL_EMS}px "${FAMILY}", ${fallback}`;
 }
 
-/** Loads the bundled face. If it rejects, text is still drawn, in the system's font. */
-export async function loadFace(): Promise<void> {
+/** Loads the bundled font. If it rejects, text is still drawn, in the system's font. */
+export async function loadFont(): Promise<void> {
   const files = [latinExtended, latin].map((url) => new FontFace(FAMILY, `url("${url}")`, { weight: WEIGHT }).load());
   for (const file of await Promise.all(files)) document.fonts.add(file);
 }
 
-/** Ask nothing of it until `loadFace` has settled. */
-export function createFace(): Face {
+/** Ask nothing of it until `loadFont` has settled. */
+export function createFont(): Font {
   const ruler = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
   const measure = (line: string, fallback?: string): number => {
-    ruler.font = fontOf(MEASURING_CAPITAL, fallback);
+    ruler.font = cssFont(MEASURING_CAPITAL, fallback);
     return ruler.measureText(line).width / MEASURING_CAPITAL;
   };
   return {

@@ -4,7 +4,7 @@ import { causeOf, type Renderer } from "./renderer.ts";
 export type Choice = Config["display"]["renderer"];
 
 const MOST_LOSSES = 3;
-/** A device that lasts this long ends a run of losses. */
+/** The count of losses goes back to zero once a device has worked for this long. */
 const STEADY_MS = 10 * 60_000;
 /** After a crash, the browser needs a moment before it has an adapter again. */
 const RETRY_MS = 400;
@@ -17,17 +17,17 @@ export interface BackEnds {
   webgpu(acceptSoftware: boolean, onLost: (cause: string) => void): Promise<Renderer>;
 }
 
-export interface KeeperHooks {
+export interface FailoverHooks {
   /** This back end draws from now on. The one before has been destroyed. */
   onRenderer(renderer: Renderer): void;
   onFault(code: string, detail: string): void;
 }
 
 /** Makes the operator's choice of back end, and resolves once there is one to draw with. */
-export type Choose = (choice: Choice) => Promise<void>;
+export type ChooseBackEnd = (choice: Choice) => Promise<void>;
 
 /** Keeps a working back end on the screen. Canvas 2D stands in while a lost device is rebuilt. */
-export function createKeeper(backEnds: BackEnds, { onRenderer, onFault }: KeeperHooks): Choose {
+export function createFailover(backEnds: BackEnds, { onRenderer, onFault }: FailoverHooks): ChooseBackEnd {
   let current: Renderer | undefined;
   let choice: Choice;
   /** Counts choices, so that work for an earlier one is dropped when it arrives. */

@@ -5,7 +5,7 @@ export const STEPS_A_BAR = 16;
 export type Part = "lead" | "harmony" | "arpeggio" | "bass" | "kick" | "snare" | "hat" | "cymbal";
 
 /** Some bars of a tune as they are written. A step is a semiquaver. */
-export interface Strain {
+export interface Section {
   /** Notes and their steps, with "-" for a rest and "|" between bars: "E5:4 -:2 C5:2 ...". */
   readonly lead: string;
   readonly harmony?: string;
@@ -27,7 +27,7 @@ export interface Note {
   readonly steps: number;
 }
 
-export interface Score {
+export interface Tune {
   readonly beatsAMinute: number;
   /** The notes that begin on each step. */
   readonly steps: readonly (readonly Note[])[];
@@ -48,23 +48,23 @@ function writeMelody(steps: Note[][], part: Part, melody: string): void {
   });
 }
 
-function writeFigure(bar: Note[][], part: Part, figure: string, chord: string, octavesUp: number): void {
+function writePattern(bar: Note[][], part: Part, pattern: string, chord: string, octavesUp: number): void {
   const written = hertz(`${chord.replace("m", "")}2`);
   const root = written < LOWEST_ROOT ? written * 2 : written;
   const semitones: Record<string, number> = { 1: 0, 3: chord.endsWith("m") ? 3 : 4, 5: 7, 8: 12 };
-  for (const { 0: held, index } of figure.matchAll(/\d=*/g))
+  for (const { 0: held, index } of pattern.matchAll(/\d=*/g))
     bar[index]!.push({ part, pitch: transpose(root, semitones[held[0]!]! + 12 * octavesUp), steps: held.length });
 }
 
-function writeStrain({ lead, harmony, chords, bass, arpeggio, drums, fill }: Strain): Note[][] {
+function writeSection({ lead, harmony, chords, bass, arpeggio, drums, fill }: Section): Note[][] {
   const bars = chords.split(" ");
   const steps = Array.from({ length: bars.length * STEPS_A_BAR }, (): Note[] => []);
   writeMelody(steps, "lead", lead);
   if (harmony) writeMelody(steps, "harmony", harmony);
   bars.forEach((chord, index) => {
     const bar = steps.slice(index * STEPS_A_BAR);
-    writeFigure(bar, "bass", bass, chord, 0);
-    writeFigure(bar, "arpeggio", arpeggio, chord, 2);
+    writePattern(bar, "bass", bass, chord, 0);
+    writePattern(bar, "arpeggio", arpeggio, chord, 2);
     for (const { 0: drum, index: step } of (index === bars.length - 1 ? fill : drums).matchAll(/[ksh]/g))
       bar[step]!.push({ part: DRUMS[drum]!, pitch: 0, steps: 1 });
   });
@@ -72,7 +72,7 @@ function writeStrain({ lead, harmony, chords, bass, arpeggio, drums, fill }: Str
   return steps;
 }
 
-/** A tune that plays these strains in turn, and then begins again. */
-export function writeScore(beatsAMinute: number, strains: readonly Strain[]): Score {
-  return { beatsAMinute, steps: strains.flatMap(writeStrain) };
+/** A tune that plays these sections in turn, and then begins again. */
+export function writeTune(beatsAMinute: number, sections: readonly Section[]): Tune {
+  return { beatsAMinute, steps: sections.flatMap(writeSection) };
 }

@@ -5,58 +5,60 @@ import { configSchema } from "./schema.ts";
 export type Path = readonly (string | number)[];
 
 /** What a value may be, as JSON Schema. Reading, messages and docs go by this, so a new setting needs no code. */
-export type Shape = z.core.JSONSchema.JSONSchema;
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-export function shapeOf(schema: z.ZodType): Shape {
+export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
 }
 
-let known: Shape | undefined;
+let known: JsonSchema | undefined;
 
-export function configShape(): Shape {
-  known ??= shapeOf(configSchema);
+export function configJsonSchema(): JsonSchema {
+  known ??= jsonSchemaOf(configSchema);
   return known;
 }
 
-function isShape(value: unknown): value is Shape {
+function isJsonSchema(value: unknown): value is JsonSchema {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The plain alternatives of `shapes`, with unions opened out. */
-export function optionsOf(shapes: readonly Shape[]): Shape[] {
-  return shapes.flatMap((shape) => {
-    const union = shape.anyOf ?? shape.oneOf;
+/** The plain alternatives of `schemas`, with unions opened out. */
+export function optionsOf(schemas: readonly JsonSchema[]): JsonSchema[] {
+  return schemas.flatMap((schema) => {
+    const union = schema.anyOf ?? schema.oneOf;
     if (union) return optionsOf(union);
-    return Array.isArray(shape.type) ? shape.type.map((type) => ({ ...shape, type })) : [shape];
+    return Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : [schema];
   });
 }
 
-export function choicesOf(shapes: readonly Shape[]): (string | number | boolean | null)[] {
+export function choicesOf(schemas: readonly JsonSchema[]): (string | number | boolean | null)[] {
   return [
-    ...new Set(optionsOf(shapes).flatMap((shape) => shape.enum ?? (shape.const === undefined ? [] : [shape.const]))),
+    ...new Set(
+      optionsOf(schemas).flatMap((schema) => schema.enum ?? (schema.const === undefined ? [] : [schema.const])),
+    ),
   ];
 }
 
-export function keysOf(shapes: readonly Shape[]): string[] {
-  const keys = optionsOf(shapes).flatMap(({ properties = {}, propertyNames }) => [
+export function keysOf(schemas: readonly JsonSchema[]): string[] {
+  const keys = optionsOf(schemas).flatMap(({ properties = {}, propertyNames }) => [
     ...Object.keys(properties),
-    ...choicesOf([propertyNames].filter(isShape)).map(String),
+    ...choicesOf([propertyNames].filter(isJsonSchema)).map(String),
   ]);
   return [...new Set(keys)];
 }
 
 /** What may stand under one key or index. Empty if nothing may. */
-export function shapesUnder(shapes: readonly Shape[], step: string | number): Shape[] {
-  return optionsOf(shapes)
+export function schemasUnder(schemas: readonly JsonSchema[], step: string | number): JsonSchema[] {
+  return optionsOf(schemas)
     .map(({ properties = {}, additionalProperties, prefixItems, items }): unknown => {
       if (typeof step === "number") return prefixItems?.[step] ?? items;
       return Object.hasOwn(properties, step) ? properties[step] : additionalProperties;
     })
-    .filter(isShape);
+    .filter(isJsonSchema);
 }
 
-export function shapesAt(root: Shape, path: Path): Shape[] {
-  return path.reduce(shapesUnder, [root]);
+export function schemasAt(root: JsonSchema, path: Path): JsonSchema[] {
+  return path.reduce(schemasUnder, [root]);
 }
 
 export function valueAt(root: unknown, path: Path): unknown {
@@ -78,7 +80,7 @@ function countOf(least: number | undefined, most: number | undefined, unit: stri
   return ` of ${least === most ? "" : least ? `${least} to ` : "up to "}${most} ${units}`;
 }
 
-function rangeOf({ minimum, maximum }: Shape): string {
+function rangeOf({ minimum, maximum }: JsonSchema): string {
   // zod bounds every integer by what a double holds, which nobody needs to be told.
   const [least, most] = [minimum, maximum].map((end) =>
     Math.abs(end ?? 0) < Number.MAX_SAFE_INTEGER ? end : undefined,
@@ -87,30 +89,30 @@ function rangeOf({ minimum, maximum }: Shape): string {
   return most === undefined ? ` from ${least} up` : ` from ${least} to ${most}`;
 }
 
-function wordsFor(shape: Shape): string[] {
-  const choices = choicesOf([shape]);
+function wordsFor(schema: JsonSchema): string[] {
+  const choices = choicesOf([schema]);
   if (choices.length > 0) return choices.map((choice) => JSON.stringify(choice));
-  switch (shape.type) {
+  switch (schema.type) {
     case "boolean":
       return ["true", "false"];
     case "integer":
-      return [`a whole number${rangeOf(shape)}`];
+      return [`a whole number${rangeOf(schema)}`];
     case "number":
-      return [`a number${rangeOf(shape)}`];
+      return [`a number${rangeOf(schema)}`];
     case "string":
-      return [`text${countOf(shape.minLength, shape.maxLength, "character")}`];
+      return [`text${countOf(schema.minLength, schema.maxLength, "character")}`];
     case "array":
       return [
-        `a list${countOf(shape.minItems ?? shape.prefixItems?.length, shape.maxItems ?? shape.prefixItems?.length, "item")}`,
+        `a list${countOf(schema.minItems ?? schema.prefixItems?.length, schema.maxItems ?? schema.prefixItems?.length, "item")}`,
       ];
     case "object":
       return ["a group in { }"];
     default:
-      return [String(shape.type ?? "any value")];
+      return [String(schema.type ?? "any value")];
   }
 }
 
 /** What is allowed, in words: "a whole number from 1 to 4". */
-export function allowedBy(shapes: readonly Shape[]): string {
-  return eitherOf([...new Set(optionsOf(shapes).flatMap(wordsFor))]);
+export function allowedBy(schemas: readonly JsonSchema[]): string {
+  return eitherOf([...new Set(optionsOf(schemas).flatMap(wordsFor))]);
 }

@@ -11,7 +11,7 @@ const CENTRED_TICKS = 10;
 const CENTRE = 0.2;
 
 /** Tells a press on an unknown encoder from the way that it rests. Switches go by their names in the config. */
-export interface Detector {
+export interface PressDetector {
   /** The id of the device at each index. */
   devices: Map<number, string>;
   /** Axes that have shown themselves to be hats. */
@@ -21,11 +21,11 @@ export interface Detector {
   readonly resting: Map<string, { readonly switch: Switch; freeTicks: number }>;
 }
 
-export function createDetector(): Detector {
+export function createPressDetector(): PressDetector {
   return { devices: new Map(), hats: new Set(), closedTicks: new Map(), resting: new Map() };
 }
 
-function closedOnAxis({ hats }: Detector, device: RawDevice, index: number): PadSwitch[] {
+function closedOnAxis({ hats }: PressDetector, device: RawDevice, index: number): PadSwitch[] {
   const place = { pad: device.index, index };
   const value = device.axes[index]!;
   const axis = `${device.index} ${index}`;
@@ -39,7 +39,7 @@ function closedOnAxis({ hats }: Detector, device: RawDevice, index: number): Pad
   return direction ? [{ kind: "hat", ...place, direction }] : [];
 }
 
-function closedOn(detector: Detector, device: RawDevice): Switch[] {
+function closedOn(detector: PressDetector, device: RawDevice): Switch[] {
   if (device.index === KEYBOARD_INDEX)
     return (device.keys ?? []).flatMap((code) => (/^[a-z\d]{1,24}$/i.test(code) ? [{ kind: "key", code }] : []));
   return [
@@ -54,7 +54,7 @@ function mayBeTrigger(it: Switch): boolean {
 }
 
 /** A switch that was only being held when we first looked becomes usable once it is let go. */
-function freeResting({ resting, closedTicks }: Detector, devices: readonly RawDevice[]): void {
+function freeResting({ resting, closedTicks }: PressDetector, devices: readonly RawDevice[]): void {
   for (const [name, rest] of resting) {
     const it = rest.switch;
     const value = it.kind === "axis" ? (devices.find(({ index }) => index === it.pad)?.axes[it.index] ?? 0) : 0;
@@ -64,7 +64,7 @@ function freeResting({ resting, closedTicks }: Detector, devices: readonly RawDe
 }
 
 /** Takes one tick's devices, and returns the switches that someone is pressing. */
-export function detect(detector: Detector, devices: readonly RawDevice[]): Switch[] {
+export function detectPresses(detector: PressDetector, devices: readonly RawDevice[]): Switch[] {
   const closedTicks = new Map<string, number>();
   const pressed: Switch[] = [];
   const isFirstLook = detector.devices.size === 0;

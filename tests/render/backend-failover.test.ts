@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { createKeeper } from "../../src/platform/render/keeper.ts";
+import { createFailover } from "../../src/platform/render/backend-failover.ts";
 import type { Renderer } from "../../src/platform/render/renderer.ts";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -15,7 +15,7 @@ function rig() {
   const gpu = { refusals: 0, startMs: 0, bornDead: false, lose: (_cause: string): void => {} };
   const shown: string[] = [];
   const faults: string[] = [];
-  const choose = createKeeper(
+  const choose = createFailover(
     {
       canvas: () => make("canvas"),
       async webgpu(_acceptSoftware, onLost) {

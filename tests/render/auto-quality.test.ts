@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createGovernor, noteFrame } from "../../src/platform/render/governor.ts";
+import { createAutoQuality, noteFrame } from "../../src/platform/render/auto-quality.ts";
 import { EFFECTS, QUALITIES, type Quality } from "../../src/platform/render/quality.ts";
 
 interface Change {
@@ -12,15 +12,15 @@ type Cost = (quality: Quality, second: number) => number;
 
 /** Runs a screen on which a frame waits for the next refresh after its work, and whose clock is up to 1 ms out. */
 function watch(hertz: number, seconds: number, cost: Cost): Change[] {
-  const governor = createGovernor();
+  const auto = createAutoQuality();
   const changes: Change[] = [];
   const refresh = 1000 / hertz;
   let quality: Quality = "high";
   for (let now = 0, frame = 0; now < seconds * 1000; frame++) {
     now += Math.ceil(cost(quality, now / 1000) / refresh) * refresh;
-    noteFrame(governor, now + Math.sin(frame * frame));
-    if (QUALITIES[governor.level] === quality) continue;
-    quality = QUALITIES[governor.level]!;
+    noteFrame(auto, now + Math.sin(frame * frame));
+    if (QUALITIES[auto.level] === quality) continue;
+    quality = QUALITIES[auto.level]!;
     changes.push({ second: now / 1000, quality });
   }
   return changes;

@@ -1,5 +1,5 @@
 /** The part of `localStorage` that the link uses. */
-export interface Shelf {
+export interface BrowserStorage {
   readonly length: number;
   key(index: number): string | null;
   getItem(key: string): string | null;
@@ -8,19 +8,19 @@ export interface Shelf {
 }
 
 /** Gives false where there is no storage, or no room in it. */
-export function shelve(shelf: Shelf | null, key: string, text: string): boolean {
+export function store(storage: BrowserStorage | null, key: string, text: string): boolean {
   try {
-    shelf?.setItem(key, text);
-    return shelf !== null;
+    storage?.setItem(key, text);
+    return storage !== null;
   } catch {
     return false;
   }
 }
 
 /** What is stored under a key, or undefined if that is nothing or not JSON. */
-export function unshelve(shelf: Shelf | null, key: string): unknown {
+export function readStored(storage: BrowserStorage | null, key: string): unknown {
   try {
-    return JSON.parse(shelf?.getItem(key) ?? "");
+    return JSON.parse(storage?.getItem(key) ?? "");
   } catch {
     return undefined;
   }
