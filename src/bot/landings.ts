@@ -25,7 +25,7 @@ let waiting = 0;
 /** Filled by `findLandings`, and good until its next call. */
 export const landings = new Int32Array(LANES * 16);
 
-const SPAWN_COLUMNS = Array.from({ length: 7 }, (_, type) => spawnPiece(type).x);
+const SPAWN_COLUMNS = Array.from({ length: 7 }, (_, type) => spawnPiece(type, WIDTH).x);
 
 /** For each shape, clockwise and then counter-clockwise: pairs of the columns and the rows that each test moves. */
 const KICKS = Array.from({ length: 28 * 2 }, (_, index) => {

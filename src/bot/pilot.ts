@@ -1,15 +1,15 @@
 import { Button } from "../engine/buttons.ts";
 import { ROW } from "../engine/gravity.ts";
-import { stackHeight } from "../engine/matrix.ts";
+import { stackHeight, WIDTH } from "../engine/matrix.ts";
 import { createRandom, nextUint32, type Random } from "../engine/random.ts";
 import type { Game } from "../engine/state.ts";
+import { type Observation, observe } from "./observation.ts";
 import { NO_PLACEMENT, type Placement } from "./placement.ts";
-import { landmarkOf, positionOf } from "./position.ts";
+import { hashPosition, positionOf } from "./position.ts";
 import { findRoute, type Leg, legsOf, spotOf } from "./routes.ts";
 import type { Plan } from "./search.ts";
 import { type Strength, strengthOf } from "./strengths.ts";
 import { answerAtAGlance, type Question, type Think } from "./think.ts";
-import { type View, viewOf } from "./view.ts";
 
 /** How long past its usual look a Tetrimino waits for a late answer. */
 const PATIENCE_TICKS = 12;
@@ -20,14 +20,17 @@ const SHORT_QUEUE = 3;
 const SOFT_DROP_TICKS = 16;
 const NOT_YET = -1;
 
-/** Presses the buttons for one game. It goes by `game.tick`, so it stands still whenever the game does. */
+/**
+ * Presses the buttons for one game. It goes by `game.tick`, so it stands still whenever the game does.
+ * It plays ten columns only: the search is sized, and its weights are tuned, for that width.
+ */
 export class Pilot {
   readonly game: Game;
   readonly #number: number;
   readonly #strength: Strength;
   readonly #think: Think;
-  readonly #whims: Random;
-  #plan: Plan = { line: [], nodes: 0 };
+  readonly #mistakeSeeds: Random;
+  #plan: Plan = { moves: [], nodes: 0 };
   #answered = false;
   /** `stats.pieces` while the Tetrimino in hand is. */
   #turn = NOT_YET;
@@ -38,11 +41,12 @@ export class Pilot {
   #leg = 0;
 
   constructor(game: Game, strength: number, seat: number, think: Think) {
+    if (game.width !== WIDTH) throw new RangeError(`the CPU plays a matrix ${WIDTH} columns wide, not ${game.width}`);
     this.game = game;
     this.#number = strength;
     this.#strength = strengthOf(strength);
     this.#think = think;
-    this.#whims = createRandom(strength, seat);
+    this.#mistakeSeeds = createRandom(strength, seat);
   }
 
   /** The mask of `Button` for the game's next tick. */
@@ -79,16 +83,16 @@ export class Pilot {
 
   #ask(): void {
     this.#answered = false;
-    this.#think(this.#question(viewOf(this.game)), this.#hear);
+    this.#think(this.#question(observe(this.game)), this.#hear);
   }
 
   readonly #hear = (plan: Plan): void => {
     this.#plan = plan;
-    this.#answered = plan.line[0]?.landmark === landmarkOf(positionOf(viewOf(this.game)));
+    this.#answered = plan.moves[0]?.positionHash === hashPosition(positionOf(observe(this.game)));
   };
 
-  #question(view: View): Question {
-    return { view, strength: this.#number, whim: nextUint32(this.#whims) };
+  #question(observation: Observation): Question {
+    return { observation, strength: this.#number, mistakeSeed: nextUint32(this.#mistakeSeeds) };
   }
 
   #isLooking(): boolean {
@@ -112,19 +116,19 @@ export class Pilot {
 
   /** To the goal already chosen, or else the plan's, or else the best that is still in reach. */
   #chooseRoute(): Leg[] {
-    const view = viewOf(this.game);
-    const landmark = landmarkOf(positionOf(view));
-    const planned = this.#plan.line.find((intention) => intention.landmark === landmark);
+    const observation = observe(this.game);
+    const positionHash = hashPosition(positionOf(observation));
+    const planned = this.#plan.moves.find((move) => move.positionHash === positionHash);
     return (
-      this.#routeTo(view, this.#goal) ??
-      this.#routeTo(view, planned?.placement) ??
-      this.#routeTo(view, answerAtAGlance(this.#question(view)).line[0]?.placement) ??
+      this.#routeTo(observation, this.#goal) ??
+      this.#routeTo(observation, planned?.placement) ??
+      this.#routeTo(observation, answerAtAGlance(this.#question(observation)).moves[0]?.placement) ??
       []
     );
   }
 
-  #routeTo(view: View, goal: Placement = NO_PLACEMENT): Leg[] | null {
-    const last = goal === NO_PLACEMENT ? null : findRoute(view, this.#strength, goal);
+  #routeTo(observation: Observation, goal: Placement = NO_PLACEMENT): Leg[] | null {
+    const last = goal === NO_PLACEMENT ? null : findRoute(observation, this.#strength, goal);
     if (last === null) return null;
     this.#goal = goal;
     return legsOf(last);

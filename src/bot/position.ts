@@ -5,15 +5,15 @@ import { attackOf, isDifficult } from "../engine/scoring.ts";
 import { NONE, Tetrimino } from "../engine/tetrimino.ts";
 import { type Board, boardOf, createBoard, hashBoard, heightOf, lockInto } from "./board.ts";
 import { LOST } from "./evaluate.ts";
+import type { Observation } from "./observation.ts";
 import { columnIn, NO_PLACEMENT, type Placement, rowIn, shapeIn, spinIn } from "./placement.ts";
-import type { View } from "./view.ts";
 import type { Weights } from "./weights.ts";
 
 /** One node of the search: a game as it would stand after some placements. */
 export interface Position {
   readonly board: Board;
   held: number;
-  /** The place in the view's queue of the Tetrimino to play. */
+  /** The place in the observation's queue of the Tetrimino to play. */
   turn: number;
   combo: number;
   backToBack: boolean;
@@ -43,18 +43,18 @@ export function createPosition(): Position {
   };
 }
 
-export function positionOf(view: View): Position {
+export function positionOf(observation: Observation): Position {
   const position = createPosition();
-  boardOf(view.rows, position.board);
-  position.held = view.held;
-  position.combo = view.combo;
-  position.backToBack = view.backToBack;
-  position.waiting = view.garbage;
+  boardOf(observation.rows, position.board);
+  position.held = observation.held;
+  position.combo = observation.combo;
+  position.backToBack = observation.backToBack;
+  position.waiting = observation.garbage;
   return position;
 }
 
 /** A digest by which the page knows that a position in a plan has come about. */
-export function landmarkOf({ board, held }: Position): number {
+export function hashPosition({ board, held }: Position): number {
   return hashBoard(board, held);
 }
 
@@ -62,7 +62,7 @@ const action = { lines: 0, spin: "none" as Spin, backToBack: false, combo: -1, p
 const plainAction = { ...action };
 
 /** Writes to `dst` what follows from a placement, all but its `value`. */
-export function play(
+export function applyPlacement(
   from: Position,
   placement: Placement,
   queue: readonly number[],

@@ -1,17 +1,16 @@
 import { LONGEST_QUEUE } from "../engine/dealer.ts";
 import { VISIBLE_ROWS } from "../engine/matrix.ts";
 import { NONE, Tetrimino } from "../engine/tetrimino.ts";
-import { Beam } from "./beam.ts";
 import { hashBoard } from "./board.ts";
 import { evaluate, LOST } from "./evaluate.ts";
 import { findLandings, landings } from "./landings.ts";
+import type { Observation } from "./observation.ts";
 import type { Placement } from "./placement.ts";
-import { landmarkOf, type Position, play, positionOf } from "./position.ts";
-import type { View } from "./view.ts";
+import { applyPlacement, createPosition, hashPosition, type Position, positionOf } from "./position.ts";
 import type { Weights } from "./weights.ts";
 
 /** How hard, and to what end, a search looks. */
-export interface Mind {
+export interface SearchSettings {
   readonly weights: Weights;
   /** The most Tetriminos in a line of play. */
   readonly depth: number;
@@ -19,15 +18,15 @@ export interface Mind {
   readonly nodes: number;
 }
 
-/** A placement, and the `landmarkOf` the position that it is meant for. */
-export interface Intention {
-  readonly landmark: number;
+/** A placement, and the `hashPosition` of the position that it is meant for. */
+export interface PlannedMove {
+  readonly positionHash: number;
   readonly placement: Placement;
 }
 
 export interface Plan {
   /** The best line of play found; empty if no Tetrimino can be placed. */
-  readonly line: readonly Intention[];
+  readonly moves: readonly PlannedMove[];
   readonly nodes: number;
 }
 
@@ -35,6 +34,48 @@ export interface Plan {
 const PLACEMENTS_A_POSITION = 36;
 const HEAVY_ROWS_A_MOVE = 2;
 const SEEN_SLOTS = 1 << 14;
+
+/** Keeps the best few of the positions offered to it. It reuses them, so a search makes next to no garbage. */
+class Beam {
+  /** Fill this in, then call `offer`. */
+  candidate = createPosition();
+  /** The first `#size` are a heap with the worst on top; the rest are spare. */
+  readonly #positions: Position[] = [];
+  #size = 0;
+  #width = 0;
+
+  reset(width: number): void {
+    this.#size = 0;
+    this.#width = width;
+    while (this.#positions.length < width) this.#positions.push(createPosition());
+  }
+
+  offer(): void {
+    const heap = this.#positions;
+    const offered = this.candidate;
+    const growing = this.#size < this.#width;
+    if (!growing && offered.value <= heap[0]!.value) return;
+    let place = growing ? this.#size++ : 0;
+    this.candidate = heap[place]!;
+    if (growing) {
+      for (; place > 0 && heap[(place - 1) >> 1]!.value > offered.value; place = (place - 1) >> 1) {
+        heap[place] = heap[(place - 1) >> 1]!;
+      }
+    } else {
+      for (let child = 1; child < this.#size; child = 2 * place + 1) {
+        if (child + 1 < this.#size && heap[child + 1]!.value < heap[child]!.value) child++;
+        if (heap[child]!.value >= offered.value) break;
+        heap[place] = heap[child]!;
+        place = child;
+      }
+    }
+    heap[place] = offered;
+  }
+
+  bestFirst(): Position[] {
+    return this.#positions.slice(0, this.#size).sort((a, b) => b.value - a.value);
+  }
+}
 
 const beams = Array.from({ length: LONGEST_QUEUE + 1 }, () => new Beam());
 // Two orders of the same placements meet in one position, which would otherwise crowd the beam.
@@ -45,32 +86,37 @@ const seenEarnings = new Int32Array(SEEN_SLOTS);
  * A beam search of the visible queue. `openings` are the first Tetrimino's placements, each with a head start or a
  * handicap; later ones fall `rowsAMove` after each press.
  */
-export function search(view: View, openings: Map<Placement, number>, mind: Mind, rowsAMove: number): Plan {
-  return new Search(view, mind, rowsAMove).run(openings);
+export function search(
+  observation: Observation,
+  openings: Map<Placement, number>,
+  settings: SearchSettings,
+  rowsAMove: number,
+): Plan {
+  return new Search(observation, settings, rowsAMove).run(openings);
 }
 
 class Search {
-  readonly #view: View;
-  readonly #mind: Mind;
+  readonly #observation: Observation;
+  readonly #settings: SearchSettings;
   readonly #rowsAMove: number;
   #beam = beams[0]!;
   #nodes = 0;
 
-  constructor(view: View, mind: Mind, rowsAMove: number) {
-    this.#view = view;
-    this.#mind = mind;
+  constructor(observation: Observation, settings: SearchSettings, rowsAMove: number) {
+    this.#observation = observation;
+    this.#settings = settings;
     this.#rowsAMove = rowsAMove;
   }
 
   run(openings: Map<Placement, number>): Plan {
-    const { queue, held, rules } = this.#view;
+    const { queue, held, rules } = this.#observation;
     // Filling an empty hold box uses up one of the queue.
     const inSight = queue.length - (rules.hold && held === NONE ? 1 : 0);
-    const depth = Math.min(this.#mind.depth, inSight);
-    const nodesALayer = Math.floor(this.#mind.nodes / Math.max(1, depth - 1));
+    const depth = Math.min(this.#settings.depth, inSight);
+    const nodesALayer = Math.floor(this.#settings.nodes / Math.max(1, depth - 1));
     const width = Math.max(1, Math.floor(nodesALayer / PLACEMENTS_A_POSITION));
 
-    const root = positionOf(this.#view);
+    const root = positionOf(this.#observation);
     this.#beginLayer(0, width);
     for (const [placement, bias] of openings) this.#consider(root, placement, bias);
     let layer = this.#beam.bestFirst();
@@ -82,7 +128,7 @@ class Search {
       if (next.length === 0) break;
       layer = next;
     }
-    return { line: lineTo(layer[0] ?? root), nodes: this.#nodes };
+    return { moves: movesTo(layer[0] ?? root), nodes: this.#nodes };
   }
 
   #beginLayer(level: number, width: number): void {
@@ -92,7 +138,7 @@ class Search {
   }
 
   #expand(position: Position, limit: number): void {
-    const { queue, rules } = this.#view;
+    const { queue, rules } = this.#observation;
     const type = queue[position.turn]!;
     const other = position.held === NONE ? (queue[position.turn + 1] ?? type) : position.held;
     this.#tryLandings(position, type, limit);
@@ -102,15 +148,15 @@ class Search {
   #tryLandings(position: Position, type: number, limit: number): void {
     if (this.#nodes >= limit) return;
     const spawnRow = VISIBLE_ROWS - position.risen;
-    const count = findLandings(position.board, type, spawnRow, this.#rowsAMove, this.#view.rules.tSpin);
+    const count = findLandings(position.board, type, spawnRow, this.#rowsAMove, this.#observation.rules.tSpin);
     for (let index = 0; index < count && this.#nodes < limit; index++) this.#consider(position, landings[index]!, 0);
   }
 
   #consider(from: Position, placement: Placement, bias: number): void {
-    const { weights } = this.#mind;
+    const { weights } = this.#settings;
     const next = this.#beam.candidate;
     this.#nodes++;
-    play(from, placement, this.#view.queue, weights, next);
+    applyPlacement(from, placement, this.#observation.queue, weights, next);
     next.earned += bias;
 
     const hash = hashBoard(next.board, (next.held + 1) | (next.backToBack ? 8 : 0) | ((next.combo + 1) << 4));
@@ -130,10 +176,10 @@ class Search {
   }
 }
 
-function lineTo(last: Position): Intention[] {
-  const line: Intention[] = [];
+function movesTo(last: Position): PlannedMove[] {
+  const moves: PlannedMove[] = [];
   for (let position = last; position.before !== null; position = position.before) {
-    line.push({ landmark: landmarkOf(position.before), placement: position.placement });
+    moves.push({ positionHash: hashPosition(position.before), placement: position.placement });
   }
-  return line.reverse();
+  return moves.reverse();
 }

@@ -1,9 +1,9 @@
 import type { Hands } from "./routes.ts";
-import type { Mind } from "./search.ts";
+import type { SearchSettings } from "./search.ts";
 import { SPINNER, STACKER, SWEEPER } from "./weights.ts";
 
 /** All that sets one strength apart from another. */
-export interface Strength extends Hands, Mind {
+export interface Strength extends Hands, SearchSettings {
   /** From a Tetrimino's appearing: to the first press, if there is room to wait, and at the least to the hard drop. */
   readonly lookTicks: number;
   readonly paceTicks: number;

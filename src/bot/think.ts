@@ -1,26 +1,26 @@
 import { ROW } from "../engine/gravity.ts";
 import { dropDistance, fits, stackHeight, VISIBLE_ROWS } from "../engine/matrix.ts";
 import { createRandom, nextBelow, type Random } from "../engine/random.ts";
+import type { Observation } from "./observation.ts";
 import { columnIn, type Placement, rowIn, shapeIn, spinIn } from "./placement.ts";
 import { findRoutes } from "./routes.ts";
-import { type Mind, type Plan, search } from "./search.ts";
+import { type Plan, type SearchSettings, search } from "./search.ts";
 import { type Strength, strengthOf } from "./strengths.ts";
-import type { View } from "./view.ts";
 import { SWEEPER } from "./weights.ts";
 
 /** The message that asks for a `Plan`. */
 export interface Question {
-  readonly view: View;
+  readonly observation: Observation;
   readonly strength: number;
   /** Seeds its mistakes. It owes nothing to the game's seed, which would tell of the hidden queue. */
-  readonly whim: number;
+  readonly mistakeSeed: number;
 }
 
 /** Gets a question answered: at once, later or never. A newer question with the same `reply` replaces an older. */
 export type Think = (question: Question, reply: (plan: Plan) => void) => void;
 
 /** Little enough to run on the page. */
-const GLANCE: Mind = { weights: SWEEPER, depth: 2, nodes: 300 };
+const GLANCE: SearchSettings = { weights: SWEEPER, depth: 2, nodes: 300 };
 const COST_OF_A_LATE_TICK = 3;
 const COST_OF_AN_UNSEEN_TUCK = 5000;
 
@@ -38,25 +38,27 @@ export function answerAtAGlance(question: Question): Plan {
 
 export const thinkInLine: Think = (question, reply) => reply(answer(question));
 
-function decide({ view, whim }: Question, strength: Strength, mind: Mind): Plan {
-  const random = createRandom(whim);
+function decide({ observation, mistakeSeed }: Question, strength: Strength, settings: SearchSettings): Plan {
+  const random = createRandom(mistakeSeed);
   const openings = new Map<Placement, number>();
-  for (const [placement, route] of findRoutes(view, strength)) {
+  for (const [placement, route] of findRoutes(observation, strength)) {
     const lateness = COST_OF_A_LATE_TICK * Math.max(0, route.end - strength.paceTicks);
-    const blindness = strength.tucks || isStraightDrop(view, placement) ? 0 : COST_OF_AN_UNSEEN_TUCK;
+    const blindness = strength.tucks || isStraightDrop(observation, placement) ? 0 : COST_OF_AN_UNSEEN_TUCK;
     openings.set(placement, nextBelow(random, strength.misjudgement + 1) - lateness - blindness);
   }
-  const plan = search(view, openings, mind, Math.round((view.speed * strength.tapTicks) / ROW));
-  return nextBelow(random, 1000) < slipsAt(view, strength) ? slip(view, plan, [...openings.keys()], random) : plan;
+  const plan = search(observation, openings, settings, Math.round((observation.speed * strength.tapTicks) / ROW));
+  return nextBelow(random, 1000) < slipsAt(observation, strength)
+    ? slip(observation, plan, [...openings.keys()], random)
+    : plan;
 }
 
 /** Haste is the share of the room above the stack that a Tetrimino falls through at the strength's own pace. */
-function slipsAt({ rows, speed }: View, { slips, slipsInHaste, paceTicks }: Strength): number {
+function slipsAt({ rows, speed }: Observation, { slips, slipsInHaste, paceTicks }: Strength): number {
   const room = Math.max(1, VISIBLE_ROWS - stackHeight(rows));
   return slips + slipsInHaste * Math.min(1, (speed * paceTicks) / (room * ROW));
 }
 
-function isStraightDrop({ rows }: View, placement: Placement): boolean {
+function isStraightDrop({ rows }: Observation, placement: Placement): boolean {
   const shape = shapeIn(placement);
   const x = columnIn(placement) - shape.left;
   const y = VISIBLE_ROWS - shape.bottom;
@@ -65,15 +67,15 @@ function isStraightDrop({ rows }: View, placement: Placement): boolean {
 }
 
 /** The plan's first placement with one tap too many or too few. */
-function slip(view: View, plan: Plan, reachable: readonly Placement[], random: Random): Plan {
-  const meant = plan.line[0];
+function slip(observation: Observation, plan: Plan, reachable: readonly Placement[], random: Random): Plan {
+  const meant = plan.moves[0];
   if (meant === undefined) return plan;
   const beside = reachable.filter(
     (placement) =>
       shapeIn(placement) === shapeIn(meant.placement) &&
       Math.abs(columnIn(placement) - columnIn(meant.placement)) === 1 &&
-      isStraightDrop(view, placement),
+      isStraightDrop(observation, placement),
   );
   if (beside.length === 0) return plan;
-  return { ...plan, line: [{ ...meant, placement: beside[nextBelow(random, beside.length)]! }] };
+  return { ...plan, moves: [{ ...meant, placement: beside[nextBelow(random, beside.length)]! }] };
 }

@@ -1,14 +1,27 @@
 import type { ControlSettings } from "../config/sections/controls.ts";
-import { Button } from "../engine/buttons.ts";
+import { type Bit, Button, type ButtonName } from "../engine/buttons.ts";
 import type { CoinSignal } from "../protocol/wired.ts";
 
 export const MOST_STATIONS = 4;
+
+/** Fails the type check if one of these takes the bit or the name of a `Button`. */
+type ApartFromButtons = Record<string, Exclude<Bit, (typeof Button)[ButtonName]>> & { [name in ButtonName]?: never };
+
+// The books store these values, so a new button takes a bit above them.
+const PANEL_ONLY = {
+  start: 128,
+  pause: 256,
+  up: 512,
+  down: 1024,
+  confirm: 2048,
+  back: 4096,
+} as const satisfies ApartFromButtons;
 
 /**
  * What a station holds on one tick, as bits. One switch can set several: a stick's up is `hard` and `up`, while
  * the keyboard's ↑ is `cw` and `up`. Games read the engine's bits; menus read `left`, `right` and the rest.
  */
-export const Panel = { ...Button, start: 128, pause: 256, up: 512, down: 1024, confirm: 2048, back: 4096 } as const;
+export const Panel = { ...Button, ...PANEL_ONLY } as const;
 
 /** How a diagonal on an eight-way stick counts. */
 export type Diagonals = ControlSettings["diagonals"];

@@ -16,7 +16,7 @@ export const Cue = {
   /** An attack has joined `game.garbage`. */
   garbageWarning: 1 << 10,
   garbageRise: 1 << 11,
-  /** A link of a cascade after the first has begun. */
+  /** A step of a chain after the first has begun: `clearingChainStep` says which. */
   chain: 1 << 12,
   over: 1 << 13,
 } as const;

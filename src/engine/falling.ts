@@ -40,7 +40,7 @@ export function turnOf(pressed: number): number {
 /** Brings a Tetrimino into play, turned first by `initialTurn`, or ends the game if there is no room. */
 export function appear(game: Game, type: number, initialTurn: number): void {
   const { piece, matrix } = game;
-  spawnPiece(type, piece);
+  spawnPiece(type, game.width, piece);
   piece.fraction = 0;
   piece.resting = false;
   piece.lowestRow = HEIGHT;
@@ -48,11 +48,11 @@ export function appear(game: Game, type: number, initialTurn: number): void {
   piece.lastKick = NO_TURN;
   piece.softDroppedRows = 0;
   if (initialTurn !== 0) turn(game, initialTurn);
-  if (!fits(matrix.rows, piece.shape, piece.x, piece.y)) {
+  if (!fits(matrix.rows, piece.shape, piece.x, piece.y, game.width)) {
     end(game, "block-out");
     return;
   }
-  if (movePiece(matrix.rows, piece, 0, -1)) piece.lastKick = NO_TURN;
+  if (movePiece(matrix.rows, game.width, piece, 0, -1)) piece.lastKick = NO_TURN;
   game.inPlay = true;
   game.cues |= Cue.spawn;
   noteMovement(game, false);
@@ -70,7 +70,7 @@ export function rotate(game: Game, direction: number): void {
 function turn(game: Game, direction: number): boolean {
   const { piece } = game;
   const before = piece.y;
-  const test = turnPiece(game.matrix.rows, piece, direction, piece.upwardKicks < UPWARD_KICKS);
+  const test = turnPiece(game.matrix.rows, game.width, piece, direction, piece.upwardKicks < UPWARD_KICKS);
   if (test === NO_TURN) return false;
   if (piece.y > before) piece.upwardKicks++;
   piece.lastKick = test;
@@ -83,20 +83,20 @@ export function shift(game: Game, columns: number, freshPress: boolean): void {
   const { piece, matrix } = game;
   const direction = columns < 0 ? -1 : 1;
   let moved = 0;
-  while (moved !== columns && !isOutOfMoves(game) && movePiece(matrix.rows, piece, direction, 0)) {
+  while (moved !== columns && !isOutOfMoves(game) && movePiece(matrix.rows, game.width, piece, direction, 0)) {
     moved += direction;
     piece.lastKick = NO_TURN;
     game.cues |= Cue.shift;
     noteMovement(game, true);
   }
-  if ((moved !== 0 || freshPress) && !fits(matrix.rows, piece.shape, piece.x + direction, piece.y))
+  if ((moved !== 0 || freshPress) && !fits(matrix.rows, piece.shape, piece.x + direction, piece.y, game.width))
     game.cues |= Cue.wall;
 }
 
 /** Lowers the Tetrimino by up to `most` rows, and says how many it fell. */
 export function descend(game: Game, most: number): number {
   const { piece } = game;
-  const rows = Math.min(most, dropDistance(game.matrix.rows, piece.shape, piece.x, piece.y));
+  const rows = Math.min(most, dropDistance(game.matrix.rows, piece.shape, piece.x, piece.y, game.width));
   if (rows === 0) return 0;
   piece.y -= rows;
   piece.lastKick = NO_TURN;
@@ -147,7 +147,7 @@ function noteMovement(game: Game, byPlayer: boolean): void {
     if (lockDown === "extended") piece.moves++;
   }
   const wasResting = piece.resting;
-  piece.resting = isResting(game.matrix.rows, piece);
+  piece.resting = isResting(game.matrix.rows, game.width, piece);
   if (!piece.resting) return;
   piece.fraction = 0;
   if (!wasResting) game.cues |= Cue.land;

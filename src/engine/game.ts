@@ -1,7 +1,7 @@
 import { cloneDealer, createDealer, deal } from "./dealer.ts";
 import { appear, createFalling } from "./falling.ts";
 import { TOP_LEVEL } from "./gravity.ts";
-import { cloneMatrix, parseMatrix } from "./matrix.ts";
+import { cloneMatrix, parseMatrix, WIDTH } from "./matrix.ts";
 import type { Mode } from "./mode.ts";
 import { createRandom } from "./random.ts";
 import { DEFAULT_RULES, ENGINE_REVISION, type Rules } from "./rules.ts";
@@ -16,22 +16,31 @@ export interface Start {
   level?: number;
   /** Letters, dealt before the randomizer's first. */
   queue?: string;
-  /** Rows of text, top first, standing on the floor. */
+  /** Rows of text as wide as the matrix, top first, standing on the floor. */
   matrix?: readonly string[];
 }
 
 export interface GameOptions {
+  /** From `soloMode`, or one's own, built on `guidelineMode`. */
   mode: Mode;
+  /** A whole number, which decides the Tetriminos and the holes in garbage. */
   seed: number;
+  /** The rules that differ from `DEFAULT_RULES`. The mode's own rules override them. */
   rules?: Partial<Rules>;
+  /** A level, queue or matrix to start from. */
   start?: Start;
+  /** The columns of the matrix, 4 to 16. Ten if absent. */
+  width?: number;
   /** The revision of the rules to play by. The newest if absent, so pass the one that a replay was made with. */
   revision?: number;
 }
 
-/** A game before its first tick, with the first Tetrimino in play. */
+/**
+ * A game before its first tick, with the first Tetrimino in play.
+ * @param options - Its mode and seed, and whatever differs from the usual. A value out of range throws a `RangeError`.
+ */
 export function createGame(options: GameOptions): Game {
-  const { mode, seed, rules: chosen = {}, start = {}, revision = ENGINE_REVISION } = options;
+  const { mode, seed, rules: chosen = {}, start = {}, width = WIDTH, revision = ENGINE_REVISION } = options;
   if (!Number.isInteger(revision) || revision < 1 || revision > ENGINE_REVISION) {
     throw new RangeError(`this engine has no revision ${revision} of the rules; its newest is ${ENGINE_REVISION}`);
   }
@@ -45,7 +54,8 @@ export function createGame(options: GameOptions): Game {
     mode,
     revision,
     rules,
-    matrix: parseMatrix(matrix),
+    width,
+    matrix: parseMatrix(matrix, width),
     dealer: createDealer(seed, rules, parseLetters(queue)),
     piece: createFalling(),
     stats: { pieces: 0, tetrises: 0, tSpins: 0, bestCombo: 0, attack: 0 },
@@ -75,7 +85,10 @@ export function createGame(options: GameOptions): Game {
   return game;
 }
 
-/** A copy that can be stepped without touching the original. */
+/**
+ * A copy that can be stepped without touching the original.
+ * @param game - The game to copy.
+ */
 export function cloneGame(game: Game): Game {
   return {
     ...game,
@@ -89,7 +102,10 @@ export function cloneGame(game: Game): Game {
   };
 }
 
-/** The Tetriminos that a player can see coming, soonest first. */
+/**
+ * The Tetriminos that a player can see coming, soonest first, as indexes of `LETTERS`.
+ * @param game - The game whose queue to read.
+ */
 export function nextQueue(game: Game): number[] {
   return game.dealer.queue.slice(0, game.rules.nextCount);
 }

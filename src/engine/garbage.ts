@@ -1,6 +1,6 @@
 import { Cue } from "./cues.ts";
 import { end } from "./ending.ts";
-import { raiseGarbage, WIDTH } from "./matrix.ts";
+import { raiseGarbage } from "./matrix.ts";
 import { nextBelow } from "./random.ts";
 import type { Game } from "./state.ts";
 
@@ -9,17 +9,20 @@ export const GARBAGE_WAIT_TICKS = 20;
 /** The most rows that rise on one lock. */
 export const GARBAGE_ROWS_A_LOCK = 8;
 
-/** All the rows that wait at a game. */
+/**
+ * The number of garbage rows that wait to rise.
+ * @param game - One of a round's games.
+ */
 export function waitingGarbage(game: Game): number {
   let rows = 0;
   for (let index = 0; index < game.garbage.length; index++) rows += game.garbage[index]!.rows;
   return rows;
 }
 
-/** Sets an attack waiting. Its rows share one hole. */
-export function receiveGarbage(game: Game, rows: number): void {
+/** Sets an attack waiting, sent by the seat `from`. Its rows share one hole. */
+export function receiveGarbage(game: Game, rows: number, from?: number): void {
   if (rows === 0) return;
-  game.garbage.push({ rows, hole: nextBelow(game.holes, WIDTH), arrivedTick: game.tick });
+  game.garbage.push({ rows, hole: nextBelow(game.holes, game.width), arrivedTick: game.tick, from });
   game.cues |= Cue.garbageWarning;
 }
 

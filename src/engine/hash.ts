@@ -16,7 +16,10 @@ export function hashText(text: string): string {
   return hashNumbers(Array.from(text, (character) => character.codePointAt(0)!));
 }
 
-/** A hash of everything that decides how the games go on. */
+/**
+ * Eight hex digits that sum up the state of play, for comparing two runs. Rules and senders of garbage are left out.
+ * @param games - One game, or a round's games in the order of their seats.
+ */
 export function hashGames(...games: readonly Game[]): string {
   return hashNumbers(games.flatMap(numbersOf));
 }

@@ -43,9 +43,18 @@ export interface Mode {
   readonly dropPoints: boolean;
   /** In 65536ths of a row a tick. */
   speed(game: Game): number;
-  /** The points for an action, at the level before it. `link` counts a chain's clears from 1. */
-  points(game: Game, action: Action, link: number): number;
-  /** Moves the level and the goal on, after a lock's lines and points are added. True if the goal is met. */
+  /**
+   * The points for an action, at the level before it.
+   * @param game - The game, before the lock's lines and points are added.
+   * @param action - One clear, or a lock that cleared nothing.
+   * @param chainStep - Which clear of a chain this is, from 1.
+   */
+  points(game: Game, action: Action, chainStep: number): number;
+  /**
+   * Moves the level and the goal on. True if the goal is met.
+   * @param game - The game, after the lock's lines and points are added.
+   * @param actions - One for each step of the lock's chain, or one for a lock that cleared nothing.
+   */
   advance(game: Game, actions: readonly Action[]): boolean;
   /** The tick on which it ends as `time`. */
   timeLimit?(rules: Rules): number;

@@ -13,25 +13,40 @@ export const GOALS = ["fixed", "variable"] as const;
 
 /** The rules that each player may set for themselves. They never split a score table. */
 export interface Handling {
+  /** How long a direction is held before it repeats. */
   dasTicks: number;
-  /** 0 goes to the wall at once. */
+  /** Ticks between repeats. 0 goes to the wall at once. */
   arrTicks: number;
+  /** How many times faster a soft drop falls. */
   softDropFactor: number;
 }
 
 export interface Rules extends Handling {
+  /** Shuffled bags, or up to four or six rolls against the last four dealt. */
   randomizer: (typeof RANDOMIZERS)[number];
+  /** The letters in each bag. */
   bag: string;
+  /** How many coming Tetriminos a player sees, up to six. */
   nextCount: number;
+  /** Whether to show where the Tetrimino would land. */
   ghost: boolean;
+  /** Whether there is a hold box. */
   hold: boolean;
+  /** The wait between a lock and the next Tetrimino. */
   entryDelayTicks: number;
+  /** The further wait for each clearing of rows. */
   clearDelayTicks: number;
+  /** Whether a rotation or hold pressed during the wait acts as the Tetrimino appears. */
   initialActions: boolean;
+  /** Whether moving a resting Tetrimino restarts its lock timer: `LOCK_MOVES` times, always, or never. */
   lockDown: (typeof LOCK_DOWNS)[number];
+  /** Whether a rotation that needed a kick can be a T-spin. */
   tSpin: (typeof T_SPIN_RULES)[number];
+  /** Whether combos and perfect clears earn points. */
   bonuses: boolean;
+  /** Ten lines a level, or five times the level with credit for harder clears. */
   goal: (typeof GOALS)[number];
+  /** The length of Ultra. */
   ultraSeconds: number;
 }
 

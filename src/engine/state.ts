@@ -10,7 +10,7 @@ import type { Point } from "./tetrimino.ts";
 export type Ending = "goal" | "time" | "block-out" | "lock-out" | "top-out";
 
 /** One clearing of rows. A lock has one, or none; in Cascade it can have a chain of them. */
-export interface Link {
+export interface ChainStep {
   /** The matrix's squares with these rows still in it, for the picture. */
   readonly squares: Uint8Array;
   readonly rows: readonly number[];
@@ -27,7 +27,8 @@ export interface Lock extends Action {
   readonly points: number;
   /** Before cancelling. */
   readonly attack: number;
-  readonly links: readonly Link[];
+  /** The steps of its chain, first to last. */
+  readonly links: readonly ChainStep[];
 }
 
 /** One attack that waits to rise. */
@@ -35,6 +36,8 @@ export interface Garbage {
   readonly rows: number;
   readonly hole: number;
   readonly arrivedTick: number;
+  /** The seat that sent it, if a round delivered it. */
+  readonly from?: number;
 }
 
 /** The Tetrimino in play. */
@@ -71,6 +74,8 @@ export interface Game {
   readonly revision: number;
   /** With the player's handling and the mode's own rules applied. */
   readonly rules: Readonly<Rules>;
+  /** The columns of the matrix. */
+  readonly width: number;
   readonly matrix: Matrix;
   readonly dealer: Dealer;
   /** Stale while `inPlay` is false. */

@@ -4,11 +4,15 @@ import { deal } from "./dealer.ts";
 import { end } from "./ending.ts";
 import { appear, descend, fall, rotate, runLockTimer, shift, turnOf } from "./falling.ts";
 import { lockDown } from "./lock.ts";
-import { HEIGHT, WIDTH } from "./matrix.ts";
+import { HEIGHT } from "./matrix.ts";
 import type { Game } from "./state.ts";
 import { NONE } from "./tetrimino.ts";
 
-/** Plays one tick, with `buttons` (a mask of `Button`) held. A game that is over stays as it is. */
+/**
+ * Plays one tick. A game that is over stays as it is.
+ * @param game - The game, which is changed in place.
+ * @param buttons - The buttons that are down during this tick, as a mask of `Button`.
+ */
 export function step(game: Game, buttons: number): void {
   game.cues = 0;
   if (game.over !== null) return;
@@ -36,7 +40,7 @@ function autoRepeat(game: Game, pressed: number): number {
   }
   if (direction === 0 || --game.shiftCharge > 0) return 0;
   game.shiftCharge = game.rules.arrTicks;
-  return game.rules.arrTicks === 0 ? direction * WIDTH : direction;
+  return game.rules.arrTicks === 0 ? direction * game.width : direction;
 }
 
 function heldDirection(game: Game, pressed: number): number {

@@ -51,7 +51,11 @@ function buildShape(type: number, rotation: number): Shape {
 
 const SHAPES = Array.from({ length: 28 }, (_, index) => buildShape(index >> 2, index & 3));
 
-/** The shape of `type` after `rotation` clockwise quarter turns; any whole number of turns will do. */
+/**
+ * The shape of a Tetrimino in one rotation.
+ * @param type - A value of `Tetrimino`.
+ * @param rotation - Clockwise quarter turns from the way it appears. Any whole number will do.
+ */
 export function shapeOf(type: number, rotation: number): Shape {
   return SHAPES[(type << 2) | (rotation & 3)]!;
 }

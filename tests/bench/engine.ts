@@ -11,7 +11,15 @@ import {
   soloMode,
   step,
 } from "../../src/engine/index.ts";
-import { clearFullRows, createMatrix, dropDistance, type Matrix, place, stackHeight } from "../../src/engine/matrix.ts";
+import {
+  clearFullRows,
+  createMatrix,
+  dropDistance,
+  type Matrix,
+  place,
+  stackHeight,
+  WIDTH,
+} from "../../src/engine/matrix.ts";
 import { movePiece, spawnPiece, turnPiece } from "../../src/engine/piece.ts";
 import { tapsFor } from "../e2e/player.ts";
 import { median, verdict } from "./verdict.ts";
@@ -75,13 +83,13 @@ function record(seed: number): Recorded {
 
 /** Each Tetrimino appears, turns by SRS, shifts a column at a time, drops and clears. */
 function placeOurs({ moves }: Recorded): Matrix {
-  const matrix = createMatrix();
+  const matrix = createMatrix(WIDTH);
   const { rows } = matrix;
-  const piece = spawnPiece(0);
+  const piece = spawnPiece(0, WIDTH);
   for (const { type, turns, columns } of moves) {
-    spawnPiece(type, piece);
-    for (let left = Math.abs(turns); left > 0; left--) turnPiece(rows, piece, Math.sign(turns));
-    for (let left = Math.abs(columns); left > 0; left--) movePiece(rows, piece, Math.sign(columns), 0);
+    spawnPiece(type, WIDTH, piece);
+    for (let left = Math.abs(turns); left > 0; left--) turnPiece(rows, WIDTH, piece, Math.sign(turns));
+    for (let left = Math.abs(columns); left > 0; left--) movePiece(rows, WIDTH, piece, Math.sign(columns), 0);
     const { shape, x } = piece;
     const y = piece.y - dropDistance(rows, shape, x, piece.y);
     place(matrix, shape, x, y);

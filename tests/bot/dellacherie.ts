@@ -1,11 +1,12 @@
 // The benchmark's yardstick: Pierre Dellacherie's one-move evaluator, with the top strength's hands and pace.
 import { columnIn, type Placement, rowIn, shapeIn } from "../../src/bot/placement.ts";
-import { landmarkOf, positionOf } from "../../src/bot/position.ts";
+import { hashPosition, positionOf } from "../../src/bot/position.ts";
 import { findRoutes } from "../../src/bot/routes.ts";
 import { strengthOf } from "../../src/bot/strengths.ts";
 import type { Think } from "../../src/bot/think.ts";
-import { FULL_ROW, isFilled, VISIBLE_ROWS, WIDTH } from "../../src/engine/matrix.ts";
+import { fullRow, isFilled, VISIBLE_ROWS, WIDTH } from "../../src/engine/matrix.ts";
 
+const FULL_ROW = fullRow(WIDTH);
 const ROWS_JUDGED = VISIBLE_ROWS + 4;
 
 function judge(before: Uint16Array, placement: Placement): number {
@@ -27,13 +28,13 @@ function judge(before: Uint16Array, placement: Placement): number {
     let covered = false;
     let wellDepth = 0;
     for (let y = ROWS_JUDGED - 1; y >= 0; y--) {
-      const filled = isFilled(rows, x, y);
-      if (filled !== isFilled(rows, x - 1, y)) rowTransitions++;
+      const filled = isFilled(rows, x, y, WIDTH);
+      if (filled !== isFilled(rows, x - 1, y, WIDTH)) rowTransitions++;
       if (!filled && x === WIDTH - 1) rowTransitions++;
-      if (filled !== isFilled(rows, x, y - 1)) columnTransitions++;
+      if (filled !== isFilled(rows, x, y - 1, WIDTH)) columnTransitions++;
       if (covered && !filled) holes++;
       covered ||= filled;
-      wellDepth = !filled && isFilled(rows, x - 1, y) && isFilled(rows, x + 1, y) ? wellDepth + 1 : 0;
+      wellDepth = !filled && isFilled(rows, x - 1, y, WIDTH) && isFilled(rows, x + 1, y, WIDTH) ? wellDepth + 1 : 0;
       wells += wellDepth;
     }
   }
@@ -41,12 +42,12 @@ function judge(before: Uint16Array, placement: Placement): number {
 }
 
 /** It may hold, tuck and spin, but not wait for gravity, which would cost it the pace. */
-export const thinkLikeDellacherie: Think = ({ view, strength }, reply) => {
+export const thinkLikeDellacherie: Think = ({ observation, strength }, reply) => {
   const hands = strengthOf(strength);
-  const [best] = [...findRoutes(view, hands)]
+  const [best] = [...findRoutes(observation, hands)]
     .filter(([, route]) => route.end <= 2 * hands.paceTicks)
-    .map(([placement]) => ({ placement, value: judge(view.rows, placement) }))
+    .map(([placement]) => ({ placement, value: judge(observation.rows, placement) }))
     .sort((a, b) => b.value - a.value);
-  const landmark = landmarkOf(positionOf(view));
-  reply({ line: best === undefined ? [] : [{ landmark, placement: best.placement }], nodes: 0 });
+  const positionHash = hashPosition(positionOf(observation));
+  reply({ moves: best === undefined ? [] : [{ positionHash, placement: best.placement }], nodes: 0 });
 };

@@ -72,7 +72,7 @@ test("a slow worker is sent one question at a time, and then only the newest", (
   const worker = workers[0]!;
   expect(worker.inbox).toHaveLength(1);
   worker.onmessage!(new MessageEvent("message", { data: answer(worker.inbox.shift()!) }));
-  expect(worker.inbox.map(({ view }) => view.rows)).toEqual([match.gameAt(0)!.matrix.rows]);
+  expect(worker.inbox.map(({ observation }) => observation.rows)).toEqual([match.gameAt(0)!.matrix.rows]);
 });
 
 test("a crashed worker is reported and replaced, and the new one is asked", () => {

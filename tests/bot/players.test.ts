@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { observe } from "../../src/bot/observation.ts";
 import { Pilot } from "../../src/bot/pilot.ts";
 import type { Plan } from "../../src/bot/search.ts";
 import { STRENGTHS } from "../../src/bot/strengths.ts";
 import { answer, type Question, type Think, thinkInLine } from "../../src/bot/think.ts";
-import { viewOf } from "../../src/bot/view.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import type { ModeId } from "../../src/config/sections/modes.ts";
 import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
@@ -66,11 +66,11 @@ describe("what it sees", () => {
     expect(pressesFor("SILIIII", 0).presses).not.toEqual(runs[0]!.presses);
   });
 
-  test("games that look alike give the same view", () => {
+  test("games that look alike give the same observation", () => {
     const views = ["TSZII", "TSZOL"].map((queue, seed) => {
       const game = cpuGame({ seed, rules: { nextCount: 2 }, start: { queue } });
       receiveGarbage(game, 4);
-      return viewOf(game);
+      return observe(game);
     });
     expect(views[0]).toEqual(views[1]);
   });
@@ -84,12 +84,12 @@ describe("what it chooses", () => {
   });
 
   test("it keeps to its budget of nodes, and plans as far as it can see", () => {
-    const view = viewOf(cpuGame());
-    const firstMoves = answer({ view, strength: 1, whim: 0 }).nodes;
+    const observation = observe(cpuGame());
+    const firstMoves = answer({ observation, strength: 1, mistakeSeed: 0 }).nodes;
     STRENGTHS.forEach(({ nodes, depth }, index) => {
-      const plan = answer({ view, strength: index + 1, whim: 0 });
+      const plan = answer({ observation, strength: index + 1, mistakeSeed: 0 });
       expect(plan.nodes).toBeLessThanOrEqual(firstMoves + nodes);
-      expect(plan.line).toHaveLength(Math.min(depth, 6));
+      expect(plan.moves).toHaveLength(Math.min(depth, 6));
     });
   });
 
@@ -130,7 +130,7 @@ describe("how it presses", () => {
     while (game.over === null && pairs.length < pieces) {
       step(game, meddle(pilot.buttons()));
       if (game.lastLock?.tick === game.tick)
-        pairs.push([namePlacement(plan!.line[0]!.placement), nameLock(game.lastLock)]);
+        pairs.push([namePlacement(plan!.moves[0]!.placement), nameLock(game.lastLock)]);
     }
     expect(pairs).toHaveLength(pieces);
     return pairs;
@@ -184,15 +184,15 @@ describe("how it presses", () => {
 describe("when thinking is late", () => {
   test("it follows the rest of its last plan", () => {
     const game = cpuGame();
-    const plan = answer({ view: viewOf(game), strength: 5, whim: 0 });
+    const plan = answer({ observation: observe(game), strength: 5, mistakeSeed: 0 });
     const pilot = new Pilot(game, 5, 0, (_question, reply) => game.tick === 0 && reply(plan));
     const locks: string[] = [];
-    while (game.stats.pieces < plan.line.length) {
+    while (game.stats.pieces < plan.moves.length) {
       step(game, pilot.buttons());
       if (game.lastLock?.tick === game.tick) locks.push(nameLock(game.lastLock));
     }
     expect(locks).toHaveLength(6);
-    expect(locks).toEqual(plan.line.map(({ placement }) => namePlacement(placement)));
+    expect(locks).toEqual(plan.moves.map(({ placement }) => namePlacement(placement)));
   });
 
   test.each([

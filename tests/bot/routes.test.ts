@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardOf, lockInto } from "../../src/bot/board.ts";
 import { findLandings, landings } from "../../src/bot/landings.ts";
+import { observe } from "../../src/bot/observation.ts";
 import { columnIn, rowIn, shapeIn } from "../../src/bot/placement.ts";
 import { findRoutes, type Hands, type Leg, legsOf } from "../../src/bot/routes.ts";
-import { viewOf } from "../../src/bot/view.ts";
 import { Button } from "../../src/engine/buttons.ts";
 import { cloneGame } from "../../src/engine/game.ts";
 import { ROW, speedAtLevel } from "../../src/engine/gravity.ts";
-import { VISIBLE_ROWS } from "../../src/engine/matrix.ts";
+import { VISIBLE_ROWS, WIDTH } from "../../src/engine/matrix.ts";
 import { spinOf } from "../../src/engine/piece.ts";
 import { LOCK_DOWNS, T_SPIN_RULES } from "../../src/engine/rules.ts";
 import type { Game } from "../../src/engine/state.ts";
@@ -30,7 +30,7 @@ const stacks = fc
 const queues = fc.constantFrom("TI", "TS", "TO", "ZT", "JL", "IT");
 
 function placementsIn(game: Game): string[] {
-  return [...findRoutes(viewOf(game), QUICK).keys()].map(namePlacement).sort();
+  return [...findRoutes(observe(game), QUICK).keys()].map(namePlacement).sort();
 }
 
 /** Tries each press from each place on copies of the real game, and names every lock that comes of it. */
@@ -44,7 +44,7 @@ function bruteForce(start: Game, presses: readonly number[]): string[] {
       step(next, press);
       if (next.stats.pieces === 0) step(next, 0);
       const { piece, matrix, rules, lastLock } = next;
-      const spin = spinOf(matrix.rows, piece, piece.lastKick, rules.tSpin);
+      const spin = spinOf(matrix.rows, WIDTH, piece, piece.lastKick, rules.tSpin);
       const key = [piece.shape.type, piece.shape.rotation, piece.x, piece.y, spin].join();
       if (lastLock !== null) locks.add(nameLock(lastLock));
       else if (!games.has(key)) games.set(key, next);
@@ -94,7 +94,7 @@ describe("the exact move finder", () => {
     });
     const property = fc.property(stacks, queues, speeds, hands, rules, (matrix, queue, speed, hands, rules) => {
       const game = cpuGame({ mode: steady(speed), rules, start: { matrix, queue } });
-      for (const [placement, route] of findRoutes(viewOf(game), hands)) {
+      for (const [placement, route] of findRoutes(observe(game), hands)) {
         const after = follow(game, route);
         const board = boardOf(game.matrix.rows);
         lockInto(board, shapeIn(placement), columnIn(placement), rowIn(placement), board);

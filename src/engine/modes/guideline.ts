@@ -41,7 +41,7 @@ export const guidelineMode: Omit<Mode, "id" | "name" | "blurb" | "help"> = {
   tallies: [],
   dropPoints: true,
   speed: (game) => speedAtLevel(game.level),
-  points: (game, action, link) =>
-    (basePoints(action) * link + (game.rules.bonuses ? bonusPoints(action) : 0)) * game.level,
+  points: (game, action, chainStep) =>
+    (basePoints(action) * chainStep + (game.rules.bonuses ? bonusPoints(action) : 0)) * game.level,
   advance: climbLevels,
 };

@@ -12,6 +12,10 @@ export type SoloModeId = (typeof SOLO_MODES)[number]["id"];
 
 export const SOLO_MODE_IDS: readonly SoloModeId[] = SOLO_MODES.map((mode) => mode.id);
 
+/**
+ * One of the built-in modes for one player.
+ * @param id - One of `SOLO_MODE_IDS`. Any other throws a `RangeError`.
+ */
 export function soloMode(id: SoloModeId): Mode {
   const mode = SOLO_MODES.find((candidate) => candidate.id === id);
   if (mode === undefined) throw new RangeError(`"${id}" is not one of the modes ${SOLO_MODE_IDS.join(", ")}`);

@@ -8,7 +8,7 @@ const LEVEL_TICKS = 20 * TICKS_PER_SECOND;
 
 const ATTACK: Readout = { label: "ATTACK", format: "number", value: (game) => game.stats.attack };
 
-/** One player's side of a round; `stepRound` carries the attacks between two of them. */
+/** One player's side of a round; `stepRound` carries the attacks between them. */
 export const versus = {
   ...guidelineMode,
   id: "versus",

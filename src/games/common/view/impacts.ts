@@ -1,5 +1,5 @@
 import { kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
-import type { Game, Link, Lock } from "../../../engine/state.ts";
+import type { ChainStep, Game, Lock } from "../../../engine/state.ts";
 import { fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { block, burst, glow, panel } from "../../../ui/primitives.ts";
@@ -67,7 +67,7 @@ function drawGlint(p: Painter, { cells, type }: Lock, effects: Effects): void {
 }
 
 /** The squares of a full row shrink away from the middle outward; under reduced motion they fade. */
-function drawClearing(p: Painter, { rows, squares }: Link, effects: Effects, ticks: number): void {
+function drawClearing(p: Painter, { rows, squares }: ChainStep, effects: Effects, ticks: number): void {
   const left = fading(p, effects.linkAt, ticks);
   const light = p.reducedMotion || effects.flashedAt !== effects.linkAt ? 0 : 0.9 * left;
   if (p.reducedMotion) p.opacity = left;
@@ -83,7 +83,7 @@ function drawClearing(p: Painter, { rows, squares }: Link, effects: Effects, tic
   p.opacity = 1;
 }
 
-function drawFlash(p: Painter, { rows }: Link, effects: Effects): void {
+function drawFlash(p: Painter, { rows }: ChainStep, effects: Effects): void {
   const strength = fading(p, effects.flashedAt, FLASH_TICKS);
   if (strength === 0) return;
   const colour = fade(p.theme.white, 0.5 * strength * strength);
@@ -93,7 +93,7 @@ function drawFlash(p: Painter, { rows }: Link, effects: Effects): void {
   }
 }
 
-function throwShards(p: Painter, { rows, squares }: Link): void {
+function throwShards(p: Painter, { rows, squares }: ChainStep): void {
   const power = Math.min(4, rows.length);
   for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
     for (let column = 0; column < WIDTH; column++) {

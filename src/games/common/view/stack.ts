@@ -1,6 +1,6 @@
 import { LOCK_TICKS } from "../../../engine/falling.ts";
 import { dropDistance, GARBAGE, kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
-import type { Game, Link } from "../../../engine/state.ts";
+import type { ChainStep, Game } from "../../../engine/state.ts";
 import { fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { block, ghost, glow, panel } from "../../../ui/primitives.ts";
@@ -13,7 +13,7 @@ const FALLING_LIGHT = 0.15;
 const LOCKING_LIGHT = -0.45;
 
 /** The link whose full rows are still on show. The engine has already taken them out of the matrix. */
-export function clearingLink({ lastLock, over, tick, rules }: Game): Link | null {
+export function clearingLink({ lastLock, over, tick, rules }: Game): ChainStep | null {
   if (lastLock === null || over !== null || rules.clearDelayTicks === 0) return null;
   const index = Math.floor((tick - lastLock.tick) / rules.clearDelayTicks);
   return index < lastLock.links.length ? lastLock.links[index]! : null;

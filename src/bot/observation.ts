@@ -5,7 +5,7 @@ import type { Falling, Game } from "../engine/state.ts";
 import { NONE } from "../engine/tetrimino.ts";
 
 /** What a player can see of a game, as plain data. The CPU chooses from this and nothing else. */
-export interface View {
+export interface Observation {
   readonly rows: Uint16Array;
   /** Null in the wait between Tetriminos. */
   readonly piece: Falling | null;
@@ -22,7 +22,7 @@ export interface View {
   readonly rules: Rules;
 }
 
-export function viewOf(game: Game): View {
+export function observe(game: Game): Observation {
   const { piece, inPlay, rules } = game;
   return {
     rows: game.matrix.rows.slice(),
@@ -39,7 +39,7 @@ export function viewOf(game: Game): View {
 }
 
 /** The Tetrimino that a hold would bring out; `NONE` if it is not allowed, not in sight or no different. */
-export function typeAfterHold({ queue, held, mayHold }: View): number {
+export function typeAfterHold({ queue, held, mayHold }: Observation): number {
   const type = held === NONE ? (queue[1] ?? NONE) : held;
   return mayHold && type !== queue[0] ? type : NONE;
 }
