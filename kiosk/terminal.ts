@@ -1,3 +1,5 @@
+import { type Currency, formatMoney } from "../src/ui/format.ts";
+
 export type Cell = string | number;
 
 /** Someone's text, with nothing in it that a terminal would obey or that would turn a line round. */
@@ -14,8 +16,8 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
   return ["", ...lines.map((line) => line.map(pad).join("   ").trimEnd())];
 }
 
-export function money(cash: number, { currency, decimals }: { currency: string; decimals: number }): string {
-  return currency === "" ? String(cash) : `${currency} ${(cash / 10 ** decimals).toFixed(decimals)}`;
+export function money(cash: number, currency: Currency): string {
+  return formatMoney(cash, currency, "column");
 }
 
 /** It is no error if whoever reads the output stops early, as `head` does. */

@@ -1,22 +1,10 @@
 import type { Config } from "../config/schema.ts";
+import type { Legend } from "../ui/control-icons.ts";
 import type { Role } from "./bindings.ts";
 import { bindingsOf, withSwapApplied } from "./bindings.ts";
 import { keyRolesOf } from "./keyboards.ts";
 import { Panel } from "./panel.ts";
 import { CONTROL_BITS } from "./stick.ts";
-
-/**
- * What to call each control of a station on screen. Each is short enough for a key cap or a button; a direction is
- * one of ← → ↑ ↓. `up` and `down` are those of menus.
- */
-export interface Legend extends Readonly<Record<keyof typeof Panel, string>> {
-  /** Whether to draw a stick and round buttons, or key caps. */
-  readonly device: "stick" | "keyboard";
-  /** The key that drops a coin. Null at a stick, where coins are real. */
-  readonly coin: string | null;
-  /** How to leave the program. Null at a stick. */
-  readonly quit: string | null;
-}
 
 const STICK: Legend = {
   device: "stick",

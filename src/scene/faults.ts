@@ -45,6 +45,6 @@ export function guarded<A, B>(
     p.list.count = count;
     p.textCount = textCount;
     enterViewport(p, box);
-    heading(p, "THIS SCREEN CANNOT BE SHOWN", p.width >> 1, p.height >> 1, Size.body, p.theme.dim);
+    heading(p, p.phrases.notices.screenFault, p.width >> 1, p.height >> 1, Size.body, p.theme.dim);
   }
 }

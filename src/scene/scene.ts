@@ -3,19 +3,29 @@ import { noteCues } from "../games/common/view/effects.ts";
 import type { Match } from "../games/kind.ts";
 import type { InstanceList, Metrics } from "../ui/draw-list.ts";
 import type { Look } from "../ui/painter.ts";
-import { type Box, beginFrame, createPainter, DEFAULT_LOOK, endFrame, type Painter } from "../ui/painter.ts";
+import {
+  type Box,
+  beginFrame,
+  createPainter,
+  DEFAULT_LOOK,
+  endFrame,
+  enterStage,
+  type Painter,
+} from "../ui/painter.ts";
+import { Align, heading, paragraph } from "../ui/text.ts";
+import { Size } from "../ui/theme.ts";
 import { createBox, setBox } from "../ui/viewports.ts";
 import { drawAttract } from "./attract/attract.ts";
 import { noteDemoButtons } from "./attract/howto.ts";
-import { createWeather, easeWeather, noteGame, setBackdrop, type Weather } from "./backdrop.ts";
+import { type BackdropState, createBackdropState, easeBackdrop, noteGame, setBackdrop } from "./backdrop.ts";
 import { createFaults, type Faults, guarded, type SceneFault } from "./faults.ts";
-import { drawSuperseded } from "./screens/superseded.ts";
 import { drawService } from "./service/service.ts";
 import { drawStations } from "./stations.ts";
 
 /** The whole picture wanders this far, as a part of the screen's shorter side, so that no edge burns in. */
 const DRIFT = 0.004;
 const DRIFT_TICKS = 4 * 60 * 60;
+const WANDER_TICKS = 3000;
 
 /** Turns the cabinet's state into instances. It reads that state and never writes it. */
 export interface Scene {
@@ -28,7 +38,7 @@ export interface Scene {
   look: Look;
   readonly painter: Painter;
   readonly guard: Faults;
-  readonly weather: Weather;
+  readonly backdropState: BackdropState;
   /** The picture less its overscan margins. */
   readonly area: Box;
   /** Ticks noted, which go on when a superseded cabinet's have stopped. */
@@ -46,7 +56,7 @@ export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene 
     look,
     painter,
     guard,
-    weather: createWeather(look.theme),
+    backdropState: createBackdropState(look.theme),
     area: createBox(),
     ticks: 0,
   };
@@ -54,7 +64,7 @@ export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene 
 
 /** Call after every tick, drawn or not: it starts the effects of what has just happened. */
 export function noteTick(scene: Scene, { events, plays, attract, tick }: Cabinet): void {
-  const { weather } = scene;
+  const { backdropState } = scene;
   scene.ticks++;
   for (let index = 0; index < events.length; index++) {
     const event = events[index]!;
@@ -62,18 +72,18 @@ export function noteTick(scene: Scene, { events, plays, attract, tick }: Cabinet
     const game = event.match.gameAt(event.seat);
     if (game !== null) noteCues(game, event.cues, tick);
   }
-  for (let index = 0; index < plays.length; index++) noteMatch(weather, plays[index]!.match, tick);
+  for (let index = 0; index < plays.length; index++) noteMatch(backdropState, plays[index]!.match, tick);
   if (attract?.demo) {
-    noteMatch(weather, attract.demo.match, tick);
+    noteMatch(backdropState, attract.demo.match, tick);
     noteDemoButtons(attract.demo, tick);
   }
-  easeWeather(weather, scene.look.theme);
+  easeBackdrop(backdropState, scene.look.theme);
 }
 
-function noteMatch(weather: Weather, match: Match, tick: number): void {
+function noteMatch(backdropState: BackdropState, match: Match, tick: number): void {
   for (let seat = 0; seat < match.setup.seats.length; seat++) {
     const game = match.gameAt(seat);
-    if (game !== null) noteGame(weather, game, tick);
+    if (game !== null) noteGame(backdropState, game, tick);
   }
 }
 
@@ -87,7 +97,7 @@ export function drawScene(
 ): InstanceList {
   const { painter, area } = scene;
   beginFrame(painter, scene.look, cabinet.config.display, width, height, cabinet.tick + tickFraction);
-  setBackdrop(painter, scene.weather);
+  setBackdrop(painter, scene.backdropState);
   placeArea(area, cabinet, width, height);
   const { guard } = scene;
   if (cabinet.superseded) drawSuperseded(painter, area, scene.ticks);
@@ -104,4 +114,13 @@ function placeArea(area: Box, { config, tick }: Cabinet, width: number, height: 
   const x = Math.round(width * margin + reach * Math.sin(turn));
   const y = Math.round(height * margin + reach * Math.sin(0.7 * turn));
   setBox(area, x, y, Math.round(width * (1 - 2 * margin)), Math.round(height * (1 - 2 * margin)));
+}
+
+/** All that a page shows once a newer one has taken over. It wanders by `ticks`, since it may be left on for days. */
+function drawSuperseded(p: Painter, box: Box, ticks: number): void {
+  enterStage(p, box, 880, 950);
+  const y = (p.height >> 1) - 80 + Math.round(250 * Math.sin((2 * Math.PI * ticks) / WANDER_TICKS));
+  const middle = p.width >> 1;
+  heading(p, p.phrases.superseded.title, middle, y, 56, p.theme.gold);
+  paragraph(p, p.phrases.superseded.explanation, middle - 410, y + 60, 820, 220, Size.body, p.theme.text, Align.centre);
 }

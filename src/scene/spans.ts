@@ -3,7 +3,7 @@ import { MOST_STATIONS } from "../controls/panel.ts";
 import type { Box } from "../ui/painter.ts";
 import { createBox, joinBoxes } from "../ui/viewports.ts";
 
-/** The neighbouring stations whose viewports one picture of a table covers. Each is at that table, or idle. */
+/** The neighbouring stations whose viewports one picture of a shared game covers. Each is in that game, or idle. */
 export interface Span {
   first: number;
   last: number;
@@ -13,7 +13,7 @@ export interface Span {
 const spans = Array.from({ length: MOST_STATIONS }, (): Span => ({ first: 0, last: 0, box: createBox() }));
 const byStation = new Array<Span | null>(MOST_STATIONS).fill(null);
 
-function tableOf({ screen }: Station): object | null {
+function sharedGameOf({ screen }: Station): object | null {
   return screen.name === "game" && screen.play.match.setup.mode === "tower" ? screen.play : null;
 }
 
@@ -30,12 +30,13 @@ export function findSpans(
   const { stations } = cabinet;
   byStation.fill(null);
   for (let index = 0; index < stations.length; index++) {
-    const table = tableOf(stations[index]!);
-    if (table === null || byStation[index] !== null) continue;
+    const game = sharedGameOf(stations[index]!);
+    if (game === null || byStation[index] !== null) continue;
     let first = index;
     let last = index;
     while (byStation[first - 1] === null && canLend(cabinet, first - 1)) first--;
-    while (last + 1 < stations.length && (tableOf(stations[last + 1]!) === table || canLend(cabinet, last + 1))) last++;
+    while (last + 1 < stations.length && (sharedGameOf(stations[last + 1]!) === game || canLend(cabinet, last + 1)))
+      last++;
     const whole = last - first + 1 === stations.length;
     // In a grid of viewports, part of two rows is no rectangle.
     if (!whole && viewports[0]!.x !== viewports[1]!.x) {

@@ -13,7 +13,7 @@ import { drawModes } from "./screens/modes.ts";
 import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
 import { drawTowerGame } from "./screens/shared-game.ts";
-import { drawGameWings, drawMenuWings } from "./screens/side-panels.ts";
+import { drawGameSidePanels, drawMenuSidePanels } from "./screens/side-panels.ts";
 import { findSpans } from "./spans.ts";
 
 const SELECT_PAGES = { mode: drawModes, help: drawHelp, options: drawOptions, expert: drawOptions };
@@ -65,8 +65,8 @@ function canLend(cabinet: Cabinet, index: number): boolean {
 function drawStation(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
   const { screen, index } = station;
   const borrower = lentTo[index]!;
-  if (screen.name !== "game") drawMenuWings(p, box);
-  else if (screen.play.seats.length === 1) drawGameWings(p, box, cabinet, station, screen);
+  if (screen.name !== "game") drawMenuSidePanels(p, box);
+  else if (screen.play.seats.length === 1) drawGameSidePanels(p, box, cabinet, station, screen);
   if (borrower !== null) drawLentViewport(p, box, cabinet, station, borrower);
   else if (screen.name === "attract") drawIdle(p, box, cabinet, station);
   else if (screen.name === "select") SELECT_PAGES[screen.page](p, box, cabinet, station, screen);

@@ -1,4 +1,4 @@
-import type { Legend } from "../controls/legend.ts";
+import type { Button } from "../engine/buttons.ts";
 import type { Colour } from "./draw-list.ts";
 import type { Painter } from "./painter.ts";
 import { arrow, disc, glow, outline, panel, Towards } from "./primitives.ts";
@@ -6,6 +6,21 @@ import { Align, text, textWidth } from "./text.ts";
 import { fade, mix } from "./theme.ts";
 
 // Pictures of single controls: a push of the stick, a round button, Start, or a key.
+
+type MenuControl = "start" | "pause" | "up" | "down" | "confirm" | "back";
+
+/**
+ * What to call each control of a station on screen. Each is short enough for a key cap or a button; a direction is
+ * one of ← → ↑ ↓. `up` and `down` are those of menus.
+ */
+export interface Legend extends Readonly<Record<keyof typeof Button | MenuControl, string>> {
+  /** Whether to draw a stick and round buttons, or key caps. */
+  readonly device: "stick" | "keyboard";
+  /** The key that drops a coin. Null at a stick, where coins are real. */
+  readonly coin: string | null;
+  /** How to leave the program. Null at a stick. */
+  readonly quit: string | null;
+}
 
 const CONTROL_SIZE = 48;
 const HALF = CONTROL_SIZE / 2;

@@ -29,7 +29,7 @@ export const Kind = {
   block: 1,
   /** The outline of a block. b: pattern. */
   ghost: 2,
-  /** One character of the display face. The box is its advance by the height of a capital. a: code point. b: glow, 0 to 1. */
+  /** One character of the display font. The box is its advance by the height of a capital. a: code point. b: glow, 0 to 1. */
   glyph: 3,
   /** `pictures[a]`, stretched to the box and tinted by `colour`. */
   picture: 4,
@@ -51,7 +51,7 @@ export interface Picture {
 
 /** The sizes that only the browser knows. */
 export interface Metrics {
-  /** A character's advance in capital heights, the same for every digit; 0 if the display face lacks it. */
+  /** A character's advance in capital heights, the same for every digit; 0 if the display font lacks it. */
   advance(codePoint: number): number;
   /** A picture's width over its height; 0 for a file that is still loading, missing or broken. */
   aspect(picture: Picture): number;

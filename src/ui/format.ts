@@ -1,4 +1,3 @@
-import type { Config } from "../config/schema.ts";
 import type { Readout } from "../engine/mode.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 
@@ -31,7 +30,18 @@ export function byString<Made = string>(make: (value: string) => Made): (value: 
   };
 }
 
+/** The same, for what is made from an object, such as a list of hints from a language's phrases. */
+export function byObject<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {
+  const made = new WeakMap<Key, Made>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key)!;
+  };
+}
+
 export const capitals = byString((words) => words.toUpperCase());
+
+// English formats. Screens reach them through `phrases.format`, where another language has its own.
 
 /** 1,234,567 */
 export const formatNumber = byNumber((value) => String(value).replace(/\B(?=(\d{3})+$)/g, ","));
@@ -43,12 +53,6 @@ export const formatTime = byNumber((ticks) => {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}.${twoDigits(hundredths)}`;
-});
-
-/** 1ST, 2ND, 11TH */
-export const formatRank = byNumber((rank) => {
-  const teen = Math.floor(rank / 10) % 10 === 1;
-  return `${rank}${(!teen && ["TH", "ST", "ND", "RD"][rank % 10]) || "TH"}`;
 });
 
 /** The whole seconds that a timer shows. */
@@ -63,10 +67,24 @@ export function formatFigure(format: Readout["format"], value: number): string {
   return format === "time" ? formatTime(value) : (format[value] ?? "-");
 }
 
-/** A sum in the currency's smallest unit: $1.50, EUR 1.50, or 3 COINS where there is no currency. */
-export function formatMoney(value: number, { currency, decimals }: Config["coins"]): string {
-  if (currency === "") return `${formatNumber(value)} ${value === 1 ? "COIN" : "COINS"}`;
-  const unit = 10 ** decimals;
-  const fraction = decimals === 0 ? "" : `.${String(value % unit).padStart(decimals, "0")}`;
-  return `${currency}${/\p{L}$/u.test(currency) ? " " : ""}${formatNumber(Math.floor(value / unit))}${fraction}`;
+export interface Currency {
+  /** A sign or code, or "" where the cabinet counts coins alone. */
+  readonly currency: string;
+  readonly decimals: number;
+}
+
+/**
+ * A sum in the currency's smallest unit. On a screen: $1,000.50, EUR 1.50, or 3 COINS where there is no currency.
+ * In a column of a report, which has its own heading: $ 1000.50, EUR 1.50, or 3.
+ */
+export function formatMoney(
+  value: number,
+  { currency, decimals }: Currency,
+  style: "screen" | "column" = "screen",
+): string {
+  const amount = currency === "" ? String(value) : (value / 10 ** decimals).toFixed(decimals);
+  if (style === "column") return currency === "" ? amount : `${currency} ${amount}`;
+  const grouped = amount.replace(/\d+/, (whole) => formatNumber(Number(whole)));
+  if (currency === "") return `${grouped} ${value === 1 ? "COIN" : "COINS"}`;
+  return `${currency}${/\p{L}$/u.test(currency) ? " " : ""}${grouped}`;
 }

@@ -1,5 +1,5 @@
-import type { Legend } from "../controls/legend.ts";
-import { Panel } from "../controls/panel.ts";
+import { Button } from "../engine/buttons.ts";
+import type { Legend } from "./control-icons.ts";
 import { controlWidth, drawControl } from "./control-icons.ts";
 import type { Painter } from "./painter.ts";
 import { Align, text, textWidth } from "./text.ts";
@@ -11,7 +11,7 @@ type ControlName = Exclude<keyof Legend, "device">;
 export interface Hint {
   readonly controls: readonly ControlName[];
   readonly words: string;
-  /** The controls as a mask of `Panel`. */
+  /** Those of the controls that play the game, as a mask of `Button`. */
   readonly bits: number;
 }
 
@@ -19,10 +19,14 @@ export const HINT_PITCH = 56;
 const CONTROL_GAP = 6;
 const WORD_GAP = 12;
 const HINT_GAP = 34;
-const LEAST_TABLE_GAP = 12;
+const LEAST_GRID_GAP = 12;
+
+function bitOf(name: ControlName): number {
+  return name in Button ? Button[name as keyof typeof Button] : 0;
+}
 
 export function hint(words: string, ...controls: ControlName[]): Hint {
-  const bits = controls.reduce((mask, name) => mask | (name === "coin" || name === "quit" ? 0 : Panel[name]), 0);
+  const bits = controls.reduce((mask, name) => mask | bitOf(name), 0);
   return { controls, words, bits };
 }
 
@@ -38,7 +42,7 @@ function drawControls(p: Painter, legend: Legend, { controls }: Hint, x: number,
   let left = x;
   for (let index = 0; index < controls.length; index++) {
     const name = controls[index]!;
-    const lit = name !== "coin" && name !== "quit" && (held & Panel[name]) !== 0;
+    const lit = (held & bitOf(name)) !== 0;
     left += drawControl(p, legend, legend[name] ?? "-", left, y, lit) + CONTROL_GAP;
   }
 }
@@ -101,7 +105,7 @@ export function drawHints(
 }
 
 /** Hints one under another in `columns`, their words in line. Those in the mask `held` light up. Gives the height. */
-export function drawHintTable(
+export function drawHintGrid(
   p: Painter,
   legend: Legend,
   hints: readonly Hint[],
@@ -117,7 +121,7 @@ export function drawHintTable(
     spare -= widestControls(p, legend, hints, from, rows) + WORD_GAP + widestWords(p, hints, from, rows);
   }
   // What is spare is shared between the gaps, and what is lacking between the columns' words.
-  const gap = Math.max(LEAST_TABLE_GAP, Math.floor(spare / (columns + 1)));
+  const gap = Math.max(LEAST_GRID_GAP, Math.floor(spare / (columns + 1)));
   const lacking = Math.max(0, Math.ceil((gap * (columns + 1) - spare) / columns));
   let left = x + gap;
   for (let from = 0; from < hints.length; from += rows) {

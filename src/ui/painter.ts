@@ -42,7 +42,7 @@ export interface Box {
 export interface Painter {
   readonly list: InstanceList;
   readonly metrics: Metrics;
-  readonly face: Typeface;
+  readonly font: Typeface;
   /** Every string in the frame. */
   readonly text: string[];
   textCount: number;
@@ -70,7 +70,7 @@ export function createPainter(metrics: Metrics): Painter {
   return {
     list: createInstanceList(),
     metrics,
-    face: createTypeface(metrics),
+    font: createTypeface(metrics),
     text: [],
     textCount: 0,
     pictureCount: 0,

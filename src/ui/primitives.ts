@@ -140,7 +140,7 @@ export function burst(
 
 /** An operator's image, whole and unskewed, as large as the box allows. False if it is not there to draw. */
 export function image(p: Painter, file: string, x: number, y: number, width: number, height: number): boolean {
-  const picture = pictureOf(p.face, "file", file);
+  const picture = pictureOf(p.font, "file", file);
   const aspect = p.metrics.aspect(picture);
   if (!(aspect > 0)) return false;
   const across = Math.min(width, height * aspect);

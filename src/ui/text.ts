@@ -11,7 +11,7 @@ const NO_LIMIT = 1_000_000;
 
 /** How many units wide a line is. */
 export function textWidth(p: Painter, line: string, size: number): number {
-  return Math.ceil((lineWidth(p.face, line) * size) / CAPITAL);
+  return Math.ceil((lineWidth(p.font, line) * size) / CAPITAL);
 }
 
 /**
@@ -49,7 +49,7 @@ export function heading(
 
 /** The height that `paragraph` would take. */
 export function paragraphHeight(p: Painter, words: string, width: number, height: number, largest: number): number {
-  const { lines, size } = wrap(p.face, words, width, height, largest);
+  const { lines, size } = wrap(p.font, words, width, height, largest);
   return Math.ceil(lines.length * size * LEADING);
 }
 
@@ -67,7 +67,7 @@ export function paragraph(
 ): number {
   if (words === "") return 0;
   p.text[p.textCount++] = words;
-  const { lines, size } = wrap(p.face, words, width, height, largest);
+  const { lines, size } = wrap(p.font, words, width, height, largest);
   const anchor = x + ((width * align) >> 1);
   for (let index = 0; index < lines.length; index++) {
     drawLine(p, lines[index]!, anchor, y + Math.round((index + 0.5) * size * LEADING), size, colour, align, width, 0);
@@ -86,27 +86,27 @@ function drawLine(
   room: number,
   glow: number,
 ): number {
-  const capitals = lineWidth(p.face, line) / CAPITAL;
+  const capitals = lineWidth(p.font, line) / CAPITAL;
   if (capitals === 0) return 0;
   const height = Math.min(size, Math.max(1, room) / capitals) * p.scale;
   const width = capitals * height;
   const { floats } = p.list;
   const middle = p.top + y * p.scale;
   let left = p.left + x * p.scale - (width * align) / 2;
-  if (glyphsWidth(p.face, line) < 0) {
+  if (glyphsWidth(p.font, line) < 0) {
     const at = put(p, Kind.picture, 0, 0, 0, 0, colour);
     floats[at + Field.x] = left;
     floats[at + Field.y] = middle - (height * PICTURE_HEIGHT) / 2;
     floats[at + Field.width] = width;
     floats[at + Field.height] = height * PICTURE_HEIGHT;
-    floats[at + Field.a] = listPicture(p, pictureOf(p.face, "text", line));
+    floats[at + Field.a] = listPicture(p, pictureOf(p.font, "text", line));
     return Math.ceil(width / p.scale);
   }
   // The baseline is on a whole pixel, which keeps small text crisp.
   const top = Math.round(middle + height / 2) - height;
   for (let index = 0; index < line.length; index++) {
     const code = line.charCodeAt(index);
-    const advance = (p.face.advances[code]! * height) / CAPITAL;
+    const advance = (p.font.advances[code]! * height) / CAPITAL;
     if (code !== SPACE) {
       const at = put(p, Kind.glyph, 0, 0, 0, 0, colour);
       floats[at + Field.x] = left;

@@ -1,4 +1,16 @@
-import { hertz } from "./pitch.ts";
+const SEMITONES_FROM_A: Record<string, number> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };
+
+export function transpose(frequency: number, semitones: number): number {
+  return frequency * 2 ** (semitones / 12);
+}
+
+/** The frequency of a note such as "A4", "G#5" or "Bb2". */
+export function hertz(note: string): number {
+  const [, letter, accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? [];
+  if (letter === undefined) throw new RangeError(`"${note}" is not a note such as A4, G#5 or Bb2`);
+  const shift = accidental === "#" ? 1 : accidental === "b" ? -1 : 0;
+  return transpose(440, SEMITONES_FROM_A[letter]! + shift + 12 * (Number(octave) - 4));
+}
 
 /** One oscillator or burst of noise. Every effect and instrument is a few of these. Times are in seconds. */
 export interface Tone {
@@ -19,18 +31,18 @@ export interface Tone {
   readonly filter?: readonly [from: number, to: number];
 }
 
-type Shaping = Omit<Tone, "pitch">;
+type ToneSettings = Omit<Tone, "pitch">;
 
 /** Notes that sound together. */
-export function chord(notes: string, shaping: Shaping): Tone[] {
-  return arpeggio(notes, 0, shaping);
+export function chord(notes: string, settings: ToneSettings): Tone[] {
+  return arpeggio(notes, 0, settings);
 }
 
 /** Notes such as "C5 E5 G5", one every `gap` seconds. */
-export function arpeggio(notes: string, gap: number, shaping: Shaping): Tone[] {
+export function arpeggio(notes: string, gap: number, settings: ToneSettings): Tone[] {
   return notes
     .split(" ")
-    .map((note, index) => ({ ...shaping, pitch: hertz(note), at: (shaping.at ?? 0) + index * gap }));
+    .map((note, index) => ({ ...settings, pitch: hertz(note), at: (settings.at ?? 0) + index * gap }));
 }
 
 /** The same tones struck like metal: each gains a brief partial that is out of tune with it. */

@@ -8,7 +8,7 @@ export const PICTURE_HEIGHT = 1.8;
 const MOST_PICTURES = 1000;
 const UNKNOWN = -1;
 
-/** The display face's widths, each asked of the browser once. */
+/** The display font's widths, each asked of the browser once. */
 export interface Typeface {
   readonly metrics: Metrics;
   /** By UTF-16 unit. */
@@ -20,7 +20,7 @@ export function createTypeface(metrics: Metrics): Typeface {
   return { metrics, advances: new Int16Array(0x10000).fill(UNKNOWN), pictures: { text: new Map(), file: new Map() } };
 }
 
-/** The width of a line in the display face, or -1 if the face lacks any of it. */
+/** The width of a line in the display font, or -1 if the font lacks any of it. */
 export function glyphsWidth({ advances, metrics }: Typeface, line: string): number {
   let width = 0;
   for (let index = 0; index < line.length; index++) {
@@ -37,14 +37,14 @@ function needsShaping(code: number): boolean {
   return /[\p{M}\p{C}]/u.test(String.fromCharCode(code));
 }
 
-/** The width of a line, whether the face or the browser draws it. */
-export function lineWidth(face: Typeface, line: string): number {
-  const width = glyphsWidth(face, line);
-  return width >= 0 ? width : Math.ceil(face.metrics.aspect(pictureOf(face, "text", line)) * PICTURE_HEIGHT * CAPITAL);
+/** The width of a line, whether the font or the browser draws it. */
+export function lineWidth(font: Typeface, line: string): number {
+  const width = glyphsWidth(font, line);
+  return width >= 0 ? width : Math.ceil(font.metrics.aspect(pictureOf(font, "text", line)) * PICTURE_HEIGHT * CAPITAL);
 }
 
-export function pictureOf(face: Typeface, source: Picture["source"], name: string): Picture {
-  const known = face.pictures[source];
+export function pictureOf(font: Typeface, source: Picture["source"], name: string): Picture {
+  const known = font.pictures[source];
   let picture = known.get(name);
   if (picture === undefined) {
     if (known.size === MOST_PICTURES) known.clear();

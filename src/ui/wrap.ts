@@ -24,9 +24,9 @@ export const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 const remembered = new WeakMap<Typeface, Map<string, Wrapped[]>>();
 
 /** Wraps and shrinks `text` to fit a box. The answer is remembered, so it is cheap to ask in every frame. */
-export function wrap(face: Typeface, text: string, width: number, height: number, largest: number): Wrapped {
-  if (!remembered.has(face)) remembered.set(face, new Map());
-  const texts = remembered.get(face)!;
+export function wrap(font: Typeface, text: string, width: number, height: number, largest: number): Wrapped {
+  if (!remembered.has(font)) remembered.set(font, new Map());
+  const texts = remembered.get(font)!;
   if (!texts.has(text)) {
     if (texts.size === MOST_TEXTS) texts.clear();
     texts.set(text, []);
@@ -37,12 +37,12 @@ export function wrap(face: Typeface, text: string, width: number, height: number
     if (box.width === width && box.height === height && box.largest === largest) return box;
   }
   if (boxes.length === MOST_BOXES) boxes.shift();
-  boxes.push(fit(face, text, width, height, largest));
+  boxes.push(fit(font, text, width, height, largest));
   return boxes.at(-1)!;
 }
 
-function fit(face: Typeface, text: string, width: number, height: number, largest: number): Wrapped {
-  const measure = (part: string): number => lineWidth(face, part.trimEnd());
+function fit(font: Typeface, text: string, width: number, height: number, largest: number): Wrapped {
+  const measure = (part: string): number => lineWidth(font, part.trimEnd());
   const paragraphs = text.split(/\r\n|[\r\n\u2028\u2029]/).map(unbreakableParts);
   const widest = Math.max(0, ...paragraphs.flat().map(measure));
   for (let size = largest; ; size = Math.min(size - 1, Math.ceil(size * 0.92))) {

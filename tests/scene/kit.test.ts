@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
-import { formatMoney, formatNumber, formatRank, formatTime } from "../../src/ui/format.ts";
+import { formatMoney, formatNumber, formatTime } from "../../src/ui/format.ts";
 import { CAPITAL, createTypeface, lineWidth } from "../../src/ui/typeface.ts";
 import { createBox, viewport } from "../../src/ui/viewports.ts";
 import { LEADING, wrap } from "../../src/ui/wrap.ts";
@@ -12,7 +12,7 @@ const face = createTypeface(METRICS);
 test("figures read as players write them", () => {
   expect([0, 999, 1000, 1_234_567].map(formatNumber)).toEqual(["0", "999", "1,000", "1,234,567"]);
   expect([0, 59, 5007].map(formatTime)).toEqual(["0:00.00", "0:00.98", "1:23.45"]);
-  expect([1, 2, 3, 4, 11, 21].map(formatRank)).toEqual(["1ST", "2ND", "3RD", "4TH", "11TH", "21ST"]);
+  expect([1, 2, 3, 4, 11, 21].map(PHRASES.en.format.rank)).toEqual(["1ST", "2ND", "3RD", "4TH", "11TH", "21ST"]);
 });
 
 test.each([

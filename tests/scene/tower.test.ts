@@ -4,14 +4,13 @@ import { GUIDE_PAGES, type TowerMatch } from "../../src/games/tower/match.ts";
 import { ACHIEVEMENT_IDS, isMet } from "../../src/games/tower/rules/achievements.ts";
 import { nextLevel, scoreOf } from "../../src/games/tower/rules/game.ts";
 import { CARD_PICTURES } from "../../src/games/tower/view/diagrams.ts";
-import { GUIDE } from "../../src/games/tower/view/guide-pages.ts";
 import { forecastOf } from "../../src/games/tower/view/tally.ts";
 import { Kind } from "../../src/ui/draw-list.ts";
 import { playUntil, towerMatch } from "../tower/rig.ts";
 import { instancesOf, staged, wordsOf } from "./frames.ts";
 
 test("the guide has as many pages as the match gives it time for", () => {
-  expect(GUIDE).toHaveLength(GUIDE_PAGES);
+  expect(guidePages(PHRASES.en)).toHaveLength(GUIDE_PAGES);
 });
 
 test.each(ACHIEVEMENT_IDS)("the picture of %s meets its own rule", (id) => {

@@ -1,7 +1,7 @@
 import type { CabinetEvent, Mood } from "../../cabinet/events.ts";
 import { type EffectName, type SoundName, soundAt, TUNES, type TuneName } from "../../cabinet/sounds.ts";
 import type { Config } from "../../config/schema.ts";
-import { transpose } from "../../ui/pitch.ts";
+import { transpose } from "../../ui/tone.ts";
 import { hearCues } from "./cues.ts";
 import { EFFECT_TONES } from "./effects/index.ts";
 import { createMixer, gainOf } from "./mixer.ts";

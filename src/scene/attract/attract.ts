@@ -1,13 +1,19 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import type { Config } from "../../config/schema.ts";
 import type { AttractPage } from "../../config/sections/attract.ts";
+import { byObject } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import { enterStage, narrowStage } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
+import { Align, paragraph } from "../../ui/text.ts";
+import { Size } from "../../ui/theme.ts";
 import { createBox } from "../../ui/viewports.ts";
 import { type Faults, guarded } from "../faults.ts";
-import { drawStartUpNotice } from "../screens/notice.ts";
+import { drawLogo } from "../parts/logo.ts";
 import { drawTowerDemo } from "../screens/shared-game.ts";
 import { drawDemo } from "./demo.ts";
 import { drawHowTo } from "./howto.ts";
-import { drawBand } from "./price-bar.ts";
+import { drawPriceBar } from "./price-bar.ts";
 import { drawScores } from "./scores.ts";
 import { drawSlide } from "./slide.ts";
 import { drawTitle } from "./title.ts";
@@ -25,10 +31,30 @@ const PAGES: Record<AttractPage, (p: Painter, box: Box, cabinet: Cabinet, attrac
 
 const page = createBox();
 
-/** The whole screen while nobody plays: the start-up notice or a page of the loop, and the band with the price. */
+/** The whole screen while nobody plays: the start-up notice or a page of the loop, and the price bar. */
 export function drawAttract(faults: Faults, p: Painter, area: Box, cabinet: Cabinet): void {
   const { attract } = cabinet;
-  guarded(faults, "price and credits", drawBand, p, area, cabinet, page);
+  guarded(faults, "price and credits", drawPriceBar, p, area, cabinet, page);
   if (attract === null) guarded(faults, "notice", drawStartUpNotice, p, page, cabinet, null);
   else guarded(faults, attract.page, PAGES[attract.page], p, page, cabinet, attract);
+}
+
+const legalNotices = byObject((phrases: Phrases) =>
+  byObject(({ branding: { notice, year } }: Config) =>
+    (notice.length > 0 ? notice : phrases.notices.legal).join("\n").replaceAll("{year}", String(year)),
+  ),
+);
+
+/** The logo and legal notice at start-up. */
+function drawStartUpNotice(p: Painter, box: Box, cabinet: Cabinet): void {
+  enterStage(p, box, 880, 760);
+  narrowStage(p, 1600, 900);
+  const notice = legalNotices(p.phrases)(cabinet.config);
+  // A long notice takes room from the logo.
+  const logoHeight = notice.length > 400 ? 180 : 340;
+  const logoTop = notice.length > 400 ? 10 : 90;
+  const logoWidth = Math.min(1100, p.width - 60);
+  drawLogo(p, cabinet, (p.width - logoWidth) >> 1, logoTop, logoWidth, logoHeight, 0);
+  const top = logoTop + logoHeight + 20;
+  paragraph(p, notice, 20, top, p.width - 40, p.height - top - 6, Size.small + 1, p.theme.text, Align.centre);
 }

@@ -1,16 +1,16 @@
 import type { Attract, Cabinet, Demo } from "../../cabinet/state.ts";
-import { listingOf } from "../../games/catalogue.ts";
 import { drawBoard } from "../../games/common/view/board.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { createBoardView } from "../../games/common/view/view.ts";
 import { rankedFigure } from "../../games/ranking.ts";
-import { capitals, formatFigure } from "../../ui/format.ts";
+import { capitals } from "../../ui/format.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, centred, heading, paragraph, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
 import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
+import { modeWording, readoutLabels } from "../parts/modes.ts";
 import { cpuName } from "../parts/names.ts";
 
 const view = createBoardView();
@@ -23,7 +23,8 @@ export function drawDemoBoards(p: Painter, box: Box, { match }: Demo, mark: stri
   const { seats, mode } = match.setup;
   for (let seat = 0; seat < seats.length; seat++) {
     const { cpu } = seats[seat]!;
-    view.name = seats.length === 1 ? capitals(listingOf(mode).name) : cpuName(cpu);
+    view.name = seats.length === 1 ? capitals(modeWording(p, mode).name) : cpuName(p, cpu);
+    view.labels = readoutLabels(p, mode);
     view.rung = seats.length === 1 ? 0 : cpu;
     view.ink = p.theme.stations[seat]!;
     const { status } = drawBoard(p, viewport(box, seat, seats.length, boardBox), match, seat, view);
@@ -50,7 +51,7 @@ export function shareWithBoard(box: Box, board: Box, aside: Box, asideRows: numb
 export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, page }: Attract): void {
   if (demo === null) return;
   const champion = page === "champion" ? table?.allTime[0] : undefined;
-  const mark = champion === undefined ? "DEMO" : "REPLAY";
+  const mark = champion === undefined ? p.phrases.attract.demo : p.phrases.attract.replay;
   if (demo.match.setup.seats.length > 1) {
     drawDemoBoards(p, box, demo, mark);
     return;
@@ -58,7 +59,7 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
   shareWithBoard(box, mainBox, asideBox, 400);
   drawDemoBoards(p, mainBox, demo, mark);
 
-  const { name, blurb } = listingOf(demo.match.setup.mode);
+  const { name, blurb } = modeWording(p, demo.match.setup.mode);
   const roomy = asideBox.height * 1.5 > asideBox.width;
   enterStage(p, asideBox, roomy ? 560 : 880, roomy ? 620 : 400);
   narrowStage(p, 880, roomy ? 620 : 400);
@@ -74,7 +75,7 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
   card(p, 30, top, p.width - 60, 8 * pitch, p.theme.gold);
   text(
     p,
-    "THE CHAMPION'S GAME",
+    p.phrases.attract.champion,
     middle,
     top + Math.round(1.3 * pitch),
     Size.small,
@@ -83,6 +84,6 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
     p.width - 90,
   );
   heading(p, champion.initials, middle, top + Math.round(3.7 * pitch), 2 * pitch + 8, p.theme.white);
-  const figure = formatFigure(rankedFigure(table.mode).format, champion.value);
+  const figure = p.phrases.format.figure(rankedFigure(table.mode).format, champion.value);
   heading(p, figure, middle, top + Math.round(6.5 * pitch), Size.large, p.theme.gold, p.width - 90);
 }

@@ -2,7 +2,7 @@ import type { Attract, Cabinet, Demo } from "../../cabinet/state.ts";
 import { BUTTON_NAMES, Button } from "../../engine/buttons.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { buttonInk } from "../../ui/control-icons.ts";
-import { drawHintTable } from "../../ui/hints.ts";
+import { drawHintGrid } from "../../ui/hints.ts";
 import { fading } from "../../ui/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { arrow, card, disc, glow, outline, panel, Towards } from "../../ui/primitives.ts";
@@ -44,11 +44,11 @@ function brightness(p: Painter, demo: Demo, button: number): number {
 export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, caption }: Attract): void {
   if (demo === null) return;
   shareWithBoard(box, boardBox, asideBox, HEIGHT);
-  drawDemoBoards(p, boardBox, demo, "DEMO");
+  drawDemoBoards(p, boardBox, demo, p.phrases.attract.demo);
 
   enterStage(p, asideBox, WIDTH, HEIGHT);
   narrowStage(p, WIDTH, HEIGHT);
-  heading(p, "HOW TO PLAY", WIDTH / 2, 44, 56, p.theme.white);
+  heading(p, p.phrases.attract.howToPlay, WIDTH / 2, 44, 56, p.theme.white);
   centred(p, caption, 20, 92, WIDTH - 40, 126, 38, p.theme.gold);
   panel(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, p.theme.panelTop, 30, p.theme.panelBottom);
   outline(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, p.theme.panelTrim, 30, 4);
@@ -60,7 +60,7 @@ export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, captio
   let lit = 0;
   for (let button = 1; button <= Button.hold; button <<= 1) if (brightness(p, demo, button) > 0) lit |= button;
   card(p, 20, 502, WIDTH - 40, 184);
-  drawHintTable(p, legendAt(cabinet, cabinet.stations[0]!), playHints(cabinet, null), 26, 510, WIDTH - 52, 2, lit);
+  drawHintGrid(p, legendAt(cabinet, cabinet.stations[0]!), playHints(p, cabinet, null), 26, 510, WIDTH - 52, 2, lit);
 }
 
 function drawStick(p: Painter, demo: Demo): void {
@@ -84,10 +84,10 @@ function drawStick(p: Painter, demo: Demo): void {
 
 function drawButton(p: Painter, cap: string, x: number, y: number, lit: number): void {
   const ink = buttonInk(p, cap);
-  const face = mix(mix(ink, p.theme.night, 0.4), mix(ink, p.theme.white, 0.5), lit / 100);
+  const colour = mix(mix(ink, p.theme.night, 0.4), mix(ink, p.theme.white, 0.5), lit / 100);
   if (lit > 0) glow(p, x - 56, y - 56, 112, 112, fade(ink, lit / 120), 56);
   disc(p, x, y, 58, p.theme.night);
   outline(p, x - 58, y - 58, 116, 116, mix(ink, p.theme.night, 0.35), 58, 7);
-  disc(p, x, y, 47, face, mix(face, p.theme.night, 0.3));
+  disc(p, x, y, 47, colour, mix(colour, p.theme.night, 0.3));
   text(p, cap, x, y, Size.large, p.theme.night, Align.centre);
 }

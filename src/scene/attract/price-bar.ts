@@ -1,6 +1,5 @@
 import { isFreePlay } from "../../cabinet/money/till.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { byNumber } from "../../ui/format.ts";
 import { drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
@@ -21,18 +20,16 @@ const TALLEST_NOTICE = 230;
 const ONE_ROW_WIDTH = 1500;
 const WIDEST = 1800;
 
-const stationTag = byNumber((station) => `P${station + 1}`);
-
 /**
  * The strip that is on every page while nobody plays: the prompt, price and credits, keys for someone with no stick,
  * and anything that is wrong. It changes edges on each loop, so as not to burn in. Sets `rest` to what it leaves.
  */
-export function drawBand(p: Painter, area: Box, cabinet: Cabinet, rest: Box): void {
+export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box): void {
   enterStage(p, area, 880, 950);
   const width = Math.min(WIDEST, p.width) - 2 * MARGIN;
   const left = (p.width - width) >> 1;
   const legend = legendAt(cabinet, cabinet.stations[0]!);
-  const keys = entryHints(cabinet, legend);
+  const keys = entryHints(p, cabinet, legend);
   const notice = fullNotice(p, cabinet);
   const oneRow = p.width >= ONE_ROW_WIDTH;
   const walletRows = hasOwnWallets(cabinet) ? Math.ceil(cabinet.stations.length / (oneRow ? 4 : 2)) : 0;
@@ -81,13 +78,14 @@ function drawMoney(p: Painter, cabinet: Cabinet, x: number, top: number, width: 
     if (stations[index]!.refusedAt > stations[refused]!.refusedAt) refused = index;
   }
   const ink = moneyInk(p, stations[refused]!.refusedAt);
-  const prompt = cabinet.noticeTicks > 0 ? "PLEASE WAIT" : ready ? "PRESS START" : "INSERT COIN";
+  const prompt =
+    cabinet.noticeTicks > 0 ? p.phrases.prompts.wait : ready ? p.phrases.prompts.start : p.phrases.prompts.coin;
   drawPrompt(p, prompt, p.width >> 1, top + PROMPT_ROW / 2 + 1, 46, ink, 460);
 
   const y = oneRow ? top + PROMPT_ROW / 2 + 1 : top + PROMPT_ROW + MONEY_ROW / 2;
   const room = (width - (oneRow ? 500 : 30)) >> 1;
-  const balance = hasOwnWallets(cabinet) ? "" : balanceWords(cabinet, stations[0]!);
-  const price = priceWords(cabinet);
+  const balance = hasOwnWallets(cabinet) ? "" : balanceWords(p, cabinet, stations[0]!);
+  const price = priceWords(p, cabinet);
   if (!oneRow && (price === "" || balance === "")) {
     text(p, price === "" ? balance : price, p.width >> 1, y, Size.small, p.theme.text, Align.centre, width);
     return;
@@ -104,10 +102,10 @@ function drawWallets(p: Painter, cabinet: Cabinet, x: number, top: number, width
     const middle = x + (station % columns) * room + (room >> 1);
     const y = top + Math.floor(station / columns) * MONEY_ROW + MONEY_ROW / 2;
     const start = middle - Math.min(room >> 1, 190);
-    text(p, stationTag(station), start + 56, y, Size.small, p.theme.stations[station]!, Align.right);
+    text(p, p.phrases.players.shortName(station), start + 56, y, Size.small, p.theme.stations[station]!, Align.right);
     text(
       p,
-      balanceWords(cabinet, cabinet.stations[station]!),
+      balanceWords(p, cabinet, cabinet.stations[station]!),
       start + 68,
       y,
       Size.small,

@@ -1,10 +1,10 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
 import type { Readout } from "../../engine/mode.ts";
-import { listingOf } from "../../games/catalogue.ts";
 import { rankedFigure } from "../../games/ranking.ts";
+import { towerPhrases } from "../../games/tower/phrases/index.ts";
 import { type ScoreRow, type ScoreTable, TABLE_LENGTH } from "../../protocol/books.ts";
 import type { Colour } from "../../ui/draw-list.ts";
-import { byString, formatFigure, formatRank } from "../../ui/format.ts";
+import { byString } from "../../ui/format.ts";
 import { arrival } from "../../ui/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card, panel } from "../../ui/primitives.ts";
@@ -12,6 +12,7 @@ import { Align, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { graphemes } from "../../ui/wrap.ts";
+import { modeWording } from "../parts/modes.ts";
 
 const TITLE_HEIGHT = 104;
 const HEAD_HEIGHT = 70;
@@ -35,12 +36,10 @@ function nameWithin(p: Painter, name: string, room: number): string {
   return forms[index]!;
 }
 
-const titleWords = byString((name) => `BEST OF ${name.toUpperCase()}`);
-
 const list = createBox();
 
-function tableName({ key, mode }: ScoreTable): string {
-  return key.startsWith("tower-advanced") ? "Advanced Tower" : listingOf(mode).name;
+function tableName(p: Painter, { key, mode }: ScoreTable): string {
+  return key.startsWith("tower-advanced") ? towerPhrases(p.phrases).advancedName : modeWording(p, mode).name;
 }
 
 /** A mode's tables. Where only two of three lists fit, today's and all time take turns by the loop. */
@@ -49,12 +48,12 @@ export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, sinc
   const upright = box.height > box.width;
   enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 820);
   narrowStage(p, 1800, upright ? 1500 : 860);
-  heading(p, titleWords(tableName(table)), p.width >> 1, 50, 60, p.theme.white);
+  heading(p, p.phrases.scores.title(tableName(p, table)), p.width >> 1, 50, 60, p.theme.white);
   const { format } = rankedFigure(table.mode);
   if (table.event !== null) {
     const width = Math.min(900, p.width - 20);
     setBox(list, (p.width - width) >> 1, TITLE_HEIGHT, width, Math.min(900, p.height - TITLE_HEIGHT - 6));
-    drawList(p, "EVENT NIGHT", table.allTime, format, p.theme.gold, since);
+    drawList(p, p.phrases.scores.eventNight, table.allTime, format, p.theme.gold, since);
     return;
   }
   const venue = cabinet.venueTables.get(table.key) ?? NO_ROWS;
@@ -63,9 +62,10 @@ export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, sinc
   const venueWidth = venue.length === 0 ? 0 : both ? 700 : Math.floor(p.width * 0.58);
   for (let index = 0; index < own + (venue.length === 0 ? 0 : 1); index++) {
     placeList(p, index, own, venueWidth, upright);
-    if (index === own) drawList(p, "BEST IN THE VENUE", venue, format, p.theme.violet, since);
-    else if (both ? index === 0 : loops % 2 === 1) drawList(p, "TODAY", table.today, format, p.theme.accent, since);
-    else drawList(p, "ALL TIME", table.allTime, format, p.theme.gold, since);
+    if (index === own) drawList(p, p.phrases.scores.venue, venue, format, p.theme.violet, since);
+    else if (both ? index === 0 : loops % 2 === 1)
+      drawList(p, p.phrases.scores.today, table.today, format, p.theme.accent, since);
+    else drawList(p, p.phrases.scores.allTime, table.allTime, format, p.theme.gold, since);
   }
 }
 
@@ -101,13 +101,22 @@ function drawList(
     const colour = row === undefined ? p.theme.dim : (p.theme.medals[rank] ?? p.theme.text);
     p.opacity = arrival(p, since + 2 * rank, 14) * (row === undefined ? 0.5 : 1);
     if (rank % 2 === 0) panel(p, x + 8, top, width - 16, pitch, fade(ink, rank === 0 ? 0.2 : 0.07), 8);
-    text(p, formatRank(rank + 1), x + 116, middle, Size.small, rank < 3 ? colour : p.theme.dim, Align.right, 100);
+    text(
+      p,
+      p.phrases.format.rank(rank + 1),
+      x + 116,
+      middle,
+      Size.small,
+      rank < 3 ? colour : p.theme.dim,
+      Align.right,
+      100,
+    );
     text(p, row?.initials ?? "---", x + 134, middle, size, colour, Align.left, 3 * size + 4);
     if (row === undefined) continue;
     const figureRoom = Math.min(230, width - 3 * size - 166);
     const taken = text(
       p,
-      formatFigure(format, row.value),
+      p.phrases.format.figure(format, row.value),
       x + width - 20,
       middle,
       size,

@@ -1,6 +1,5 @@
 import type { Attract, Cabinet } from "../../cabinet/state.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
-import { listingOf } from "../../games/catalogue.ts";
 import { capitals } from "../../ui/format.ts";
 import { arrival } from "../../ui/motion.ts";
 import { type Box, enterStage, moveStage, type Painter } from "../../ui/painter.ts";
@@ -8,7 +7,7 @@ import { block, card, highlight, tetrimino } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
-import { emblemOf, modesOffered } from "../parts/modes.ts";
+import { emblemOf, modesOffered, modeWording } from "../parts/modes.ts";
 import { drawRain } from "../parts/rain.ts";
 
 const CARD_PITCH = 212;
@@ -56,10 +55,10 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
       highlight(p, x - (CARD_PITCH - GAP) / 2, y, CARD_PITCH - GAP, CARD_HEIGHT, p.palette[emblem + 1]!);
     else card(p, x - (CARD_PITCH - GAP) / 2, y, CARD_PITCH - GAP, CARD_HEIGHT);
     tetrimino(p, emblem, x, y + 40, 23);
-    const name = capitals(listingOf(modes[index]!).name);
+    const name = capitals(modeWording(p, modes[index]!).name);
     text(p, name, x, y + 90, 25, index === lit ? p.theme.white : p.theme.dim, Align.centre, CARD_PITCH - GAP - 16);
   }
-  heading(p, listingOf(modes[lit]!).blurb, middle, top + height - BLURB_HEIGHT / 2, 38, p.theme.white, width);
+  heading(p, modeWording(p, modes[lit]!).blurb, middle, top + height - BLURB_HEIGHT / 2, 38, p.theme.white, width);
 }
 
 /** A low stack along the foot of the page, fading at its ends. Each loop moves it on, so that it cannot burn in. */

@@ -1,6 +1,6 @@
 import type { Cabinet, Station } from "../../cabinet/state.ts";
-import type { Legend } from "../../controls/legend.ts";
 import { legendFor } from "../../controls/legend.ts";
+import type { Legend } from "../../ui/control-icons.ts";
 
 /** An installed cabinet has sticks, even while the browser hides them or a keyboard encoder stands in for them. */
 export function legendAt({ config, host }: Cabinet, { index, hasStick }: Station): Legend {

@@ -1,6 +1,6 @@
 import type { Cabinet, Station } from "../../cabinet/state.ts";
 import type { Colour } from "../../ui/draw-list.ts";
-import { formatNumber, secondsLeft } from "../../ui/format.ts";
+import { secondsLeft } from "../../ui/format.ts";
 import { drawHints, HINT_PITCH, type Hint, hintRows } from "../../ui/hints.ts";
 import { arrival, pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
@@ -10,7 +10,6 @@ import { fade, Size } from "../../ui/theme.ts";
 import { createBox, enterViewport, setBox } from "../../ui/viewports.ts";
 import { legendAt } from "./legend.ts";
 import { balanceWords, priceWords } from "./money.ts";
-import { playerName } from "./names.ts";
 import { briefNotice } from "./notices.ts";
 import { moneyInk } from "./status.ts";
 
@@ -47,7 +46,7 @@ export function drawMenu(
   enterPane(p, box, ink);
   const width = p.width - 2 * PADDING;
   const entered = arrival(p, station.since, 14);
-  text(p, playerName(station.index), PADDING, 48, Size.small, ink);
+  text(p, p.phrases.players.name(station.index), PADDING, 48, Size.small, ink);
   text(p, title, PADDING + Math.round(24 * (1 - entered)), 99, Size.large, p.theme.white, Align.left, width - 140, 50);
   panel(p, PADDING, HEADER - 2, Math.max(1, Math.round(width * entered)), 3, ink);
   if (ticksLeft !== null) drawTimer(p, p.width - PADDING - 48, 74, secondsLeft(ticksLeft), ink);
@@ -65,7 +64,7 @@ export function drawTimer(p: Painter, x: number, y: number, seconds: number, ink
   if (hurry) glow(p, x - 48, y - 48, 96, 96, fade(colour, 0.25 + 0.4 * pulse(p, 60)), 48);
   disc(p, x, y, 48, p.theme.night);
   outline(p, x - 48, y - 48, 96, 96, colour, 48, 5);
-  text(p, formatNumber(seconds), x, y, 38, p.theme.white, Align.centre, 76);
+  text(p, p.phrases.format.number(seconds), x, y, 38, p.theme.white, Align.centre, 76);
 }
 
 export function footerTop(p: Painter): number {
@@ -77,8 +76,8 @@ export function drawFooter(p: Painter, cabinet: Cabinet, station: Station, withN
   const top = footerTop(p);
   const width = p.width - 2 * PADDING;
   const notice = withNotice ? briefNotice(p, cabinet) : null;
-  const aside = notice === null ? priceWords(cabinet) : notice.words;
-  const balance = balanceWords(cabinet, station);
+  const aside = notice === null ? priceWords(p, cabinet) : notice.words;
+  const balance = balanceWords(p, cabinet, station);
   const ink = moneyInk(p, station.refusedAt);
   panel(p, PADDING, top, width, 2, p.theme.line);
   if (aside === "") {

@@ -3,58 +3,61 @@ import { availableCredits, isFreePlay, walletOf } from "../../cabinet/money/till
 import type { Cabinet, Station } from "../../cabinet/state.ts";
 import type { Config } from "../../config/schema.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { byNumber, formatMoney } from "../../ui/format.ts";
+import { byNumber, byObject } from "../../ui/format.ts";
+import type { Painter } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 
 // Prices and credits, in words.
 
 const PRICE_TICKS = 4 * TICKS_PER_SECOND;
-const FREE = "FREE PLAY";
-
-export const creditsWords = byNumber((credits) => `${credits} ${credits === 1 ? "CREDIT" : "CREDITS"}`);
 
 interface Tariff {
-  /** The credits that the cheapest game takes. */
-  readonly cheapest: number;
   /** Shown in turn. */
   readonly prices: readonly string[];
   balance(credits: number, change: number): string;
 }
 
-const tariffs = new WeakMap<Config, Tariff>();
+/** The credits that the cheapest game takes. */
+const cheapestPrice = byObject(({ coins, modes }: Config) =>
+  Math.min(...modes.offered.map((mode) => coins.prices[mode])),
+);
 
-function tariffOf(config: Config): Tariff {
-  if (!tariffs.has(config)) tariffs.set(config, makeTariff(config));
-  return tariffs.get(config)!;
-}
+const tariffs = byObject((phrases: Phrases) => byObject((config: Config) => makeTariff(phrases, config)));
 
-function makeTariff({ coins, modes }: Config): Tariff {
+function makeTariff({ money, format }: Phrases, config: Config): Tariff {
+  const { coins } = config;
   const { perCredit } = coins;
-  const cheapest = Math.min(...modes.offered.map((mode) => coins.prices[mode]));
   const offer = (value: number, bonus: number): string =>
-    `${formatMoney(value, coins)} = ${creditsWords(Math.floor(value / perCredit) + bonus)}`;
-  const prices = [offer(cheapest * perCredit, 0), ...coins.bonus.map(({ value, credits }) => offer(value, credits))];
-  const balances = byNumber((change) => {
-    const part = coins.currency === "" ? `${change}/${perCredit}` : formatMoney(change, coins);
-    return byNumber((credits) => (change === 0 ? `CREDIT ${credits}` : `CREDIT ${credits} + ${part}`));
-  });
-  return { cheapest, prices, balance: (credits, change) => balances(change)(credits) };
+    money.offer(format.money(value, coins), Math.floor(value / perCredit) + bonus);
+  const prices = [
+    offer(cheapestPrice(config) * perCredit, 0),
+    ...coins.bonus.map(({ value, credits }) => offer(value, credits)),
+  ];
+  const balances = byNumber((change) =>
+    byNumber((credits) => {
+      if (change === 0) return money.balance(credits);
+      if (coins.currency === "") return money.balanceAndCoins(credits, change, perCredit);
+      return money.balanceAndChange(credits, format.money(change, coins));
+    }),
+  );
+  return { prices, balance: (credits, change) => balances(change)(credits) };
 }
 
 /** What a game costs, and then each bonus offer. Empty on plain free play. */
-export function priceWords(cabinet: Cabinet): string {
-  if (isFreePlay(cabinet)) return eventNightNow(cabinet) === null ? "" : "EVENT NIGHT";
-  const { prices } = tariffOf(cabinet.config);
+export function priceWords(p: Painter, cabinet: Cabinet): string {
+  if (isFreePlay(cabinet)) return eventNightNow(cabinet) === null ? "" : p.phrases.money.eventNight;
+  const { prices } = tariffs(p.phrases)(cabinet.config);
   return prices[Math.floor(cabinet.tick / PRICE_TICKS) % prices.length]!;
 }
 
 /** What a station has to spend: CREDIT 2, with any part of the next, or FREE PLAY. */
-export function balanceWords(cabinet: Cabinet, station: Station): string {
-  if (isFreePlay(cabinet)) return FREE;
+export function balanceWords(p: Painter, cabinet: Cabinet, station: Station): string {
+  if (isFreePlay(cabinet)) return p.phrases.money.freePlay;
   const { change } = cabinet.wallets[walletOf(cabinet, station)]!;
-  return tariffOf(cabinet.config).balance(availableCredits(cabinet, station), change);
+  return tariffs(p.phrases)(cabinet.config).balance(availableCredits(cabinet, station), change);
 }
 
 /** Whether Start would be taken at an idle station. */
 export function canStart(cabinet: Cabinet, station: Station): boolean {
-  return isFreePlay(cabinet) || availableCredits(cabinet, station) >= tariffOf(cabinet.config).cheapest;
+  return isFreePlay(cabinet) || availableCredits(cabinet, station) >= cheapestPrice(cabinet.config);
 }

@@ -1,16 +1,12 @@
 import type { Cabinet } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Colour } from "../../ui/draw-list.ts";
-import { byNumber, capitals } from "../../ui/format.ts";
+import { capitals } from "../../ui/format.ts";
 import type { Painter } from "../../ui/painter.ts";
 
 /** A host that restarts is back sooner than this, and nobody need hear of it. */
 const LINK_GRACE_TICKS = 5 * TICKS_PER_SECOND;
 const TURN_TICKS = 6 * TICKS_PER_SECOND;
-const CALL = "CALL THE OPERATOR";
-const LINK_DOWN = "The books are out of reach. Coins still count. Please call the operator.";
-
-const jamWords = byNumber((slot) => `Coin slot ${slot + 1} is jammed. Please call the operator.`);
 
 export interface Notice {
   words: string;
@@ -36,10 +32,10 @@ function toast(p: Painter, { toasts }: Cabinet): Notice | null {
 /** A few words, for someone who is busy: only what touches their stick or their money. Valid until the next call. */
 export function briefNotice(p: Painter, cabinet: Cabinet): Notice | null {
   if (cabinet.toasts.length > 0) return toast(p, cabinet);
-  if (cabinet.jammedSlots.size > 0) return say("COIN JAM: CALL THE OPERATOR", p.theme.danger);
+  if (cabinet.jammedSlots.size > 0) return say(p.phrases.notices.coinJam, p.theme.danger);
   let unwritten = isLinkDown(cabinet);
   for (let index = 0; index < cabinet.alerts.length; index++) unwritten ||= cabinet.alerts[index]!.code === "storage";
-  return unwritten ? say(CALL, p.theme.danger) : null;
+  return unwritten ? say(p.phrases.notices.callOperator, p.theme.danger) : null;
 }
 
 /** All that is wrong, in full and in turn, for a screen that nobody is using. Valid until the next call. */
@@ -49,7 +45,7 @@ export function fullNotice(p: Painter, cabinet: Cabinet): Notice | null {
   const count = alerts.length + jammedSlots.size + (isLinkDown(cabinet) ? 1 : 0);
   if (count === 0) return null;
   let turn = Math.floor(tick / TURN_TICKS) % count;
-  for (const slot of jammedSlots) if (turn-- === 0) return say(jamWords(slot), p.theme.danger);
-  if (turn === alerts.length) return say(LINK_DOWN, p.theme.danger);
+  for (const slot of jammedSlots) if (turn-- === 0) return say(p.phrases.notices.slotJammed(slot), p.theme.danger);
+  if (turn === alerts.length) return say(p.phrases.notices.linkDown, p.theme.danger);
   return say(alerts[turn]!.text, alerts[turn]!.code === "storage" ? p.theme.danger : p.theme.gold);
 }

@@ -33,7 +33,7 @@ export function drawStatus(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   const notice = call === "" ? briefNotice(p, cabinet) : null;
   const words = notice === null ? call : notice.words;
   const colour = notice === null ? mix(p.theme.gold, p.theme.white, pulse(p, 80) / 2) : notice.colour;
-  const balance = balanceWords(cabinet, station);
+  const balance = balanceWords(p, cabinet, station);
   const { x, y, width, height } = box;
   const middle = x + (width >> 1);
   if (height < 2 * Size.large) {

@@ -7,10 +7,10 @@ import { createBoardView } from "../../games/common/view/view.ts";
 import { VersusMatch } from "../../games/versus/match.ts";
 import { drawRival } from "../../games/versus/view/index.ts";
 import { capitals } from "../../ui/format.ts";
-import { drawHintTable } from "../../ui/hints.ts";
+import { drawHintGrid } from "../../ui/hints.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { legendAt } from "../parts/legend.ts";
-import { highScoresFor } from "../parts/modes.ts";
+import { highScoresFor, modeWording, readoutLabels } from "../parts/modes.ts";
 import { canStart } from "../parts/money.ts";
 import { seatInk, seatName } from "../parts/names.ts";
 import { playHints } from "../parts/play-controls.ts";
@@ -26,20 +26,27 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, play: Play, sea
   const { match, phase, gaveUp } = play;
   const { station, cpu, inDanger } = play.seats[seat]!;
   const versus = match instanceof VersusMatch;
-  view.name = versus ? seatName(play, seat) : capitals(match.gameAt(seat)!.mode.name);
+  view.name = versus ? seatName(p, play, seat) : capitals(modeWording(p, match.setup.mode).name);
+  view.labels = readoutLabels(p, match.setup.mode);
   view.ink = seatInk(p, play, seat);
   view.inDanger = inDanger && phase === "play";
   view.hidden = phase === "paused";
   view.quiet = phase === "countdown" || gaveUp;
   view.streak = versus && station !== null ? cabinet.stations[station]!.streak : 0;
   view.rung = cpu === null ? 0 : cpu.strength;
-  view.highScore = versus ? "" : (highScoresFor(play, cabinet, match.setup.mode)[0]?.figure ?? "");
+  view.highScore = versus ? "" : (highScoresFor(p, play, cabinet, match.setup.mode)[0]?.figure ?? "");
   const layout = drawBoard(p, box, match, seat, view);
 
   enterWell(p, layout);
   if (phase === "paused") drawPause(p, cabinet, play, seat);
   if (phase === "countdown") drawGetReady(p, cabinet, play, seat);
-  if (gaveUp) drawRibbon(p, play.winners.includes(seat) ? "WINNER" : "GAME OVER", view.ink, LONG_AGO);
+  if (gaveUp)
+    drawRibbon(
+      p,
+      play.winners.includes(seat) ? p.phrases.verdicts.winner : p.phrases.verdicts.gameOver,
+      view.ink,
+      LONG_AGO,
+    );
   leaveWell(p, layout);
   return layout;
 }
@@ -48,19 +55,25 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, play: Play, sea
 export function drawGetReady(p: Painter, cabinet: Cabinet, play: Play, seat: number): void {
   const { match, ticksLeft, seats } = play;
   const { station } = seats[seat]!;
-  drawCountdown(p, ticksLeft, match instanceof VersusMatch ? roundTitle(match) : "READY", seatInk(p, play, seat));
+  drawCountdown(
+    p,
+    ticksLeft,
+    match instanceof VersusMatch ? roundTitle(p, match) : p.phrases.board.ready,
+    seatInk(p, play, seat),
+  );
   if (match.tick > 0 || station === null) return;
   const legend = legendAt(cabinet, cabinet.stations[station]!);
-  drawHintTable(p, legend, playHints(cabinet, match.setup.mode), 0, CONTROLS_TOP, WELL_WIDTH, 1);
+  drawHintGrid(p, legend, playHints(p, cabinet, match.setup.mode), 0, CONTROLS_TOP, WELL_WIDTH, 1);
 }
 
 /** What a player must be told during a game, or "". */
-export function callFor(screen: GameScreen): string {
+export function callFor(p: Painter, screen: GameScreen): string {
   const { play, seat } = screen;
-  if (isGivingUp(screen)) return "KEEP HOLDING TO GIVE UP";
+  if (isGivingUp(screen)) return p.phrases.pause.givingUp;
   if (play.phase !== "play") return "";
-  if (play.seats[seat]!.asking > 0) return "ASKING TO PAUSE";
-  for (let other = 0; other < play.seats.length; other++) if (play.seats[other]!.asking > 0) return "START TO PAUSE";
+  if (play.seats[seat]!.asking > 0) return p.phrases.pause.asking;
+  for (let other = 0; other < play.seats.length; other++)
+    if (play.seats[other]!.asking > 0) return p.phrases.pause.agree;
   return "";
 }
 
@@ -75,9 +88,9 @@ export function drawGame(
 ): void {
   const { play, seat } = screen;
   const layout = drawSeat(p, box, cabinet, play, seat);
-  drawStatus(p, layout.status, cabinet, station, callFor(screen));
+  drawStatus(p, layout.status, cabinet, station, callFor(p, screen));
   if (rivalInSmall && play.phase !== "paused")
-    drawRival(p, layout, play.match.gameAt(1 - seat)!, "CPU", seatInk(p, play, 1 - seat));
+    drawRival(p, layout, play.match.gameAt(1 - seat)!, p.phrases.players.cpu, seatInk(p, play, 1 - seat));
   if (!isGivingUp(screen)) return;
   enterWell(p, layout);
   drawGivingUp(p, screen);
@@ -92,5 +105,5 @@ export function drawLentViewport(
   { play, seat }: GameScreen,
 ): void {
   const { status } = drawSeat(p, box, cabinet, play, 1 - seat);
-  drawStatus(p, status, cabinet, idle, canStart(cabinet, idle) ? "PRESS START" : "INSERT COIN");
+  drawStatus(p, status, cabinet, idle, canStart(cabinet, idle) ? p.phrases.prompts.start : p.phrases.prompts.coin);
 }

@@ -1,17 +1,21 @@
 import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
-import { listingOf } from "../../games/catalogue.ts";
-import { capitals } from "../../ui/format.ts";
-import { drawHintTable, HINT_PITCH, hint } from "../../ui/hints.ts";
+import { byObject, capitals } from "../../ui/format.ts";
+import { drawHintGrid, HINT_PITCH, hint } from "../../ui/hints.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 import { block, card } from "../../ui/primitives.ts";
 import { paragraph, paragraphHeight } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
+import { modeWording } from "../parts/modes.ts";
 import { playHints } from "../parts/play-controls.ts";
 
-const HINTS = [hint("CHOOSE", "start"), hint("BACK", "back")];
+const helpHints = byObject((phrases: Phrases) => [
+  hint(phrases.hints.choose, "start"),
+  hint(phrases.hints.back, "back"),
+]);
 const INDENT = 36;
 const GAP = 14;
 const ANY_HEIGHT = 10_000;
@@ -19,14 +23,22 @@ const ANY_HEIGHT = 10_000;
 /** How to play the mode in view, and what this station's controls do in it. */
 export function drawHelp(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
   const { mode } = station.choices;
-  const { name, help } = listingOf(mode);
-  const { x, y, width, height } = drawMenu(p, box, cabinet, station, capitals(name), screen.ticksLeft, HINTS);
-  const controls = playHints(cabinet, mode);
+  const { name, help } = modeWording(p, mode);
+  const { x, y, width, height } = drawMenu(
+    p,
+    box,
+    cabinet,
+    station,
+    capitals(name),
+    screen.ticksLeft,
+    helpHints(p.phrases),
+  );
+  const controls = playHints(p, cabinet, mode);
   const columns = isTall(p) ? 1 : 2;
-  const tableHeight = Math.ceil(controls.length / columns) * HINT_PITCH + 16;
-  const room = height - tableHeight;
-  card(p, x, y + room, width, tableHeight);
-  drawHintTable(p, legendAt(cabinet, station), controls, x, y + room + 8, width, columns);
+  const gridHeight = Math.ceil(controls.length / columns) * HINT_PITCH + 16;
+  const room = height - gridHeight;
+  card(p, x, y + room, width, gridHeight);
+  drawHintGrid(p, legendAt(cabinet, station), controls, x, y + room + 8, width, columns);
 
   let size: number = Size.small + 1;
   while (size > 1 && heightAt(p, help, width - INDENT, size) > room) size--;

@@ -1,8 +1,10 @@
 import { canJoin, invitationFor } from "../../cabinet/party/lobby.ts";
 import type { Cabinet, Lobby, Station } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
-import { byNumber, secondsLeft } from "../../ui/format.ts";
-import { drawHints, drawHintTable, HINT_PITCH, hintRows } from "../../ui/hints.ts";
+import { towerPhrases } from "../../games/tower/phrases/index.ts";
+import { versusPhrases } from "../../games/versus/phrases/index.ts";
+import { capitals, secondsLeft } from "../../ui/format.ts";
+import { drawHintGrid, drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
 import { type Box, moveStage, type Painter } from "../../ui/painter.ts";
 import { card, glow } from "../../ui/primitives.ts";
@@ -12,8 +14,8 @@ import { createBox, enterViewport, isTall, setBox } from "../../ui/viewports.ts"
 import { legendAt } from "../parts/legend.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { drawFooter, drawTimer, footerTop } from "../parts/menu.ts";
+import { modeWording } from "../parts/modes.ts";
 import { canStart } from "../parts/money.ts";
-import { playerName } from "../parts/names.ts";
 import { fullNotice } from "../parts/notices.ts";
 import { entryHints, playHints } from "../parts/play-controls.ts";
 import { drawRain } from "../parts/rain.ts";
@@ -25,11 +27,11 @@ const BOB = 14;
 const BOB_TICKS = 900;
 
 const shelter = createBox();
-const challengeWords = byNumber((station) => `${playerName(station)} CHALLENGES YOU`);
-const tableWords = byNumber((station) => `${playerName(station)} INVITES YOU`);
 
-export function invitationWords({ mode, members }: Lobby): string {
-  return (mode === "versus" ? challengeWords : tableWords)(members[0]!.index);
+export function invitationWords(p: Painter, { mode, members }: Lobby): string {
+  return (mode === "versus" ? versusPhrases : towerPhrases)(p.phrases).lobby.invitation(
+    p.phrases.players.name(members[0]!.index),
+  );
 }
 
 /** A station that nobody is using, beside one that is busy. It calls the next player, or passes on an invitation. */
@@ -39,7 +41,7 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   const legend = legendAt(cabinet, station);
   const width = p.width - 2 * SIDE;
   const middle = p.width >> 1;
-  const keys = entryHints(cabinet, legend);
+  const keys = entryHints(p, cabinet, legend);
   const columns = isTall(p) ? 1 : 2;
   const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 20);
   const height = (6 / columns) * HINT_PITCH + 20;
@@ -47,7 +49,7 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   const notice = fullNotice(p, cabinet);
   card(p, SIDE, top, width, height, notice === null ? p.theme.line : notice.colour);
   if (notice === null)
-    drawHintTable(p, legend, playHints(cabinet, lobby?.mode ?? null), SIDE, top + 10, width, columns);
+    drawHintGrid(p, legend, playHints(p, cabinet, lobby?.mode ?? null), SIDE, top + 10, width, columns);
   else centred(p, notice.words, SIDE + 16, top + 4, width - 32, height - 8, Size.small, notice.colour);
   drawHints(p, legend, keys, middle, top - keysHeight - 10, width - 20);
   drawFooter(p, cabinet, station, false);
@@ -58,9 +60,17 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   const ready = lobby === null ? canStart(cabinet, station) : canJoin(cabinet, station, lobby);
   if (lobby === null) {
     drawLogo(p, cabinet, SIDE, 20, width, 200, LONG_AGO);
-    heading(p, playerName(station.index), middle, 280, Size.large, p.theme.stations[station.index]!);
+    heading(p, p.phrases.players.name(station.index), middle, 280, Size.large, p.theme.stations[station.index]!);
   } else drawInvitation(p, lobby, width);
-  drawPrompt(p, ready ? "PRESS START" : "INSERT COIN", middle, 376, Size.title, moneyInk(p, station.refusedAt), width);
+  drawPrompt(
+    p,
+    ready ? p.phrases.prompts.start : p.phrases.prompts.coin,
+    middle,
+    376,
+    Size.title,
+    moneyInk(p, station.refusedAt),
+    width,
+  );
 }
 
 function drawInvitation(p: Painter, lobby: Lobby, width: number): void {
@@ -68,7 +78,7 @@ function drawInvitation(p: Painter, lobby: Lobby, width: number): void {
   const middle = p.width >> 1;
   glow(p, SIDE, 10, width, 296, fade(ink, 0.25 + 0.3 * pulse(p, 60)), 24);
   card(p, SIDE, 10, width, 296, ink);
-  text(p, invitationWords(lobby), middle, 54, Size.body, ink, Align.centre, width - 24);
-  heading(p, lobby.mode === "versus" ? "VERSUS" : "TOWER", middle, 136, 80, p.theme.white);
+  text(p, invitationWords(p, lobby), middle, 54, Size.body, ink, Align.centre, width - 24);
+  heading(p, capitals(modeWording(p, lobby.mode).name), middle, 136, 80, p.theme.white);
   if (lobby.ticksLeft !== null) drawTimer(p, middle, 244, secondsLeft(lobby.ticksLeft), ink);
 }

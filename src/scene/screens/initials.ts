@@ -1,29 +1,44 @@
 import { INITIALS_ALPHABET } from "../../cabinet/party/initials.ts";
 import { cycle } from "../../cabinet/party/station.ts";
 import type { Cabinet, InitialsScreen, Station } from "../../cabinet/state.ts";
+import { byObject } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 import { arrow, card, highlight, panel, Towards } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { summaryOf } from "./summary.ts";
 
-const HINTS = [hint("LETTER", "up", "down"), hint("NEXT", "confirm"), hint("BACK", "back"), hint("DONE", "start")];
+const initialsHints = byObject((phrases: Phrases) => [
+  hint(phrases.initials.letter, "up", "down"),
+  hint(phrases.initials.next, "confirm"),
+  hint(phrases.hints.back, "back"),
+  hint(phrases.initials.done, "start"),
+]);
 const SLOT = 150;
 const PITCH = 172;
 const HEIGHT = 540;
 
 /** Three wheels of letters. The one being turned shows its neighbours. */
 export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
-  const { y, width, height } = drawMenu(p, box, cabinet, station, "YOUR INITIALS", screen.ticksLeft, HINTS);
-  const { figure, placing } = summaryOf(screen.result);
+  const { y, width, height } = drawMenu(
+    p,
+    box,
+    cabinet,
+    station,
+    p.phrases.initials.title,
+    screen.ticksLeft,
+    initialsHints(p.phrases),
+  );
+  const { figure, placing } = summaryOf(p, screen.result);
   const ink = screen.refused ? p.theme.danger : p.theme.stations[station.index]!;
   const top = y + ((height - HEIGHT) >> 1);
   const centre = p.width >> 1;
   heading(p, figure[1], centre, top + 36, 56, p.theme.white, width);
-  if (screen.refused) heading(p, "PLEASE CHOOSE OTHERS", centre, top + 104, Size.body, p.theme.danger, width);
+  if (screen.refused) heading(p, p.phrases.initials.refused, centre, top + 104, Size.body, p.theme.danger, width);
   else heading(p, placing, centre, top + 104, Size.body, p.theme.gold, width);
 
   const middle = top + 340;

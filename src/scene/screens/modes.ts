@@ -2,26 +2,38 @@ import { canAfford } from "../../cabinet/money/till.ts";
 import { openLobbyFor, priceToEnter } from "../../cabinet/party/lobby.ts";
 import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
 import type { ModeId } from "../../config/sections/modes.ts";
-import { listingOf } from "../../games/catalogue.ts";
-import { capitals } from "../../ui/format.ts";
+import { byObject, capitals } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 import { arrow, highlight, panel, Towards, tetrimino } from "../../ui/primitives.ts";
 import { Align, centred, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { emblemOf, modesOffered } from "../parts/modes.ts";
-import { creditsWords } from "../parts/money.ts";
+import { emblemOf, modesOffered, modeWording } from "../parts/modes.ts";
 
-const HINTS = [hint("MOVE", "up", "down"), hint("CHOOSE", "start"), hint("HELP", "hold"), hint("LEAVE", "back")];
+const modesHints = byObject((phrases: Phrases) => [
+  hint(phrases.hints.move, "up", "down"),
+  hint(phrases.hints.choose, "start"),
+  hint(phrases.hints.help, "hold"),
+  hint(phrases.hints.leave, "back"),
+]);
 const LEAST_PITCH = 62;
 const MOST_PITCH = 96;
 
 /** The list of modes, with a line on the one in view. A list too long for the screen scrolls. */
 export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
-  const { x, y, width, height } = drawMenu(p, box, cabinet, station, "CHOOSE A GAME", screen.ticksLeft, HINTS);
+  const { x, y, width, height } = drawMenu(
+    p,
+    box,
+    cabinet,
+    station,
+    p.phrases.select.title,
+    screen.ticksLeft,
+    modesHints(p.phrases),
+  );
   const modes = modesOffered(cabinet.config);
   const ink = p.theme.stations[station.index]!;
   const blurbHeight = isTall(p) ? 120 : 64;
@@ -41,7 +53,7 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     const taken = drawPrice(p, cabinet, station, mode, x + width - 18, middle);
     const indent = taken > 0 && isTall(p) ? 18 : 116;
     if (indent > 18) tetrimino(p, emblemOf(mode), x + 58, middle, isChosen ? 19 : 16);
-    const name = capitals(listingOf(mode).name);
+    const name = capitals(modeWording(p, mode).name);
     const colour = isChosen ? p.theme.white : p.theme.dim;
     text(
       p,
@@ -59,7 +71,7 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
   p.opacity = 1;
   if (first > 0) arrow(p, p.width >> 1, y - 6, 20, Towards.up, p.theme.white);
   if (first + shown < modes.length) arrow(p, p.width >> 1, y + shown * pitch, 20, Towards.down, p.theme.white);
-  centred(p, listingOf(station.choices.mode).blurb, x, y + room, width, blurbHeight, 30, p.theme.gold);
+  centred(p, modeWording(p, station.choices.mode).blurb, x, y + room, width, blurbHeight, 30, p.theme.gold);
 }
 
 /** Says so if others wait in a mode, or if it does not cost the usual one credit. Gives the width that it took. */
@@ -67,7 +79,16 @@ function drawPrice(p: Painter, cabinet: Cabinet, station: Station, mode: ModeId,
   const lobby = cabinet.lobbies.length === 0 ? null : openLobbyFor(cabinet, mode);
   const price = priceToEnter(cabinet, mode);
   const affordable = canAfford(cabinet, station, price);
-  if (lobby !== null && affordable) return text(p, "JOIN", right, y, Size.small, p.theme.good, Align.right);
+  if (lobby !== null && affordable)
+    return text(p, p.phrases.select.join, right, y, Size.small, p.theme.good, Align.right);
   if (price <= 1) return 0;
-  return text(p, creditsWords(price), right, y, Size.small, affordable ? p.theme.gold : p.theme.danger, Align.right);
+  return text(
+    p,
+    p.phrases.money.credits(price),
+    right,
+    y,
+    Size.small,
+    affordable ? p.theme.gold : p.theme.danger,
+    Align.right,
+  );
 }

@@ -1,26 +1,31 @@
 import { selectRows } from "../../cabinet/party/select.ts";
 import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
-import { listingOf } from "../../games/catalogue.ts";
-import { capitals } from "../../ui/format.ts";
+import { byObject, capitals } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 import { arrow, card, highlight, panel, Towards } from "../../ui/primitives.ts";
 import { Align, centred, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { highScoresFor } from "../parts/modes.ts";
+import { highScoresFor, modeWording } from "../parts/modes.ts";
 
-const HINTS = [hint("MOVE", "up", "down"), hint("CHANGE", "left", "right"), hint("GO", "start"), hint("BACK", "back")];
+const optionsHints = byObject((phrases: Phrases) => [
+  hint(phrases.hints.move, "up", "down"),
+  hint(phrases.hints.change, "left", "right"),
+  hint(phrases.hints.go, "start"),
+  hint(phrases.hints.back, "back"),
+]);
 const BEST_HEIGHT = 134;
 const VALUE_WIDTH = 400;
 
 /** A mode's options, or the experts' page. Where there is room, it also shows the best score. */
 export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
   const { mode } = station.choices;
-  const title = screen.page === "expert" ? "FOR EXPERTS" : capitals(listingOf(mode).name);
-  const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, HINTS);
+  const title = screen.page === "expert" ? p.phrases.select.experts : capitals(modeWording(p, mode).name);
+  const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, optionsHints(p.phrases));
   const rows = selectRows(station);
   const ink = p.theme.stations[station.index]!;
   const stacked = isTall(p);
@@ -62,12 +67,12 @@ export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Sta
   const listEnd = y + rows.length * pitch;
   centred(p, rows[screen.row]?.hint ?? "", x, listEnd, width, hintHeight, 30, p.theme.gold);
 
-  const best = highScoresFor(screen, cabinet, mode)[0];
+  const best = highScoresFor(p, screen, cabinet, mode)[0];
   const free = y + height - listEnd - hintHeight;
   if (best === undefined || free < BEST_HEIGHT) return;
   const top = y + height - ((free + BEST_HEIGHT) >> 1);
   card(p, x, top, width, BEST_HEIGHT);
-  text(p, "THE ONE TO BEAT", x + (width >> 1), top + 34, Size.small, p.theme.dim, Align.centre);
+  text(p, p.phrases.select.toBeat, x + (width >> 1), top + 34, Size.small, p.theme.dim, Align.centre);
   const split = x + (width >> 1) - 90;
   text(p, best.initials, split, top + 92, 44, p.theme.white, Align.right, 150);
   text(p, best.figure, split + 30, top + 92, 44, p.theme.gold, Align.left, 310);

@@ -2,49 +2,52 @@ import { invitationFor } from "../../cabinet/party/lobby.ts";
 import { type Offer, offerAt } from "../../cabinet/party/result.ts";
 import { isBetweenPeople } from "../../cabinet/session/closing.ts";
 import type { Cabinet, Lobby, Play, ResultScreen, Station } from "../../cabinet/state.ts";
-import { listingOf } from "../../games/catalogue.ts";
 import { CPU_STRENGTHS } from "../../games/setup.ts";
 import { drawStandings } from "../../games/tower/view/standings.ts";
+import { versusPhrases } from "../../games/versus/phrases/index.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { drawFireworks } from "../../ui/fireworks.ts";
-import { byNumber, capitals } from "../../ui/format.ts";
+import { byObject, capitals } from "../../ui/format.ts";
 import { type Hint, hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 import { card, disc, glow, outline, panel } from "../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { createBox, isTall, setBox } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { cpuName } from "../parts/names.ts";
+import { modeWording } from "../parts/modes.ts";
 import { invitationWords } from "./idle.ts";
 import { type Line, summaryOf } from "./summary.ts";
 
-const LEAVE = hint("LEAVE", "back");
-const HINTS: Record<Offer, readonly Hint[]> = {
-  initials: [hint("ADD INITIALS", "start")],
-  "next-rung": [hint("NEXT MATCH", "start")],
-  "stay-on": [hint("STAY ON FREE", "start"), LEAVE],
-  join: [hint("JOIN", "start"), LEAVE],
-  again: [hint("PLAY AGAIN", "start"), LEAVE],
-  choose: [hint("CHOOSE A GAME", "start"), LEAVE],
-  coin: [hint("INSERT COIN FOR MORE")],
-};
-const REMATCH = [hint("REMATCH", "start"), LEAVE];
-const COIN_KEY = [hint("COIN TO PLAY AGAIN", "coin")];
+const offerHints = byObject(
+  (phrases: Phrases): Record<Offer, readonly Hint[]> => ({
+    initials: [hint(phrases.result.addInitials, "start")],
+    "next-rung": [hint(versusPhrases(phrases).result.nextMatch, "start")],
+    "stay-on": [hint(versusPhrases(phrases).result.stayOn, "start"), hint(phrases.hints.leave, "back")],
+    join: [hint(phrases.hints.join, "start"), hint(phrases.hints.leave, "back")],
+    again: [hint(phrases.result.playAgain, "start"), hint(phrases.hints.leave, "back")],
+    choose: [hint(phrases.result.choose, "start"), hint(phrases.hints.leave, "back")],
+    coin: [hint(phrases.result.insertCoin)],
+  }),
+);
+const rematchHints = byObject((phrases: Phrases) => [
+  hint(versusPhrases(phrases).result.rematch, "start"),
+  hint(phrases.hints.leave, "back"),
+]);
+const coinKeyHints = byObject((phrases: Phrases) => [hint(phrases.result.coinKey, "coin")]);
 const FIGURE_HEIGHT = 200;
 const FIGURE_SIZE = 76;
-const NEWS_HEIGHT = 58;
+const ANNOUNCEMENT_HEIGHT = 58;
 const MOST_PITCH = 62;
 
 const rest = createBox();
-const streakWords = byNumber((streak) => `${streak} WINS IN A ROW`);
-const nextWords = byNumber((strength) => `NEXT: ${cpuName(strength)}`);
 
-function hintsFor(cabinet: Cabinet, station: Station, offer: Offer, play: Play): readonly Hint[] {
-  if (offer === "coin" && legendAt(cabinet, station).coin !== null) return COIN_KEY;
-  return offer === "again" && isBetweenPeople(play) ? REMATCH : HINTS[offer];
+function hintsFor(p: Painter, cabinet: Cabinet, station: Station, offer: Offer, play: Play): readonly Hint[] {
+  if (offer === "coin" && legendAt(cabinet, station).coin !== null) return coinKeyHints(p.phrases);
+  return offer === "again" && isBetweenPeople(play) ? rematchHints(p.phrases) : offerHints(p.phrases)[offer];
 }
 
 /** The invitation to pass on: none where Start would do something else than take it up. */
@@ -54,10 +57,10 @@ function invitationAt(cabinet: Cabinet, station: Station, offer: Offer): Lobby |
 }
 
 export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: ResultScreen): void {
-  const { verdict, won, figure, placing, lines } = summaryOf(screen);
-  const title = capitals(listingOf(screen.play.match.setup.mode).name);
+  const { verdict, won, figure, placing, lines } = summaryOf(p, screen);
+  const title = capitals(modeWording(p, screen.play.match.setup.mode).name);
   const offer = offerAt(cabinet, station, screen);
-  const hints = hintsFor(cabinet, station, offer, screen.play);
+  const hints = hintsFor(p, cabinet, station, offer, screen.play);
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, hints);
   const ink = won || placing !== "" ? p.theme.gold : p.theme.stations[station.index]!;
   glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
@@ -80,36 +83,45 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
 
   const lobby = invitationAt(cabinet, station, offer);
   let top = y + FIGURE_HEIGHT + 6;
-  top += drawNews(p, placing, top, width, p.theme.gold);
+  top += drawAnnouncement(p, placing, top, width, p.theme.gold);
   if (screen.next !== null) top += drawLadder(p, screen.next, x, top, width);
-  else if (lobby !== null) top += drawNews(p, invitationWords(lobby), top, width, p.theme.good);
+  else if (lobby !== null) top += drawAnnouncement(p, invitationWords(p, lobby), top, width, p.theme.good);
   else if (station.streak > 1 && isBetweenPeople(screen.play))
-    top += drawNews(p, streakWords(station.streak), top, width, p.theme.good);
+    top += drawAnnouncement(p, versusPhrases(p.phrases).result.streak(station.streak), top, width, p.theme.good);
   if (screen.play.match.setup.mode === "tower") {
     drawStandings(p, setBox(rest, x, top + 6, width, y + height - top - 6), cabinet, screen);
   } else drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
 }
 
-function drawNews(p: Painter, words: string, top: number, width: number, ink: Colour): number {
+function drawAnnouncement(p: Painter, words: string, top: number, width: number, ink: Colour): number {
   if (words === "") return 0;
-  heading(p, words, p.width >> 1, top + NEWS_HEIGHT / 2, Size.body, ink, width);
-  return NEWS_HEIGHT;
+  heading(p, words, p.width >> 1, top + ANNOUNCEMENT_HEIGHT / 2, Size.body, ink, width);
+  return ANNOUNCEMENT_HEIGHT;
 }
 
 /** The rungs, lit as far as the player has climbed. */
 function drawLadder(p: Painter, next: Play, x: number, top: number, width: number): number {
   const strength = Math.max(next.match.setup.seats[0]!.cpu, next.match.setup.seats[1]!.cpu);
-  const y = top + NEWS_HEIGHT / 2;
+  const y = top + ANNOUNCEMENT_HEIGHT / 2;
   const step = isTall(p) ? 36 : 64;
   const first = x + width - 22 - (CPU_STRENGTHS - 1) * step;
-  text(p, nextWords(strength), x + 12, y, Size.body, p.theme.violet, Align.left, first - x - 44);
+  text(
+    p,
+    versusPhrases(p.phrases).result.nextRival(strength),
+    x + 12,
+    y,
+    Size.body,
+    p.theme.violet,
+    Align.left,
+    first - x - 44,
+  );
   panel(p, first, y - 2, (CPU_STRENGTHS - 1) * step, 4, p.theme.line);
   for (let rung = 1; rung <= CPU_STRENGTHS; rung++) {
     const middle = first + (rung - 1) * step;
     disc(p, middle, y, 13, rung < strength ? p.theme.gold : rung === strength ? p.theme.violet : p.theme.line);
     if (rung === strength) outline(p, middle - 19, y - 19, 38, 38, p.theme.white, 19, 3);
   }
-  return NEWS_HEIGHT;
+  return ANNOUNCEMENT_HEIGHT;
 }
 
 function drawLines(

@@ -1,17 +1,15 @@
 import type { Attract, Cabinet, GameScreen, Station } from "../../cabinet/state.ts";
 import { WELL_HEIGHT, WELL_WIDTH } from "../../games/common/view/layout.ts";
 import { TowerMatch } from "../../games/tower/match.ts";
-import { enterTable } from "../../games/tower/view/layout.ts";
-import { sittersAt } from "../../games/tower/view/players.ts";
-import { drawTable } from "../../games/tower/view/table.ts";
-import { byNumber } from "../../ui/format.ts";
+import { enterTabletop } from "../../games/tower/view/layout.ts";
+import { playersAt } from "../../games/tower/view/players.ts";
+import { drawTabletop } from "../../games/tower/view/tabletop.ts";
 import { type Box, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { canStart } from "../parts/money.ts";
-import { playerName } from "../parts/names.ts";
 import { briefNotice } from "../parts/notices.ts";
 import { drawRain } from "../parts/rain.ts";
 import { drawStatus } from "../parts/status.ts";
@@ -23,8 +21,6 @@ const STATUS_HEIGHT = 42;
 /** A stage this wide has room to call an idle station's next player beside the credits. */
 const TWO_STATUSES = 880;
 
-const startCall = byNumber((station) => `${playerName(station)}: PRESS START`);
-const coinCall = byNumber((station) => `${playerName(station)}: INSERT COIN`);
 const status = createBox();
 
 /** A game of Tower that people are playing, through its countdown and pauses, with a line for credits and calls. */
@@ -40,13 +36,13 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
   const { play } = screen;
   const match = play.match as TowerMatch;
 
-  enterTable(p, box, cabinet.config.display);
-  const quiet = callFor(screen) === "" && briefNotice(p, cabinet) === null;
+  enterTabletop(p, box, cabinet.config.display.overscan);
+  const quiet = callFor(p, screen) === "" && briefNotice(p, cabinet) === null;
   const width = idle !== null && quiet && p.width >= TWO_STATUSES ? (p.width * 7) >> 4 : p.width;
   p.height -= STATUS_HEIGHT;
-  drawStatus(p, setBox(status, 0, p.height + 4, width, STATUS_HEIGHT - 4), cabinet, own!, callFor(screen));
+  drawStatus(p, setBox(status, 0, p.height + 4, width, STATUS_HEIGHT - 4), cabinet, own!, callFor(p, screen));
   if (idle !== null && width < p.width) {
-    const call = (canStart(cabinet, idle) ? startCall : coinCall)(idle.index);
+    const call = (canStart(cabinet, idle) ? p.phrases.prompts.startAt : p.phrases.prompts.coinAt)(idle.index);
     text(
       p,
       call,
@@ -58,10 +54,10 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
     );
   }
   if (play.phase === "play" || play.phase === "ending") {
-    drawTable(p, match, sittersAt(p, cabinet, match, play));
+    drawTabletop(p, match, playersAt(p, cabinet, match, play));
     return;
   }
-  // The table is put away, so that a pause is not time to think.
+  // The tabletop is put away, so that a pause is not time to think.
   drawRain(p, 40);
   narrowStage(p, WELL_WIDTH, WELL_HEIGHT);
   card(p, 0, 0, WELL_WIDTH, WELL_HEIGHT, p.theme.accent);
@@ -79,6 +75,6 @@ function needsTelling(screen: GameScreen): number {
 /** Tower's page of attract mode. */
 export function drawTowerDemo(p: Painter, box: Box, cabinet: Cabinet, { demo }: Attract): void {
   if (!(demo?.match instanceof TowerMatch)) return;
-  enterTable(p, box, cabinet.config.display);
-  drawTable(p, demo.match, sittersAt(p, cabinet, demo.match, null));
+  enterTabletop(p, box, cabinet.config.display.overscan);
+  drawTabletop(p, demo.match, playersAt(p, cabinet, demo.match, null));
 }

@@ -1,6 +1,6 @@
 import type { Cabinet, GameScreen, Station } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
-import { drawHintTable, HINT_PITCH } from "../../ui/hints.ts";
+import { drawHintGrid, HINT_PITCH } from "../../ui/hints.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
@@ -21,33 +21,33 @@ const DIMMED = 0.75;
 
 const shelter = createBox();
 
-function enterWings(p: Painter, box: Box): boolean {
+function enterSidePanels(p: Painter, box: Box): boolean {
   enterStage(p, box, 880, 950);
   return p.width >= LEAST_WIDTH;
 }
 
-export function drawMenuWings(p: Painter, box: Box): void {
-  if (enterWings(p, box)) drawRain(p, 60, setBox(shelter, (p.width - 880) >> 1, 0, 880, p.height));
+export function drawMenuSidePanels(p: Painter, box: Box): void {
+  if (enterSidePanels(p, box)) drawRain(p, 60, setBox(shelter, (p.width - 880) >> 1, 0, 880, p.height));
 }
 
 /** The scores to beat on the left, and the controls on the right. Nothing in them moves. */
-export function drawGameWings(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: GameScreen): void {
-  if (!enterWings(p, box)) return;
+export function drawGameSidePanels(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: GameScreen): void {
+  if (!enterSidePanels(p, box)) return;
   const { mode } = screen.play.match.setup;
   const left = (p.width >> 1) - 830;
   const right = (p.width >> 1) + 400;
   const top = (p.height >> 1) - 467;
   drawLogo(p, cabinet, right, top, 436, 100, LONG_AGO);
   p.opacity = DIMMED;
-  const controls = playHints(cabinet, mode);
+  const controls = playHints(p, cabinet, mode);
   card(p, right, top + 120, 436, controls.length * HINT_PITCH + 24);
-  drawHintTable(p, legendAt(cabinet, station), controls, right, top + 132, 436, 1);
+  drawHintGrid(p, legendAt(cabinet, station), controls, right, top + 132, 436, 1);
 
-  const scores = highScoresFor(screen, cabinet, mode);
+  const scores = highScoresFor(p, screen, cabinet, mode);
   const rows = Math.min(MOST_ROWS, scores.length);
   if (rows === 0) return;
   card(p, left, top, 326, 72 + rows * ROW);
-  text(p, "HIGH SCORES", left + 163, top + 34, Size.small, p.theme.dim, Align.centre, 300);
+  text(p, p.phrases.scores.highScores, left + 163, top + 34, Size.small, p.theme.dim, Align.centre, 300);
   for (let rank = 0; rank < rows; rank++) {
     const y = top + 90 + rank * ROW;
     const colour = rank === 0 ? p.theme.gold : p.theme.text;

@@ -1,3 +1,4 @@
+import type { Mode } from "../../engine/mode.ts";
 import { en } from "./en.ts";
 import { serviceEn } from "./service/en.ts";
 
@@ -12,3 +13,14 @@ export type ServicePhrases = typeof serviceEn;
 export type Phrases = typeof en & { readonly language: Language; readonly service: ServicePhrases };
 
 export const PHRASES: Translations<Phrases> = { en: { ...en, language: "en", service: serviceEn } };
+
+/** What select and help say of a mode. */
+export type ModeWording = Pick<Mode, "name" | "blurb" | "help">;
+
+/** The English that a mode is published with. */
+export function wordingOf({ name, blurb, help }: ModeWording): ModeWording {
+  return { name, blurb, help };
+}
+
+/** A kind of game's words for its readouts, by the engine's label. */
+export type ReadoutLabels = Readonly<Record<string, string>>;

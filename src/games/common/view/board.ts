@@ -4,12 +4,12 @@ import type { Match } from "../../kind.ts";
 import { VersusMatch } from "../../versus/match.ts";
 import { drawWins } from "../../versus/view/index.ts";
 import { drawVerdict, hasVerdict } from "./banners.ts";
-import { drawPraise } from "./callouts.ts";
+import { drawCallouts } from "./callouts.ts";
 import { effectsOf } from "./effects.ts";
 import { drawHold, drawNext, drawTag } from "./hold-and-next.ts";
 import { drawImpacts, drawTrail, thud } from "./impacts.ts";
 import { type BoardLayout, enterBoard, enterWell, leaveWell } from "./layout.ts";
-import { drawFigures } from "./readouts.ts";
+import { drawReadouts } from "./readouts.ts";
 import { drawFalling, drawGhost, drawStack } from "./stack.ts";
 import type { BoardView } from "./view.ts";
 import { drawGrid, drawMeter, drawPips, drawWell } from "./well.ts";
@@ -23,7 +23,7 @@ export function drawBoard(p: Painter, box: Box, match: Match, seat: number, view
   drawTag(p, layout, view);
   drawHold(p, layout, game, effects, view.hidden);
   drawNext(p, layout, game, view.hidden);
-  drawFigures(p, layout, game, view, match.setup.seats[seat]!.handicap);
+  drawReadouts(p, layout, game, view, match.setup.seats[seat]!.handicap);
   if (versus) drawWins(p, layout, match, seat);
 
   const knock = view.hidden ? 0 : thud(p, game, effects);
@@ -34,7 +34,7 @@ export function drawBoard(p: Painter, box: Box, match: Match, seat: number, view
     drawGrid(p, view.ink);
     if (versus) drawMeter(p, game, effects);
     // Words go in first, so that they never hide the stack.
-    if (!view.quiet && !verdict) drawPraise(p, game, effects);
+    if (!view.quiet && !verdict) drawCallouts(p, game, effects);
     drawContents(p, game);
     if (!view.quiet && verdict) drawVerdict(p, match, seat);
   }

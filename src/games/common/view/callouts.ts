@@ -1,6 +1,5 @@
 import type { Game, Lock } from "../../../engine/state.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
-import { byNumber, formatNumber } from "../../../ui/format.ts";
 import { arrival, fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { heading } from "../../../ui/text.ts";
@@ -8,18 +7,13 @@ import { Size } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
 import { CELL, WELL_HEIGHT, WELL_MIDDLE, WELL_WIDTH } from "./layout.ts";
 
-const PRAISE_TICKS = 84;
+const CALLOUT_TICKS = 84;
 const GO_TICKS = 36;
 const GAP = 18;
 /** Clear of where Tetriminos appear. */
 const HIGHEST = 2 * CELL + 10;
-const CLEARS = ["", "SINGLE", "DOUBLE", "TRIPLE", "TETRIS"];
 
-const comboWords = byNumber((combo) => `COMBO ${combo}`);
-const chainWords = byNumber((links) => `CHAIN ${links}`);
-const pointsWords = byNumber((points) => `+${formatNumber(points)}`);
-
-/** The lines of one frame's praise, gathered first so that they can stand on the stack. */
+/** The lines of one frame's callouts, gathered first so that they can stand on the stack. */
 const lines = Array.from({ length: 8 }, () => ({ words: "", size: 0, colour: 0 }));
 let count = 0;
 
@@ -32,36 +26,36 @@ function say(words: string, size: number, colour: Colour): void {
 
 function sayLock(p: Painter, lock: Lock, link: number): void {
   const rows = lock.links.length === 0 ? 0 : Math.min(4, lock.links[0]!.rows.length);
-  if (lock.backToBack) say("BACK-TO-BACK", Size.body, p.theme.gold);
-  if (lock.spin === "full") say("T-SPIN", Size.title, p.theme.violet);
-  if (lock.spin === "mini") say("MINI T-SPIN", Size.large, p.theme.violet);
-  if (rows === 4) say(CLEARS[rows]!, 80, p.theme.accent);
-  else if (rows > (lock.spin === "none" ? 1 : 0)) say(CLEARS[rows]!, Size.large, p.theme.white);
-  if (lock.links.length > 1 && link > 0) say(chainWords(link + 1), Size.large, p.theme.gold);
-  if (lock.combo > 0) say(comboWords(lock.combo), 40, p.theme.good);
-  if (lock.perfect) say("PERFECT CLEAR", 38, p.theme.gold);
-  if (lock.points > 0) say(pointsWords(lock.points), Size.body, p.theme.text);
+  if (lock.backToBack) say(p.phrases.callouts.backToBack, Size.body, p.theme.gold);
+  if (lock.spin === "full") say(p.phrases.callouts.tSpin, Size.title, p.theme.violet);
+  if (lock.spin === "mini") say(p.phrases.callouts.miniTSpin, Size.large, p.theme.violet);
+  if (rows === 4) say(p.phrases.callouts.clears[rows - 1]!, 80, p.theme.accent);
+  else if (rows > (lock.spin === "none" ? 1 : 0)) say(p.phrases.callouts.clears[rows - 1]!, Size.large, p.theme.white);
+  if (lock.links.length > 1 && link > 0) say(p.phrases.callouts.chain(link + 1), Size.large, p.theme.gold);
+  if (lock.combo > 0) say(p.phrases.callouts.combo(lock.combo), 40, p.theme.good);
+  if (lock.perfect) say(p.phrases.callouts.perfectClear, 38, p.theme.gold);
+  if (lock.points > 0) say(p.phrases.callouts.points(lock.points), Size.body, p.theme.text);
 }
 
 /** Words for the last clear, in the air above the stack and drawn behind it. */
-export function drawPraise(p: Painter, game: Game, effects: Effects): void {
-  const lockAt = Math.max(effects.praisedAt, effects.linkAt);
+export function drawCallouts(p: Painter, game: Game, effects: Effects): void {
+  const lockAt = Math.max(effects.calloutAt, effects.linkAt);
   count = 0;
-  if (game.tick > 0 && game.tick < GO_TICKS && effects.praised === null) {
+  if (game.tick > 0 && game.tick < GO_TICKS && effects.calloutLock === null) {
     p.opacity = Math.min(1, (GO_TICKS - game.tick) / 12);
-    heading(p, "GO", WELL_MIDDLE, 250, Size.huge, p.theme.good);
+    heading(p, p.phrases.callouts.go, WELL_MIDDLE, 250, Size.huge, p.theme.good);
     p.opacity = 1;
     return;
   }
-  if (effects.praised !== null && p.now - lockAt < PRAISE_TICKS) sayLock(p, effects.praised, effects.link);
-  if (p.now - effects.levelUpAt < PRAISE_TICKS) say("LEVEL UP", 40, p.theme.gold);
+  if (effects.calloutLock !== null && p.now - lockAt < CALLOUT_TICKS) sayLock(p, effects.calloutLock, effects.link);
+  if (p.now - effects.levelUpAt < CALLOUT_TICKS) say(p.phrases.callouts.levelUp, 40, p.theme.gold);
   if (count === 0) return;
 
   const since = Math.max(lockAt, effects.levelUpAt);
-  const left = fading(p, since, PRAISE_TICKS);
+  const left = fading(p, since, CALLOUT_TICKS);
   let height = 0;
   for (let index = 0; index < count; index++) height += lines[index]!.size + GAP;
-  const floor = WELL_HEIGHT - Math.max(8, effects.praisedAbove + 1) * CELL;
+  const floor = WELL_HEIGHT - Math.max(8, effects.calloutAbove + 1) * CELL;
   let y = Math.max(HIGHEST, floor - height) - (p.reducedMotion ? 0 : Math.round(30 * (1 - left)));
   const swell = 0.82 + 0.18 * arrival(p, since, 9);
   p.opacity = Math.min(1, 4 * left);

@@ -19,9 +19,9 @@ export interface Effects {
   shardsDue: boolean;
   dustDue: boolean;
   /** The last lock that earned words, and the height of the stack then. */
-  praised: Lock | null;
-  praisedAt: number;
-  praisedAbove: number;
+  calloutLock: Lock | null;
+  calloutAt: number;
+  calloutAbove: number;
   levelUpAt: number;
   /** The starting level and one for each level-up, which in Master is each hundred. */
   stage: number;
@@ -43,9 +43,9 @@ export function effectsOf(game: Game): Effects {
       flashedAt: LONG_AGO,
       shardsDue: false,
       dustDue: false,
-      praised: null,
-      praisedAt: LONG_AGO,
-      praisedAbove: 0,
+      calloutLock: null,
+      calloutAt: LONG_AGO,
+      calloutAbove: 0,
       levelUpAt: LONG_AGO,
       stage: Math.min(TOP_LEVEL, Math.max(1, game.level)),
       heldAt: LONG_AGO,
@@ -78,9 +78,9 @@ function noteLock(effects: Effects, game: Game, lock: Lock, tick: number): void 
   effects.dustDue = lock.dropped > 0;
   if (lock.lines > 0) beginLink(effects, 0, tick);
   if (lock.lines === 0 && lock.spin === "none") return;
-  effects.praised = lock;
-  effects.praisedAt = tick;
-  effects.praisedAbove = stackHeight(game.matrix.rows) + lock.lines;
+  effects.calloutLock = lock;
+  effects.calloutAt = tick;
+  effects.calloutAbove = stackHeight(game.matrix.rows) + lock.lines;
 }
 
 function beginLink(effects: Effects, link: number, tick: number): void {

@@ -15,7 +15,7 @@ const NEXT_PITCH = 76;
 /** Whose board it is, or what is played on it. */
 export function drawTag(p: Painter, { tag }: BoardLayout, view: BoardView): void {
   const ink = view.inDanger ? p.theme.danger : view.ink;
-  const name = view.inDanger ? "DANGER" : view.name;
+  const name = view.inDanger ? p.phrases.board.danger : view.name;
   panel(p, tag.x, tag.y, tag.width, tag.height, ink, 12, mix(ink, p.theme.night, 0.22));
   text(
     p,
@@ -38,7 +38,7 @@ function drawBox(p: Painter, box: Box, height: number, label: string): void {
 export function drawHold(p: Painter, layout: BoardLayout, game: Game, effects: Effects, hidden: boolean): void {
   if (!game.rules.hold) return;
   const { hold } = layout;
-  drawBox(p, hold, hold.height, "HOLD");
+  drawBox(p, hold, hold.height, p.phrases.board.hold);
   const swap = p.reducedMotion ? 0 : fading(p, effects.heldAt, 16);
   if (swap > 0) outline(p, hold.x, hold.y, hold.width, hold.height, fade(p.theme.white, swap), 14, 3);
   if (hidden || game.held === NONE) return;
@@ -49,7 +49,7 @@ export function drawHold(p: Painter, layout: BoardLayout, game: Game, effects: E
 
 export function drawNext(p: Painter, { next, preview }: BoardLayout, game: Game, hidden: boolean): void {
   const { nextCount } = game.rules;
-  drawBox(p, next, 74 + nextCount * NEXT_PITCH, "NEXT");
+  drawBox(p, next, 74 + nextCount * NEXT_PITCH, p.phrases.board.next);
   if (hidden) return;
   const x = next.x + (next.width >> 1);
   tetrimino(p, game.dealer.queue[0]!, x, next.y + 92, preview);

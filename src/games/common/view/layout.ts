@@ -19,10 +19,10 @@ export interface BoardLayout {
   readonly next: Box;
   /** The size of a square in the hold box and at the head of the queue. */
   readonly preview: number;
-  readonly figures: Box;
-  readonly figureColumns: number;
-  readonly figureHeight: number;
-  readonly figureSize: number;
+  readonly readoutBox: Box;
+  readonly readoutColumns: number;
+  readonly readoutHeight: number;
+  readonly readoutSize: number;
   /** Under the queue: round wins, and a rival who has no viewport. */
   readonly corner: Box;
   /** Credits and notices. */
@@ -35,10 +35,10 @@ const WIDE: BoardLayout = {
   hold: { x: 12, y: 74, width: 228, height: 146 },
   next: { x: 732, y: 8, width: 138, height: 530 },
   preview: 30,
-  figures: { x: 12, y: 232, width: 228, height: 550 },
-  figureColumns: 1,
-  figureHeight: 110,
-  figureSize: 40,
+  readoutBox: { x: 12, y: 232, width: 228, height: 550 },
+  readoutColumns: 1,
+  readoutHeight: 110,
+  readoutSize: 40,
   corner: { x: 732, y: 550, width: 138, height: 380 },
   status: { x: 12, y: 786, width: 228, height: 156 },
 };
@@ -52,7 +52,7 @@ const SNUG: BoardLayout = {
   hold: { ...WIDE.hold, x: 4, width: 194 },
   next: { ...WIDE.next, x: 684, width: 122 },
   preview: 27,
-  figures: { ...WIDE.figures, x: 4, width: 194 },
+  readoutBox: { ...WIDE.readoutBox, x: 4, width: 194 },
   corner: { ...WIDE.corner, x: 684, width: 122 },
   status: { ...WIDE.status, x: 4, width: 194 },
 };
@@ -65,10 +65,10 @@ const TALL: BoardLayout = {
   hold: { x: 483, y: 4, width: 114, height: 200 },
   next: { x: 483, y: 216, width: 114, height: 530 },
   preview: 25,
-  figures: { x: 20, y: 50, width: 458, height: 158 },
-  figureColumns: 2,
-  figureHeight: 79,
-  figureSize: 30,
+  readoutBox: { x: 20, y: 50, width: 458, height: 158 },
+  readoutColumns: 2,
+  readoutHeight: 79,
+  readoutSize: 30,
   corner: { x: 483, y: 758, width: 114, height: 380 },
   status: { x: 20, y: 1156, width: 568, height: 42 },
 };

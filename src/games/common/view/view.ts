@@ -1,8 +1,10 @@
 import type { Colour } from "../../../ui/draw-list.ts";
+import type { ReadoutLabels } from "../../../ui/phrases/index.ts";
 
 /** What a board shows that its game does not know. Each caller keeps one and refills it, to make no garbage. */
 export interface BoardView {
   name: string;
+  labels: ReadoutLabels;
   ink: Colour;
   inDanger: boolean;
   /** No Tetriminos anywhere, so that a pause is not time to think. */
@@ -17,5 +19,15 @@ export interface BoardView {
 }
 
 export function createBoardView(): BoardView {
-  return { name: "", ink: 0, inDanger: false, hidden: false, quiet: false, streak: 0, rung: 0, highScore: "" };
+  return {
+    name: "",
+    labels: {},
+    ink: 0,
+    inDanger: false,
+    hidden: false,
+    quiet: false,
+    streak: 0,
+    rung: 0,
+    highScore: "",
+  };
 }

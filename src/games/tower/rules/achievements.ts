@@ -26,8 +26,6 @@ export interface Completion {
 }
 
 export interface Achievement {
-  readonly name: string;
-  readonly text: string;
   /** The progress that meets it. */
   target(tower: Tower): number;
   progress(tower: Tower, played: Completion | null): number;
@@ -39,10 +37,8 @@ function countIcons(tower: Tower, marks: string): number {
   return [...tower.icons].filter((icon) => marks.includes(icon)).length;
 }
 
-function completing(name: string, text: string, rows: number, types: readonly number[]): Achievement {
+function completing(rows: number, types: readonly number[]): Achievement {
   return {
-    name,
-    text,
     target: () => rows,
     progress: (_, played) => (played !== null && types.includes(played.type) ? played.rows : 0),
     possible: (tower) => tower.height >= rows,
@@ -50,10 +46,7 @@ function completing(name: string, text: string, rows: number, types: readonly nu
 }
 
 function connecting(one: number, other: number): Achievement {
-  const [first, second] = [LETTERS[one], LETTERS[other]];
   return {
-    name: `Join ${first} and ${second}`,
-    text: `Join any four of ${first} or ${second}`,
     target: () => 4,
     progress: (tower) => largestGroup(tower, one, other),
     possible: (tower) => tower.icons.length >= 16,
@@ -72,48 +65,36 @@ function fullestColumn(tower: Tower): number {
 }
 
 export const ACHIEVEMENTS: Readonly<Record<AchievementId, Achievement>> = {
-  tetris: completing("Tetris", "Complete 4 rows with one I", 4, [Tetrimino.I]),
+  tetris: completing(4, [Tetrimino.I]),
   "six-rows": {
-    name: "Six rows",
-    text: "Fill any 6 rows",
     target: () => 6,
     progress: countFullRows,
     possible: (tower) => tower.height >= 6,
   },
-  "three-rows": completing("Three rows", "Complete 3 rows with one L or J", 3, [Tetrimino.L, Tetrimino.J]),
-  "two-rows": completing("Two rows", "Complete 2 rows with one O", 2, [Tetrimino.O]),
+  "three-rows": completing(3, [Tetrimino.L, Tetrimino.J]),
+  "two-rows": completing(2, [Tetrimino.O]),
   "all-seven-side": {
-    name: "All seven",
-    text: "All 7 kinds touch one wall",
     target: () => 7,
     progress: (tower) => Math.max(typesAtWall(tower, 0), typesAtWall(tower, tower.width - 1)),
     // An O always takes two rows of the wall.
     possible: (tower) => tower.height >= 8,
   },
   column: {
-    name: "Column",
-    text: "Fill a column to the top",
     target: (tower) => tower.height,
     progress: fullestColumn,
     possible: () => true,
   },
   "five-bonus": {
-    name: "Five icons",
-    text: "Earn 5 bonus icons",
     target: () => 5,
     progress: countBonus,
     possible: (tower) => countIcons(tower, LETTERS) >= 5,
   },
   "four-diamonds": {
-    name: "Diamonds",
-    text: "Cover 4 diamonds",
     target: () => 4,
     progress: (tower) => tower.owners.filter((owner, cell) => owner !== NONE && tower.icons[cell] === DIAMOND).length,
     possible: (tower) => countIcons(tower, DIAMOND) >= 4,
   },
   "four-pairs": {
-    name: "Four pairs",
-    text: "Make 4 touching pairs of a kind",
     target: () => 4,
     progress: (tower) => countPairs(tower, 4),
     possible: (tower) => tower.icons.length >= 32,

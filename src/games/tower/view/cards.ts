@@ -1,16 +1,16 @@
-import { capitals, formatNumber } from "../../../ui/format.ts";
+import { capitals } from "../../../ui/format.ts";
 import { pulse } from "../../../ui/motion.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { disc, card as glass, glow, outline, panel } from "../../../ui/primitives.ts";
 import { Align, paragraph, paragraphHeight, text, textWidth } from "../../../ui/text.ts";
 import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
+import { towerPhrases } from "../phrases/index.ts";
 import { ACHIEVEMENTS } from "../rules/achievements.ts";
 import { type Card, nextLevel, type TowerGame } from "../rules/game.ts";
 import { CARD_PICTURES, drawDiagram } from "./diagrams.ts";
-import type { Sitter } from "./players.ts";
+import type { SeatedPlayer } from "./players.ts";
 import { forecastOf, tallyOf } from "./tally.ts";
-import { outOf, plus } from "./words.ts";
 
 const PAD = 10;
 const TOKEN_RADIUS = 22;
@@ -20,12 +20,18 @@ const BAR_HEIGHT = 44;
 const ROOMY = 300;
 
 /** An achievement in play: its picture and rule, its tokens, and each seat's progress in the order of the towers. */
-export function drawCard(p: Painter, box: Box, match: TowerMatch, index: number, sitters: readonly Sitter[]): void {
+export function drawCard(
+  p: Painter,
+  box: Box,
+  match: TowerMatch,
+  index: number,
+  players: readonly SeatedPlayer[],
+): void {
   const { x, y, width, height } = box;
   const { game } = match;
   const card = game.cards[index]!;
-  const { name, text: rule } = ACHIEVEMENTS[card.id];
-  const lit = isNews(match, index);
+  const { name, rule } = towerPhrases(p.phrases).cards[card.id];
+  const lit = isHighlighted(match, index);
   if (lit) glow(p, x, y, width, height, fade(p.theme.gold, 0.5), 20);
   glass(p, x, y, width, height, lit ? p.theme.gold : p.theme.line);
 
@@ -42,16 +48,16 @@ export function drawCard(p: Painter, box: Box, match: TowerMatch, index: number,
 
   if (roomy) text(p, capitals(name), x + 16, y + 36, Size.body, p.theme.gold, Align.left, width - tokensWidth - 34, 40);
   const tokensLeft = roomy ? x + width - PAD - tokensWidth : x + PAD;
-  drawTokens(p, game, card, sitters, tokensLeft, roomy ? y + 36 : barTop + BAR_HEIGHT / 2);
+  drawTokens(p, game, card, players, tokensLeft, roomy ? y + 36 : barTop + BAR_HEIGHT / 2);
   const barsLeft = x + PAD + (roomy ? 0 : tokensWidth + 4);
   const pitch = Math.floor((x + width - PAD + 6 - barsLeft) / game.seats.length);
   for (let seat = 0; seat < game.seats.length; seat++) {
-    drawProgress(p, match, index, seat, sitters[seat]!, barsLeft + seat * pitch, barTop, pitch - 6);
+    drawProgress(p, match, index, seat, players[seat]!, barsLeft + seat * pitch, barTop, pitch - 6);
   }
 }
 
 /** Just claimed, or being added in the final count. */
-function isNews({ phase, countStep, game, chairs }: TowerMatch, index: number): boolean {
+function isHighlighted({ phase, countStep, game, chairs }: TowerMatch, index: number): boolean {
   if (phase === "count") return countStep === game.figures.layout.length + index;
   for (let seat = 0; seat < chairs.length; seat++) {
     if (chairs[seat]!.report?.claims.includes(game.cards[index]!.id)) return true;
@@ -68,7 +74,7 @@ function drawTokens(
   p: Painter,
   game: TowerGame,
   card: Card,
-  sitters: readonly Sitter[],
+  players: readonly SeatedPlayer[],
   left: number,
   y: number,
 ): void {
@@ -85,10 +91,10 @@ function drawTokens(
     if (owners.length > 0) {
       const width = Math.floor(side / owners.length);
       for (let owner = 0; owner < owners.length; owner++) {
-        panel(p, x - TOKEN_RADIUS + owner * width, y + TOKEN_RADIUS - 4, width - 2, 8, sitters[owners[owner]!]!.ink, 3);
+        panel(p, x - TOKEN_RADIUS + owner * width, y + TOKEN_RADIUS - 4, width - 2, 8, players[owners[owner]!]!.ink, 3);
       }
     }
-    const points = formatNumber(game.figures.levelPoints[level]!);
+    const points = p.phrases.format.number(game.figures.levelPoints[level]!);
     text(p, points, x, y, Size.small, free ? p.theme.night : p.theme.dim, Align.centre, side);
   }
 }
@@ -98,7 +104,7 @@ function drawProgress(
   { game, chairs }: TowerMatch,
   index: number,
   at: number,
-  { ink }: Sitter,
+  { ink }: SeatedPlayer,
   x: number,
   y: number,
   width: number,
@@ -109,7 +115,16 @@ function drawProgress(
   const middle = x + (width >> 1);
   if (claimed !== undefined) {
     panel(p, x, y, width, BAR_HEIGHT, ink, 8);
-    text(p, plus(claimed), middle, y + BAR_HEIGHT / 2, Size.small, p.theme.night, Align.centre, width - 4);
+    text(
+      p,
+      towerPhrases(p.phrases).format.plus(claimed),
+      middle,
+      y + BAR_HEIGHT / 2,
+      Size.small,
+      p.theme.night,
+      Align.centre,
+      width - 4,
+    );
     return;
   }
   const { hand } = chairs[at]!;
@@ -120,10 +135,10 @@ function drawProgress(
   if (aimed > reached) panel(p, x, y, Math.round((width * aimed) / target), BAR_HEIGHT, fade(ink, 0.22), 8);
   if (reached > 0) panel(p, x, y, Math.round((width * reached) / target), BAR_HEIGHT, fade(ink, 0.42), 8);
   outline(p, x, y, width, BAR_HEIGHT, ink, 8, 2);
-  const fits = textWidth(p, outOf(target, target), Size.small) <= width - 8;
+  const fits = textWidth(p, towerPhrases(p.phrases).format.outOf(target, target), Size.small) <= width - 8;
   text(
     p,
-    fits ? outOf(reached, target) : formatNumber(reached),
+    fits ? towerPhrases(p.phrases).format.outOf(reached, target) : p.phrases.format.number(reached),
     middle,
     y + BAR_HEIGHT / 2,
     Size.small,

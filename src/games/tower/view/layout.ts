@@ -1,10 +1,9 @@
-import type { Config } from "../../../config/schema.ts";
-import { MOST_STATIONS } from "../../../controls/panel.ts";
 import { type Box, enterStage, type Painter } from "../../../ui/painter.ts";
 import { createBox, setBox } from "../../../ui/viewports.ts";
 import type { TowerMatch } from "../match.ts";
 import type { Tower } from "../rules/tower.ts";
 
+const MOST_SEATS = 4;
 export const GAP = 12;
 /** A seat is its name plate, the sky in which the Tetrimino is aimed, its tower, and its Minos and hold. */
 export const PLATE_HEIGHT = 46;
@@ -34,7 +33,7 @@ export interface SeatBox extends Box {
 }
 
 /** Boxes on the stage. */
-export interface TableLayout {
+export interface TabletopLayout {
   readonly deck: Box;
   readonly cards: readonly Box[];
   /** What is left under the cards; it has no height when they are above the towers. */
@@ -43,10 +42,10 @@ export interface TableLayout {
   readonly footer: Box;
 }
 
-const layout: TableLayout = {
+const layout: TabletopLayout = {
   deck: createBox(),
   cards: [createBox(), createBox()],
-  seats: Array.from({ length: MOST_STATIONS }, () => ({ ...createBox(), square: 0 })),
+  seats: Array.from({ length: MOST_SEATS }, () => ({ ...createBox(), square: 0 })),
   spare: createBox(),
   footer: createBox(),
 };
@@ -54,7 +53,7 @@ const layout: TableLayout = {
 const floor = createBox();
 
 /** Makes a viewport the stage: at least 880 by 950 units, or as few as 600 by 1200 where text would be too small to read. */
-export function enterTable(p: Painter, box: Box, { overscan }: Config["display"]): void {
+export function enterTabletop(p: Painter, box: Box, overscan: number): void {
   const legible = (Math.min(p.list.width, p.list.height) * (1 - overscan / 50)) / MOST_UNITS_ACROSS_SCREEN;
   const roomy = Math.min(box.width / 880, box.height / 950);
   const scale = Math.max(roomy, Math.min(legible, box.width / 600, box.height / 1200));
@@ -65,7 +64,7 @@ export function enterTable(p: Painter, box: Box, { overscan }: Config["display"]
  * Puts the cards beside the towers or above them, and the towers in one row or two, whichever makes the people's
  * towers largest. Good until the next call.
  */
-export function layOutTable(p: Painter, match: TowerMatch, footer: number): TableLayout {
+export function layOutTabletop(p: Painter, match: TowerMatch, footer: number): TabletopLayout {
   const cards = match.game.cards.length;
   const height = p.height - footer - GAP;
   setBox(layout.footer, 0, height + GAP, p.width, footer);
@@ -124,7 +123,7 @@ function squareAcross({ width }: Tower, full: number, smaller: number): number {
   return Math.floor(Math.min(inProportion, besideNarrowest) / width);
 }
 
-/** The same for the whole table, with its seats in one row or two. */
+/** The same for the whole tabletop, with its seats in one row or two. */
 function squareFor(match: TowerMatch, rows: number): number {
   const { tower } = match.game.seats[0]!;
   const seats = match.chairs.length;

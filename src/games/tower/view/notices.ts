@@ -1,28 +1,28 @@
 import type { Colour } from "../../../ui/draw-list.ts";
-import { capitals } from "../../../ui/format.ts";
+import { byObject, capitals } from "../../../ui/format.ts";
 import { drawHints, hint } from "../../../ui/hints.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
+import type { Phrases } from "../../../ui/phrases/index.ts";
 import { glow, outline, panel } from "../../../ui/primitives.ts";
 import { Align, heading, paragraph, paragraphHeight, text, textWidth } from "../../../ui/text.ts";
 import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
-import { ACHIEVEMENTS } from "../rules/achievements.ts";
+import { towerPhrases } from "../phrases/index.ts";
 import type { Report } from "../rules/report.ts";
 import { drawMino } from "./icons.ts";
-import type { Sitter } from "./players.ts";
-import { plus } from "./words.ts";
+import type { SeatedPlayer } from "./players.ts";
 
 // What is written over a seat's tower.
 
 const TAG_HEIGHT = 42;
 const TAG_MINO = 22;
 const NOTE_ROOM = 200;
-const CONFIRM = [hint("YES", "hold")];
+const confirmHints = byObject((phrases: Phrases) => [hint(towerPhrases(phrases).hints.yes, "hold")]);
 
 /** Points and Minos gained, in a tag about x and y that is kept within the seat. */
 export function drawGain(p: Painter, box: Box, points: number, minos: number, x: number, y: number): void {
   if (points === 0 && minos === 0) return;
-  const label = points > 0 ? plus(points) : "+";
+  const label = points > 0 ? towerPhrases(p.phrases).format.plus(points) : "+";
   const labelWidth = textWidth(p, label, Size.small);
   const shown = Math.min(minos, 3);
   const width = labelWidth + shown * (TAG_MINO + 5) + 20;
@@ -58,19 +58,37 @@ export function drawNotice(p: Painter, box: Box, title: string, note: string, co
   return top + 66 + noteHeight;
 }
 
-export function drawHoldQuestion(p: Painter, box: Box, { legend, ink }: Sitter): void {
-  const top = drawNotice(p, box, "HOLD?", "Skip this card, once a game", ink, legend === null ? 0 : 58);
-  if (legend !== null) drawHints(p, legend, CONFIRM, box.x + (box.width >> 1), top + 2, box.width - 16);
+export function drawHoldQuestion(p: Painter, box: Box, { legend, ink }: SeatedPlayer): void {
+  const top = drawNotice(
+    p,
+    box,
+    towerPhrases(p.phrases).seat.holdQuestion,
+    towerPhrases(p.phrases).seat.holdNote,
+    ink,
+    legend === null ? 0 : 58,
+  );
+  if (legend !== null) drawHints(p, legend, confirmHints(p.phrases), box.x + (box.width >> 1), top + 2, box.width - 16);
 }
 
 /** What the round did to a seat, where that takes words. */
-export function drawNews(p: Painter, box: Box, match: TowerMatch, seat: number, { move, claims }: Report): void {
-  if (move === "forced-hold") drawNotice(p, box, "HELD", "No room", p.theme.danger);
-  else if (move === "out") drawNotice(p, box, "OUT", "No room. Points are kept", p.theme.danger);
+export function drawReport(p: Painter, box: Box, match: TowerMatch, seat: number, { move, claims }: Report): void {
+  if (move === "forced-hold")
+    drawNotice(p, box, towerPhrases(p.phrases).seat.held, towerPhrases(p.phrases).seat.heldNote, p.theme.danger);
+  else if (move === "out")
+    drawNotice(p, box, towerPhrases(p.phrases).seat.out, towerPhrases(p.phrases).seat.outNote, p.theme.danger);
   else if (claims.length > 0) {
-    const note = claims.length > 1 ? "BOTH CARDS" : capitals(ACHIEVEMENTS[claims[0]!].name);
+    const note =
+      claims.length > 1
+        ? towerPhrases(p.phrases).seat.bothCards
+        : capitals(towerPhrases(p.phrases).cards[claims[0]!].name);
     let points = 0;
     for (let index = 0; index < claims.length; index++) points += match.game.seats[seat]!.claims[claims[index]!]!;
-    drawNotice(p, box, points > 0 ? plus(points) : "LATE", note, points > 0 ? p.theme.gold : p.theme.dim);
+    drawNotice(
+      p,
+      box,
+      points > 0 ? towerPhrases(p.phrases).format.plus(points) : towerPhrases(p.phrases).seat.late,
+      note,
+      points > 0 ? p.theme.gold : p.theme.dim,
+    );
   }
 }

@@ -1,10 +1,11 @@
-import { byNumber, formatNumber, secondsLeft } from "../../../ui/format.ts";
+import { secondsLeft } from "../../../ui/format.ts";
 import { pulse } from "../../../ui/motion.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { outline, panel, tetrimino } from "../../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../../ui/text.ts";
 import { fade, Size } from "../../../ui/theme.ts";
 import { HURRY_SECONDS, type TowerMatch } from "../match.ts";
+import { towerPhrases } from "../phrases/index.ts";
 import type { Landed } from "../rules/tower.ts";
 import { drawAimed, drawGhost } from "./aim.ts";
 import { drawContents, drawShaft, enterGrid, leaveGrid } from "./grid.ts";
@@ -12,8 +13,8 @@ import { drawMino } from "./icons.ts";
 import { drawCount, drawFireworks, drawLanding } from "./landing.ts";
 import { PLATE_HEIGHT, type SeatBox, SKY_ROWS, STOCK_HEIGHT } from "./layout.ts";
 import { isAiming, isCounting, ticksIn } from "./moments.ts";
-import { drawGain, drawHoldQuestion, drawNews, drawNotice, drawPill } from "./notices.ts";
-import type { Sitter } from "./players.ts";
+import { drawGain, drawHoldQuestion, drawNotice, drawPill, drawReport } from "./notices.ts";
+import type { SeatedPlayer } from "./players.ts";
 import { forecastOf, isWinner, tallyOf } from "./tally.ts";
 
 const STOCK_MINO = 26;
@@ -21,23 +22,21 @@ const TAG_CLEARANCE = 28;
 /** A seat this wide has room to name its Minos. */
 const WORDY_STOCK = 340;
 
-const minoCount = byNumber((count) => `${count} ${count === 1 ? "MINO" : "MINOS"}`);
-
 /** One seat: its name and score, its tower with whatever is being aimed, and its Minos and hold. */
-export function drawSeat(p: Painter, box: SeatBox, match: TowerMatch, seat: number, sitter: Sitter): void {
+export function drawSeat(p: Painter, box: SeatBox, match: TowerMatch, seat: number, player: SeatedPlayer): void {
   const { square } = box;
   const { tower } = match.game.seats[seat]!;
   const top = box.y + PLATE_HEIGHT + 6 + Math.round((SKY_ROWS * square) / p.scale);
-  drawPlate(p, box, match, seat, sitter);
+  drawPlate(p, box, match, seat, player);
   drawStock(p, box, match, seat, top + Math.round((tower.height * square) / p.scale) + STOCK_HEIGHT / 2 + 4);
   enterGrid(p, tower, box.x + (box.width >> 1), top, square);
-  drawTower(p, match, seat, sitter);
+  drawTower(p, match, seat, player);
   leaveGrid(p);
   drawGains(p, box, match, seat, top);
-  drawStatus(p, box, match, seat, sitter, (box.y + PLATE_HEIGHT + top) >> 1);
+  drawStatus(p, box, match, seat, player, (box.y + PLATE_HEIGHT + top) >> 1);
 }
 
-function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: Sitter): void {
+function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: SeatedPlayer): void {
   const { phase } = match;
   const { hand, ready, report } = match.chairs[seat]!;
   const { tower, out } = match.game.seats[seat]!;
@@ -59,19 +58,19 @@ function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: Sitter)
   if (won && phase === "won") drawFireworks(p, match, seat);
 }
 
-/** While the table waits for this seat, its plate is lit and drains with the timer. */
-function drawPlate(p: Painter, { x, y, width }: Box, match: TowerMatch, seat: number, sitter: Sitter): void {
+/** While the game waits for this seat, its plate is lit and drains with the timer. */
+function drawPlate(p: Painter, { x, y, width }: Box, match: TowerMatch, seat: number, player: SeatedPlayer): void {
   const { ready } = match.chairs[seat]!;
   const middle = y + PLATE_HEIGHT / 2;
   panel(p, x, y, width, PLATE_HEIGHT, p.theme.cardTop, 10, p.theme.cardBottom);
   if (!ready) {
     const left = Math.max(12, Math.round((width * match.ticksLeft) / match.phaseTicks));
-    panel(p, x, y, left, PLATE_HEIGHT, fade(sitter.ink, 0.3), 10);
+    panel(p, x, y, left, PLATE_HEIGHT, fade(player.ink, 0.3), 10);
   }
-  outline(p, x, y, width, PLATE_HEIGHT, ready ? p.theme.line : sitter.ink, 10, 2);
-  const score = isCounting(match) ? "" : formatNumber(tallyOf(match.game, match.game.seats[seat]!).score);
-  const fits = textWidth(p, sitter.name, Size.small) <= width - 80;
-  text(p, fits ? sitter.name : sitter.shortName, x + 10, middle, Size.small, sitter.ink);
+  outline(p, x, y, width, PLATE_HEIGHT, ready ? p.theme.line : player.ink, 10, 2);
+  const score = isCounting(match) ? "" : p.phrases.format.number(tallyOf(match.game, match.game.seats[seat]!).score);
+  const fits = textWidth(p, player.name, Size.small) <= width - 80;
+  text(p, fits ? player.name : player.shortName, x + 10, middle, Size.small, player.ink);
   text(p, score, x + width - 10, middle, Size.small, p.theme.white, Align.right, 80);
 }
 
@@ -82,11 +81,12 @@ function drawStock(p: Painter, { x, width }: Box, match: TowerMatch, seat: numbe
   const right = x + width - 4;
   if (inHand > 0) drawMino(p, x + 4, y - STOCK_MINO / 2, STOCK_MINO);
   else outline(p, x + 4, y - STOCK_MINO / 2, STOCK_MINO, STOCK_MINO, p.theme.line, 3, 2);
-  const count = width >= WORDY_STOCK ? minoCount(inHand) : formatNumber(inHand);
+  const count = width >= WORDY_STOCK ? towerPhrases(p.phrases).seat.minos(inHand) : p.phrases.format.number(inHand);
   text(p, count, x + STOCK_MINO + 12, y, Size.small, inHand > 0 ? p.theme.white : p.theme.dim);
   const aside = hand?.turn === "hold" ? hand.type : held;
-  if (inHand < minos && hand?.turn === null) text(p, "UNDO", right, y, Size.small, p.theme.text, Align.right);
-  else if (aside === null) text(p, "HOLD", right, y, Size.small, p.theme.dim, Align.right);
+  if (inHand < minos && hand?.turn === null)
+    text(p, towerPhrases(p.phrases).hints.undo, right, y, Size.small, p.theme.text, Align.right);
+  else if (aside === null) text(p, p.phrases.board.hold, right, y, Size.small, p.theme.dim, Align.right);
   else {
     outline(p, right - 84, y - 20, 84, 40, p.theme.line, 8, 2);
     tetrimino(p, aside, right - 42, y, 15);
@@ -127,19 +127,28 @@ function drawGains(p: Painter, box: SeatBox, match: TowerMatch, seat: number, to
 }
 
 /** The word in the sky at height y, or a notice over the tower. */
-function drawStatus(p: Painter, box: Box, match: TowerMatch, seat: number, sitter: Sitter, y: number): void {
+function drawStatus(p: Painter, box: Box, match: TowerMatch, seat: number, player: SeatedPlayer, y: number): void {
   const { hand, ready, report, counted } = match.chairs[seat]!;
   const { out } = match.game.seats[seat]!;
   if (isCounting(match)) {
     const won = isWinner(match, seat);
-    heading(p, formatNumber(counted), box.x + (box.width >> 1), y, 42, won ? p.theme.gold : p.theme.white, box.width);
-    if (won) drawNotice(p, box, "WINNER", "", p.theme.gold);
-  } else if (report !== null && report.move !== "none") drawNews(p, box, match, seat, report);
-  else if (out) drawPill(p, box, y, "OUT", p.theme.dim);
-  else if (hand?.askingHold) drawHoldQuestion(p, box, sitter);
-  else if (hand?.turn === "hold") drawPill(p, box, y, "HOLDS", p.theme.good);
-  else if (match.phase === "turn" && hand === null) drawPill(p, box, y, "NO ROOM", p.theme.danger);
-  else if (match.waiting && ready) drawPill(p, box, y, "READY", p.theme.good);
+    heading(
+      p,
+      p.phrases.format.number(counted),
+      box.x + (box.width >> 1),
+      y,
+      42,
+      won ? p.theme.gold : p.theme.white,
+      box.width,
+    );
+    if (won) drawNotice(p, box, p.phrases.verdicts.winner, "", p.theme.gold);
+  } else if (report !== null && report.move !== "none") drawReport(p, box, match, seat, report);
+  else if (out) drawPill(p, box, y, towerPhrases(p.phrases).seat.out, p.theme.dim);
+  else if (hand?.askingHold) drawHoldQuestion(p, box, player);
+  else if (hand?.turn === "hold") drawPill(p, box, y, towerPhrases(p.phrases).seat.holds, p.theme.good);
+  else if (match.phase === "turn" && hand === null)
+    drawPill(p, box, y, towerPhrases(p.phrases).seat.noRoom, p.theme.danger);
+  else if (match.waiting && ready) drawPill(p, box, y, p.phrases.players.ready, p.theme.good);
   else if (hand !== null && !forecastOf(match.game, hand).legal)
-    drawPill(p, box, box.y + (box.height >> 1), "TOO HIGH", p.theme.danger);
+    drawPill(p, box, box.y + (box.height >> 1), towerPhrases(p.phrases).seat.tooHigh, p.theme.danger);
 }

@@ -1,17 +1,16 @@
 import type { Cabinet, ResultScreen } from "../../../cabinet/state.ts";
-import { formatNumber, formatRank } from "../../../ui/format.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { highlight, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
 import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
-import { type Sitter, sittersAt } from "./players.ts";
+import { towerPhrases } from "../phrases/index.ts";
+import { playersAt, type SeatedPlayer } from "./players.ts";
 import { tallyOf } from "./tally.ts";
 
 const TALLEST_ROW = 64;
 /** A box this wide has room to say where the points came from. */
 const ITEMISED = 780;
-const PARTS = ["ROWS", "ICONS", "TOKENS"] as const;
 /** The middle of each part's column, from the right edge. */
 const PART_COLUMNS = [460, 320, 160] as const;
 
@@ -29,14 +28,14 @@ function rankOf({ game }: TowerMatch, seat: number): number {
 /** Every seat's place and points, best first, in a box of the stage, with the player's own lit. */
 export function drawStandings(p: Painter, box: Box, cabinet: Cabinet, { play, seat: own }: ResultScreen): void {
   const match = play.match as TowerMatch;
-  const sitters = sittersAt(p, cabinet, match, play);
+  const players = playersAt(p, cabinet, match, play);
   const seats = match.chairs.length;
   const headings = box.width >= ITEMISED ? 1 : 0;
   const pitch = Math.min(TALLEST_ROW, Math.floor(box.height / (seats + headings)));
-  for (let part = 0; part < PARTS.length * headings; part++) {
+  for (let part = 0; part < PART_COLUMNS.length * headings; part++) {
     text(
       p,
-      PARTS[part]!,
+      towerPhrases(p.phrases).result.parts[part]!,
       box.x + box.width - PART_COLUMNS[part]!,
       box.y + (pitch >> 1),
       Size.small,
@@ -48,26 +47,41 @@ export function drawStandings(p: Painter, box: Box, cabinet: Cabinet, { play, se
   for (let rank = 1; rank <= seats; rank++) {
     for (let seat = 0; seat < seats; seat++) {
       if (rankOf(match, seat) !== rank) continue;
-      if (seat === own) highlight(p, box.x, top, box.width, pitch - 6, sitters[seat]!.ink);
+      if (seat === own) highlight(p, box.x, top, box.width, pitch - 6, players[seat]!.ink);
       else panel(p, box.x, top, box.width, pitch - 6, fade(p.theme.line, 0.3), 10);
-      drawRow(p, box, match, seat, sitters[seat]!, top + ((pitch - 6) >> 1));
+      drawRow(p, box, match, seat, players[seat]!, top + ((pitch - 6) >> 1));
       top += pitch;
     }
   }
 }
 
-function drawRow(p: Painter, { x, width }: Box, match: TowerMatch, seat: number, sitter: Sitter, y: number): void {
+function drawRow(
+  p: Painter,
+  { x, width }: Box,
+  match: TowerMatch,
+  seat: number,
+  player: SeatedPlayer,
+  y: number,
+): void {
   const { game } = match;
   const { score, rows, bonus } = tallyOf(game, game.seats[seat]!);
   const rank = rankOf(match, seat);
   const right = x + width;
-  text(p, formatRank(rank), x + 14, y, Size.small, rank === 1 ? p.theme.gold : p.theme.dim);
-  text(p, sitter.name, x + 116, y, Size.small, sitter.ink);
-  text(p, formatNumber(score), right - 14, y, Size.small, p.theme.white, Align.right);
+  text(p, p.phrases.format.rank(rank), x + 14, y, Size.small, rank === 1 ? p.theme.gold : p.theme.dim);
+  text(p, player.name, x + 116, y, Size.small, player.ink);
+  text(p, p.phrases.format.number(score), right - 14, y, Size.small, p.theme.white, Align.right);
   if (width < ITEMISED) return;
   const forRows = rows * game.figures.rowPoints;
   const forIcons = bonus * game.figures.bonusPoints;
-  text(p, formatNumber(forRows), right - PART_COLUMNS[0], y, Size.small, p.theme.dim, Align.centre);
-  text(p, formatNumber(forIcons), right - PART_COLUMNS[1], y, Size.small, p.theme.dim, Align.centre);
-  text(p, formatNumber(score - forRows - forIcons), right - PART_COLUMNS[2], y, Size.small, p.theme.dim, Align.centre);
+  text(p, p.phrases.format.number(forRows), right - PART_COLUMNS[0], y, Size.small, p.theme.dim, Align.centre);
+  text(p, p.phrases.format.number(forIcons), right - PART_COLUMNS[1], y, Size.small, p.theme.dim, Align.centre);
+  text(
+    p,
+    p.phrases.format.number(score - forRows - forIcons),
+    right - PART_COLUMNS[2],
+    y,
+    Size.small,
+    p.theme.dim,
+    Align.centre,
+  );
 }

@@ -8,6 +8,7 @@ import { Align, text } from "../../../ui/text.ts";
 import { fade, mix, Size } from "../../../ui/theme.ts";
 import type { BoardLayout } from "../../common/view/layout.ts";
 import type { VersusMatch } from "../match.ts";
+import { versusPhrases } from "../phrases/index.ts";
 
 const WINS_HEIGHT = 100;
 
@@ -15,7 +16,16 @@ const WINS_HEIGHT = 100;
 export function drawWins(p: Painter, { corner }: BoardLayout, match: VersusMatch, seat: number): void {
   const middle = corner.x + (corner.width >> 1);
   card(p, corner.x, corner.y, corner.width, WINS_HEIGHT);
-  text(p, "WINS", middle, corner.y + 28, Size.small, p.theme.dim, Align.centre, corner.width - 6);
+  text(
+    p,
+    versusPhrases(p.phrases).board.wins,
+    middle,
+    corner.y + 28,
+    Size.small,
+    p.theme.dim,
+    Align.centre,
+    corner.width - 6,
+  );
   const pitch = Math.min(44, Math.floor((corner.width - 12) / match.winsNeeded));
   const radius = (pitch * 3) >> 3;
   const y = corner.y + 72;

@@ -1,4 +1,4 @@
-import { hertz, transpose } from "../../../ui/pitch.ts";
+import { hertz, transpose } from "../../../ui/tone.ts";
 
 export const STEPS_A_BAR = 16;
 

@@ -1,0 +1,10 @@
+import type { Phrases, Translations } from "../../../ui/phrases/index.ts";
+import { en } from "./en.ts";
+
+export type SoloPhrases = typeof en;
+
+export const SOLO_PHRASES: Translations<SoloPhrases> = { en };
+
+export function soloPhrases({ language }: Phrases): SoloPhrases {
+  return SOLO_PHRASES[language];
+}

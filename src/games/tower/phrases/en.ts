@@ -1,0 +1,94 @@
+import { byNumber, byString } from "../../../ui/format.ts";
+import { wordingOf } from "../../../ui/phrases/index.ts";
+import { listingOf } from "../../catalogue.ts";
+
+const fractions = byNumber((whole) => byNumber((part) => `${part}/${whole}`));
+
+/** What only Tower says, in English. */
+export const en = {
+  listing: wordingOf(listingOf("tower")),
+  advancedName: "Advanced Tower",
+  format: {
+    outOf: (part: number, whole: number) => fractions(whole)(part),
+    plus: byNumber((points) => `+${points}`),
+  },
+  lobby: {
+    invitation: byString((player) => `${player} INVITES YOU`),
+    startNow: "START NOW",
+    full: "The table is set. The game is about to begin.",
+    open: "Other players can press Start to join. The CPU takes any empty seat.",
+  },
+  hints: {
+    aim: "AIM",
+    drop: "DROP",
+    mino: "MINO",
+    useMino: "USE A MINO",
+    dropMino: "DROP MINO",
+    undo: "UNDO",
+    turnOver: "TURN OVER",
+    yes: "YES",
+    /** Stands before one player's hints, where players have different controls. */
+    whose: (player: string) => `${player}:`,
+  },
+  guide: {
+    skip: "SKIP THE GUIDE",
+    isReady: byString((player) => `${player} IS READY`),
+    rowsTitle: "FILL ROWS",
+    rows: byNumber((points) => `Everyone drops the same Tetrimino.\nEach full row stays, and scores ${points}.`),
+    iconsTitle: "COVER ICONS",
+    icons: byNumber((points) => `Cover an icon with its Tetrimino to score ${points}.\nA round icon gives you a Mino.`),
+    minosTitle: "MINOS AND HOLD",
+    minos: "Drop Minos first, to plug gaps.\nHold skips a card, once a game.",
+    tokensTitle: "RACE FOR TOKENS",
+    tokens: "Be first, for the best token.\nThe most points win.",
+  },
+  deck: {
+    whichEnd: "WHICH END UP?",
+    finalCount: "FINAL COUNT",
+    finalScore: "FINAL SCORE",
+    now: "NOW",
+    next: "NEXT",
+    last: "LAST",
+    round: "ROUND",
+  },
+  key: {
+    fullRow: "Full row",
+    bonusIcon: "Its Tetrimino",
+    minoIcon: "Cover it",
+    gainMino: "+ MINO",
+  },
+  seat: {
+    cpu: byNumber((seat) => `CPU ${"ABCD"[seat]}`),
+    minos: byNumber((count) => `${count} ${count === 1 ? "MINO" : "MINOS"}`),
+    out: "OUT",
+    holds: "HOLDS",
+    noRoom: "NO ROOM",
+    tooHigh: "TOO HIGH",
+    holdQuestion: "HOLD?",
+    holdNote: "Skip this card, once a game",
+    held: "HELD",
+    heldNote: "No room",
+    outNote: "No room. Points are kept",
+    bothCards: "BOTH CARDS",
+    late: "LATE",
+  },
+  result: {
+    points: "POINTS",
+    /** Where the points came from. */
+    parts: ["ROWS", "ICONS", "TOKENS"],
+  },
+  cards: {
+    tetris: { name: "Tetris", rule: "Complete 4 rows with one I" },
+    "six-rows": { name: "Six rows", rule: "Fill any 6 rows" },
+    "three-rows": { name: "Three rows", rule: "Complete 3 rows with one L or J" },
+    "two-rows": { name: "Two rows", rule: "Complete 2 rows with one O" },
+    "all-seven-side": { name: "All seven", rule: "All 7 kinds touch one wall" },
+    column: { name: "Column", rule: "Fill a column to the top" },
+    "five-bonus": { name: "Five icons", rule: "Earn 5 bonus icons" },
+    "four-diamonds": { name: "Diamonds", rule: "Cover 4 diamonds" },
+    "four-pairs": { name: "Four pairs", rule: "Make 4 touching pairs of a kind" },
+    "connect-lj": { name: "Join L and J", rule: "Join any four of L or J" },
+    "connect-sz": { name: "Join S and Z", rule: "Join any four of S or Z" },
+    "connect-io": { name: "Join I and O", rule: "Join any four of I or O" },
+  },
+};

@@ -1,0 +1,10 @@
+import type { Phrases, Translations } from "../../../ui/phrases/index.ts";
+import { en } from "./en.ts";
+
+export type VersusPhrases = typeof en;
+
+export const VERSUS_PHRASES: Translations<VersusPhrases> = { en };
+
+export function versusPhrases({ language }: Phrases): VersusPhrases {
+  return VERSUS_PHRASES[language];
+}

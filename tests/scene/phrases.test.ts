@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { selectRows } from "../../src/cabinet/party/select.ts";
+import { currentTables } from "../../src/cabinet/scores.ts";
+import { SOLO_MODES } from "../../src/engine/modes/index.ts";
+import { versus } from "../../src/engine/modes/versus.ts";
+import { SOLO_PHRASES } from "../../src/games/solo/phrases/index.ts";
+import { TOWER_PHRASES } from "../../src/games/tower/phrases/index.ts";
+import { VERSUS_PHRASES } from "../../src/games/versus/phrases/index.ts";
+import { legendAt } from "../../src/scene/parts/legend.ts";
+import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { CATALOGUE } from "./catalogue/index.ts";
+import { staged } from "./frames.ts";
+
+/** A catalogue with every phrase, and all that its functions make, between « and ». */
+function marked(value) {
+  if (typeof value === "string") return `«${value}»`;
+  if (typeof value === "function") return (...parameters) => marked(value(...parameters));
+  if (Array.isArray(value)) return value.map(marked);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, marked(part)]));
+}
+
+const phrases = { ...marked(PHRASES.en), language: "pseudo" };
+for (const kind of [SOLO_PHRASES, VERSUS_PHRASES, TOWER_PHRASES]) Object.assign(kind, { pseudo: marked(kind.en) });
+
+function unmarked(line: string): string {
+  const rest = line.replace(/«[^«»]*»/g, "");
+  return rest === line ? line : unmarked(rest);
+}
+
+function stringsIn(value): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** Whether a line is not the scene's to word: the logo, a key's cap, someone's own text, or what the cabinet words. */
+function isGiven(line: string, cabinet): boolean {
+  const { attract, stations, config, toasts, alerts, venueTables } = cabinet;
+  const rows = [
+    ...currentTables(cabinet).flatMap((table) => [...table.today, ...table.allTime]),
+    ...[...venueTables.values()].flat(),
+  ];
+  const given = stringsIn([
+    "STACKADE",
+    stations.map((station) => legendAt(cabinet, station)),
+    stations.map((station) => (station.screen.name === "select" ? selectRows(station) : [])),
+    [attract?.caption, attract?.slide, attract?.table?.allTime, attract?.table?.today, rows],
+    config.branding.notice.join("\n").replaceAll("{year}", config.branding.year),
+    toasts.map(({ text }) => text.toUpperCase()),
+    alerts.map(({ text }) => text),
+  ]);
+  // One letter is on a wheel of initials, and a line that ends in … is a cabinet's name cut short.
+  return line.length === 1 || line.endsWith("…") || given.includes(line);
+}
+
+test.each(Object.keys(CATALOGUE).filter((name) => !name.startsWith("service")))(
+  "%s takes every word from the phrases that it is given",
+  (name) => {
+    const { rig, scene, draw } = staged(name);
+    // English first, so that anything remembered from it would show.
+    draw();
+    scene.look = { ...scene.look, phrases };
+    for (const [width, height] of [
+      [1920, 1080],
+      [1080, 1920],
+      [3440, 1440],
+    ]) {
+      draw(0, width, height);
+      expect(scene.faults).toEqual([]);
+      expect(scene.text.filter((line) => /\p{L}/u.test(unmarked(line)) && !isGiven(line, rig.cabinet))).toEqual([]);
+    }
+  },
+);
+
+test("every readout of every mode has a label in its kind's phrases", () => {
+  const labelsOf = (modes) =>
+    new Set(modes.flatMap(({ readouts, details }) => [...readouts, ...details]).map(({ label }) => label));
+  expect(new Set(Object.keys(SOLO_PHRASES.en.readouts))).toEqual(labelsOf(SOLO_MODES));
+  expect(new Set(Object.keys(VERSUS_PHRASES.en.readouts))).toEqual(labelsOf([versus]));
+});
