@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
+import { DEFAULT_THEME } from "../../src/ui/theme.ts";
 import type { Pixel } from "../support/page.ts";
 import { brightness, difference, find, isBlue, isGreen, isRed, pixelsOf, type Screen, useRig } from "./rig.ts";
 

@@ -2,7 +2,7 @@
 import type { Config } from "../../src/config/schema.ts";
 import { displaySection } from "../../src/config/sections/display.ts";
 import { createDisplay, type Display } from "../../src/platform/render/display.ts";
-import { beginFrame, createPainter, endFrame, enterStage, type Painter } from "../../src/ui/painter.ts";
+import { beginFrame, createPainter, DEFAULT_LOOK, endFrame, enterStage, type Painter } from "../../src/ui/painter.ts";
 import { gpuIdle } from "./gpu-spy.ts";
 import { SHEETS, type Sheet } from "./sheets.ts";
 

@@ -3,7 +3,7 @@ import { Field } from "../../src/ui/draw-list.ts";
 import type { Painter } from "../../src/ui/painter.ts";
 import { arrow, block, burst, ghost, glow, image, outline, panel, Towards } from "../../src/ui/primitives.ts";
 import { text } from "../../src/ui/text.ts";
-import { fade, rgb } from "../../src/ui/theme.ts";
+import { DEFAULT_THEME, fade, rgb } from "../../src/ui/theme.ts";
 
 export const RED = rgb(0xff0000);
 export const GREEN = rgb(0x00ff00);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
 import { formatMoney, formatNumber, formatTime } from "../../src/ui/format.ts";
+import { PHRASES } from "../../src/ui/phrases/index.ts";
 import { CAPITAL, createTypeface, lineWidth } from "../../src/ui/typeface.ts";
 import { createBox, viewport } from "../../src/ui/viewports.ts";
 import { LEADING, wrap } from "../../src/ui/wrap.ts";

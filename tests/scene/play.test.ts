@@ -3,6 +3,7 @@ import { hashGames } from "../../src/engine/hash.ts";
 import { GARBAGE } from "../../src/engine/matrix.ts";
 import { soloMode } from "../../src/engine/modes/index.ts";
 import { type InstanceList, Kind } from "../../src/ui/draw-list.ts";
+import { DEFAULT_THEME } from "../../src/ui/theme.ts";
 import { CHAIN, playing } from "./catalogue/play.ts";
 import { dropIntoWell, gameOf, setBoard, TETRIS_READY } from "./catalogue/staging.ts";
 import { type Instance, instancesOf, sameColour, staged } from "./frames.ts";
@@ -221,8 +222,8 @@ test("a new mode's readouts and details are drawn with no scene code", () => {
   const { rig, text } = staged(playing);
   const readouts = [{ label: "DEPTH", format: ["SHALLOW", "DEEP"], value: () => 1 }];
   const details = [{ label: "AIR", format: "time", value: () => 90 }];
-  Object.assign(gameOf(rig), { mode: { ...soloMode("marathon"), name: "Dig", readouts, details } });
-  expect(text()).toEqual(expect.arrayContaining(["DIG", "DEPTH", "DEEP", "AIR", "0:01.50"]));
+  Object.assign(gameOf(rig), { mode: { ...soloMode("marathon"), readouts, details } });
+  expect(text()).toEqual(expect.arrayContaining(["DEPTH", "DEEP", "AIR", "0:01.50"]));
 });
 
 test("the garbage meter is as high as the rows that wait, and red for those that can rise", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Field, Kind } from "../../src/ui/draw-list.ts";
+import { DEFAULT_THEME } from "../../src/ui/theme.ts";
 import { ATTRACT, LONG_ALERT, POSTER } from "./catalogue/attract.ts";
 import { gameOf } from "./catalogue/staging.ts";
 import { instancesOf, sameColour, staged, wordsOf } from "./frames.ts";

@@ -4,8 +4,10 @@ import { GUIDE_PAGES, type TowerMatch } from "../../src/games/tower/match.ts";
 import { ACHIEVEMENT_IDS, isMet } from "../../src/games/tower/rules/achievements.ts";
 import { nextLevel, scoreOf } from "../../src/games/tower/rules/game.ts";
 import { CARD_PICTURES } from "../../src/games/tower/view/diagrams.ts";
+import { guidePages } from "../../src/games/tower/view/guide.ts";
 import { forecastOf } from "../../src/games/tower/view/tally.ts";
 import { Kind } from "../../src/ui/draw-list.ts";
+import { PHRASES } from "../../src/ui/phrases/index.ts";
 import { playUntil, towerMatch } from "../tower/rig.ts";
 import { instancesOf, staged, wordsOf } from "./frames.ts";
 

@@ -18,6 +18,7 @@ export const en = {
     "10 LINES": "10 LINES",
     "20 LINES": "20 LINES",
     "30 LINES": "30 LINES",
+    "40 LINES": "40 LINES",
     "TIME LEFT": "TIME LEFT",
     "BEST CHAIN": "BEST CHAIN",
     GRADE: "GRADE",
