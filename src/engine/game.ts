@@ -2,10 +2,9 @@ import { cloneDealer, createDealer, deal } from "./dealer.ts";
 import { appear, createFalling } from "./falling.ts";
 import { TOP_LEVEL } from "./gravity.ts";
 import { cloneMatrix, parseMatrix, WIDTH } from "./matrix.ts";
-import type { Mode } from "./mode.ts";
 import { createRandom } from "./random.ts";
 import { DEFAULT_RULES, ENGINE_REVISION, type Rules } from "./rules.ts";
-import type { Game } from "./state.ts";
+import type { Game, Mode } from "./state.ts";
 import { NONE, parseLetters } from "./tetrimino.ts";
 
 const HOLE_STREAM = 1;

@@ -17,7 +17,6 @@ export {
   VISIBLE_ROWS,
   WIDTH,
 } from "./matrix.ts";
-export type { Mode, Ranking, Readout } from "./mode.ts";
 export { guidelineMode } from "./modes/guideline.ts";
 export { SOLO_MODE_IDS, type SoloModeId, soloMode } from "./modes/index.ts";
 export { cellsOf, type Piece, type Spin } from "./piece.ts";
@@ -38,6 +37,6 @@ export {
 } from "./round.ts";
 export { DEFAULT_RULES, ENGINE_REVISION, type Handling, type Rules, TICKS_PER_SECOND } from "./rules.ts";
 export type { Action } from "./scoring.ts";
-export type { ChainStep, Ending, Game, Lock } from "./state.ts";
+export type { ChainStep, Ending, Game, Lock, Mode, Ranking, Readout } from "./state.ts";
 export { step } from "./step.ts";
 export { LETTERS, NONE, type Point, type Shape, shapeOf, Tetrimino } from "./tetrimino.ts";

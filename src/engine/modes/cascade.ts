@@ -1,5 +1,5 @@
 import { HEIGHT, Join, type Matrix, widthOf } from "../matrix.ts";
-import type { Mode } from "../mode.ts";
+import type { Mode } from "../state.ts";
 import { guidelineMode } from "./guideline.ts";
 
 const LONGEST_CHAIN = 0;

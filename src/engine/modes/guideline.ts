@@ -1,8 +1,7 @@
 import { Cue } from "../cues.ts";
 import { speedAtLevel, TOP_LEVEL } from "../gravity.ts";
-import type { Mode, Readout } from "../mode.ts";
 import { type Action, basePoints, bonusPoints } from "../scoring.ts";
-import type { Game } from "../state.ts";
+import type { Game, Mode, Readout } from "../state.ts";
 
 export const SCORE: Readout = { label: "SCORE", format: "number", value: (game) => game.score };
 export const LEVEL: Readout = { label: "LEVEL", format: "number", value: (game) => game.level };

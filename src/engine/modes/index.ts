@@ -1,4 +1,4 @@
-import type { Mode } from "../mode.ts";
+import type { Mode } from "../state.ts";
 import { cascade } from "./cascade.ts";
 import { marathon } from "./marathon.ts";
 import { master } from "./master.ts";

@@ -1,4 +1,4 @@
-import type { Mode } from "../mode.ts";
+import type { Mode } from "../state.ts";
 import { guidelineMode } from "./guideline.ts";
 
 export const marathon = {

@@ -1,8 +1,7 @@
 import { Cue } from "../cues.ts";
-import type { Mode, Readout } from "../mode.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
 import type { Action } from "../scoring.ts";
-import type { Game } from "../state.ts";
+import type { Game, Mode, Readout } from "../state.ts";
 import { guidelineMode, LEVEL, SCORE, TIME } from "./guideline.ts";
 
 const LAST_LEVEL = 999;

@@ -1,5 +1,5 @@
-import type { Mode, Readout } from "../mode.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
+import type { Mode, Readout } from "../state.ts";
 import { guidelineMode, SCORE, TIME } from "./guideline.ts";
 
 const GOAL_LINES = 40;

@@ -1,5 +1,5 @@
-import type { Mode, Readout } from "../mode.ts";
 import { type Rules, TICKS_PER_SECOND } from "../rules.ts";
+import type { Mode, Readout } from "../state.ts";
 import { guidelineMode, LINES, SCORE } from "./guideline.ts";
 
 function timeLimit(rules: Rules): number {

@@ -1,7 +1,7 @@
 import { Cue } from "../cues.ts";
 import { TOP_LEVEL } from "../gravity.ts";
-import type { Mode, Readout } from "../mode.ts";
 import { TICKS_PER_SECOND } from "../rules.ts";
+import type { Mode, Readout } from "../state.ts";
 import { guidelineMode, LEVEL, LINES } from "./guideline.ts";
 
 const LEVEL_TICKS = 20 * TICKS_PER_SECOND;
