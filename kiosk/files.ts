@@ -58,6 +58,30 @@ function withOpen(path: string, flags: string, mode: number, use: (descriptor: n
   }
 }
 
+/** Waits until a file, or a folder's list of names, is on the disk. Windows cannot do this for a folder. */
+export function flushToDisk(path: string): void {
+  const isFolder = statSync(path).isDirectory();
+  if (!isFolder || process.platform !== "win32") withOpen(path, isFolder ? "r" : "r+", 0, () => {});
+}
+
+/** 0 if there is no such file. */
+export function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+/** Has `write` make a draft, which gets the file's name only once it is whole and on the disk. */
+export function writeViaDraft(file: string, write: (draft: string) => void): void {
+  const draft = `${file}.draft`;
+  try {
+    write(draft);
+    flushToDisk(draft);
+    renameSync(draft, file);
+    flushToDisk(dirname(file));
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 /** Replaces a file so that a power cut leaves the old one or the new, whole. It keeps its mode, owner and links to it. */
 export function writeAtomically(file: string, bytes: Buffer, modeIfNew: number): void {
   const old = statSync(file, { throwIfNoEntry: false });
@@ -76,6 +100,5 @@ export function writeAtomically(file: string, bytes: Buffer, modeIfNew: number):
   } finally {
     rmSync(draft, { force: true });
   }
-  // The new name is durable only once its folder is. Windows cannot sync a folder.
-  if (process.platform !== "win32") withOpen(dirname(target), "r", 0, () => {});
+  flushToDisk(dirname(target));
 }

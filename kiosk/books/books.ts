@@ -4,10 +4,13 @@ import type { Snapshot } from "../../src/protocol/books.ts";
 import { type Entry, MOST_FAULT_DETAIL } from "../../src/protocol/entries.ts";
 import type { Alert } from "../../src/protocol/messages.ts";
 import { BadInput } from "../bad-input.ts";
+import { faultsOf } from "./audit.ts";
 import { momentOf } from "./calendar.ts";
 import { type DataFolder, openDataFolder } from "./data-folder.ts";
-import { enterBatch } from "./ledger.ts";
+import { enterBatch, lastEventId } from "./ledger.ts";
 import { type BooksSettings, getMetadata, setMetadata } from "./metadata.ts";
+import { RESTORED_FAULT } from "./restore.ts";
+import { noteLastEvent } from "./rollback.ts";
 import { makeNewestPage, snapshotAfter, snapshotOf, wasWelcomed } from "./snapshot.ts";
 import { describeDiskError, isDamage, type Store } from "./store.ts";
 
@@ -21,16 +24,20 @@ type Write = (store: Store) => readonly Entry[] | undefined;
 interface BooksEvents {
   /** Something is now on the disk. `entries` are those that were new, and `through` has each sender's last number. */
   committed: [entries: readonly Entry[], through: ReadonlyMap<string, number>];
+  /** The books have been opened, perhaps late or from a backup, so whatever was read from them before may be wrong. */
+  opened: [];
   alerts: [];
 }
 
 /** The books of a running host. Writes go to the disk in order, at once, and wait in memory while it refuses them. */
 export class Books extends EventEmitter<BooksEvents> {
+  readonly #path: string;
   readonly #folder: DataFolder;
   readonly #alerts = new Map<Alert["code"], string>();
   /** The host numbers its own entries as a page does. */
   readonly #run = `host-${randomUUID().slice(0, 8)}`;
   #noted = 0;
+  #lastEvent = 0;
   #settings: BooksSettings;
   #waiting: Write[] = [];
   #waitingEntries = 0;
@@ -38,24 +45,27 @@ export class Books extends EventEmitter<BooksEvents> {
   /** The pages welcomed by this host, newest last. The disk may not have them yet. */
   readonly #pages = new Set<string>();
   #retry: NodeJS.Timeout | undefined;
+  #isNewlyOpened = false;
   #closed = false;
 
   /** Throws `BadInput` if another host has the folder, or a later release wrote the books. */
   constructor(folder: string, settings: BooksSettings) {
     super();
+    this.#path = folder;
     this.#settings = settings;
     this.#folder = openDataFolder(
       folder,
       () => this.#settings.dayStartsAt,
-      (summary) => this.#restored(summary),
+      () => (this.#isNewlyOpened = true),
     );
     try {
-      this.#folder.writable();
+      this.#showRestore(this.#folder.writable());
     } catch (error) {
       if (error instanceof BadInput) {
         this.#folder.close();
         throw error;
       }
+      if (isDamage(error)) this.#folder.markDamaged();
       this.#stall(error);
     }
     this.setSettings(settings);
@@ -63,6 +73,11 @@ export class Books extends EventEmitter<BooksEvents> {
 
   get alerts(): Alert[] {
     return [...this.#alerts].map(([code, text]) => ({ code, text }));
+  }
+
+  /** False while the books can be neither read nor restored. `read` then sees empty ones, whose figures mean nothing. */
+  get isReadable(): boolean {
+    return this.#folder.isReadable();
   }
 
   setSettings(settings: BooksSettings): void {
@@ -133,21 +148,29 @@ export class Books extends EventEmitter<BooksEvents> {
     clearTimeout(this.#retry);
     this.#retry = undefined;
     let entries: Entry[];
+    let lastEvent: number;
     try {
       const store = this.#folder.writable();
-      entries = store.write(() => this.#writeWaiting(store));
+      [entries, lastEvent] = store.write(() => {
+        if (this.#isNewlyOpened) this.#catchUp(store);
+        return [this.#writeWaiting(store), lastEventId(store)] as const;
+      });
     } catch (error) {
       if (mayRestore && isDamage(error)) this.replaceDamaged();
       else this.#stall(error);
       return;
     }
-    const through = this.#waitingThrough;
+    if (lastEvent !== this.#lastEvent || this.#isNewlyOpened) noteLastEvent(this.#path, lastEvent);
+    this.#lastEvent = lastEvent;
+    const [through, wasOpened] = [this.#waitingThrough, this.#isNewlyOpened];
+    this.#isNewlyOpened = false;
     this.#waiting = [];
     this.#waitingEntries = 0;
     this.#waitingThrough = new Map();
     this.#alert("storage", null);
     if (entries.some((entry) => entry.type === "reset" && entry.what === "faults")) this.#alert("restored", null);
     this.emit("committed", entries, through);
+    if (wasOpened) this.emit("opened");
   }
 
   close(): void {
@@ -158,13 +181,18 @@ export class Books extends EventEmitter<BooksEvents> {
     this.#folder.close();
   }
 
-  #restored(summary: string): void {
-    this.#alert("restored", summary);
-    this.fault("books-restored", summary);
-    this.setSettings(this.#settings);
-    // The backup may be older than the page, whose entries would then be taken for late ones and credited twice.
+  /** The notice of a restore stays, through restarts, until the fault log is reset. */
+  #showRestore(store: Store): void {
+    this.#alert("restored", faultsOf(store).find(({ code }) => code === RESTORED_FAULT)?.detail ?? null);
+  }
+
+  /** Tells books that have just been opened, and may be a backup, what this host already knew. */
+  #catchUp(store: Store): void {
+    this.#showRestore(store);
+    setMetadata(store, "terms", this.#settings);
+    // Or the page's entries would be taken for an older page's, and credited twice.
     const page = [...this.#pages].at(-1);
-    if (page !== undefined) this.#waiting.unshift((store) => void makeNewestPage(store, page));
+    if (page !== undefined && page !== getMetadata(store, "page")) makeNewestPage(store, page);
   }
 
   #writeWaiting(store: Store): Entry[] {

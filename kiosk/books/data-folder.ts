@@ -1,10 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { BadInput } from "../bad-input.ts";
+import { takeLock } from "./lock.ts";
 import { booksFile, openForReading, openForWriting } from "./open.ts";
-import { restore } from "./restore.ts";
+import { finishRestore, isRestoreNeeded, prepareRestore } from "./restore.ts";
+import { checkNotRolledBack } from "./rollback.ts";
 import { migrate } from "./schema.ts";
-import { codeOf, isDamage, Store } from "./store.ts";
+import { isDamage, Store } from "./store.ts";
 
 /** Holds a data folder's lock and its open database, through damage and a failing disk. */
 export interface DataFolder {
@@ -12,93 +14,93 @@ export interface DataFolder {
   writable(): Store;
   /** The books as last written, or empty ones if even that cannot be had. */
   readable(): Store;
-  /** Damage was found: the next `writable` sets the file aside. */
+  /** False while `readable` gives empty books in place of the real ones. */
+  isReadable(): boolean;
+  /** Damage was found: the next `writable` restores a backup. */
   markDamaged(): void;
   close(): void;
 }
 
-/** Long enough for a host that has just been killed to finish dying. */
-const LOCK_TIMEOUT_MS = 1000;
-
-/**
- * Claims a data folder until the result is closed, or throws `BadInput` if another host has it.
- * The system holds the lock, on a file that stays empty, and drops it with the process: a power cut cannot leave it stuck.
- */
-function lockFolder(folder: string): Store {
-  const lock = new Store(join(folder, "host.lock"), { timeout: LOCK_TIMEOUT_MS });
+/** Null if the books cannot be read, or cannot be trusted. */
+function tryReading(folder: string): Store | null {
+  let store: Store | undefined;
   try {
-    lock.db.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-    return lock;
+    store = openForReading(booksFile(folder));
+    checkNotRolledBack(store, folder);
+    return store;
   } catch (error) {
-    lock.close();
-    if (codeOf(error) !== "SQLITE_BUSY") throw error;
-    throw new BadInput(
-      `${folder} is in use: another Stackade is already running on it. Stop that one, or give --data.`,
-    );
-  }
-}
-
-function openFallback(folder: string): Store {
-  try {
-    return openForReading(booksFile(folder));
-  } catch (error) {
+    store?.close();
     if (error instanceof BadInput) throw error;
-    const empty = new Store(":memory:");
-    migrate(empty);
-    return empty;
+    return null;
   }
 }
 
-export function openDataFolder(
-  folder: string,
-  dayStartsAt: () => number,
-  onRestored: (summary: string) => void,
-): DataFolder {
+/** `onOpened` is called each time that the books have been opened for writing. */
+export function openDataFolder(folder: string, dayStartsAt: () => number, onOpened: () => void): DataFolder {
   let lock: Store | null = null;
   let store: Store | null = null;
-  let fallback: Store | null = null;
+  let readOnly: Store | null = null;
+  let empty: Store | null = null;
   let isDamaged = false;
 
-  function closeBooks(): void {
-    store?.close();
-    fallback?.close();
-    store = fallback = null;
+  function closeAll(): void {
+    // In this order: the last connection to close folds the log into the file, unless it is one that cannot write.
+    for (const each of [store, readOnly, empty]) each?.close();
+    store = readOnly = empty = null;
   }
 
   function open(): Store {
     mkdirSync(folder, { recursive: true });
-    lock ??= lockFolder(folder);
+    lock ??= takeLock(
+      join(folder, "host.lock"),
+      new BadInput(`${folder} is in use: another Stackade is already running on it. Stop that one, or give --data.`),
+    );
     // A connection made to a read-only disk would pass that state on to the next.
-    if (fallback?.db.readonly) closeBooks();
+    if (readOnly?.db.readonly) closeAll();
+    if (finishRestore(folder)) isDamaged = false;
     try {
-      if (!isDamaged) return openForWriting(folder);
+      if (!isDamaged && !isRestoreNeeded(folder)) return openForWriting(folder);
     } catch (error) {
       if (!isDamage(error)) throw error;
     }
+    isDamaged = true;
+    prepareRestore(folder, dayStartsAt());
+    // From here on, the disk says what is left to do.
     isDamaged = false;
-    const restored = restore(folder, dayStartsAt());
-    onRestored(restored.summary);
-    return restored.store;
+    finishRestore(folder);
+    return openForWriting(folder);
+  }
+
+  function readable(): Store {
+    if (store === null && empty === null && !isDamaged && !isRestoreNeeded(folder)) readOnly ??= tryReading(folder);
+    const books = store ?? readOnly;
+    if (books !== null) return books;
+    if (empty === null) {
+      empty = new Store(":memory:");
+      migrate(empty);
+    }
+    return empty;
   }
 
   return {
     writable(): Store {
-      store ??= open();
-      fallback?.close();
-      fallback = null;
-      return store;
-    },
-    readable(): Store {
       if (store !== null) return store;
-      fallback ??= openFallback(folder);
-      return fallback;
+      const opened = open();
+      closeAll();
+      store = opened;
+      onOpened();
+      return opened;
     },
+    readable,
+    isReadable: () => readable() !== empty,
     markDamaged(): void {
-      closeBooks();
+      // A reader that outlives the writer keeps the file and its log as they are, for the restore to search.
+      if (store !== null) readOnly = tryReading(folder);
+      closeAll();
       isDamaged = true;
     },
     close(): void {
-      closeBooks();
+      closeAll();
       lock?.close();
     },
   };

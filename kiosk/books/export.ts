@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { flushToDisk } from "../files.ts";
 import { auditOf } from "./audit.ts";
 import { auditAsCsv } from "./audit-csv.ts";
 import { auditAsText } from "./audit-text.ts";
-import { copyBooks, flushToDisk } from "./backups.ts";
+import { copyBooks } from "./backup.ts";
 import { booksFile } from "./open.ts";
 import type { Store } from "./store.ts";
 

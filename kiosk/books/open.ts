@@ -1,7 +1,9 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MEGABYTE } from "../files.ts";
-import { backUp, listBackups } from "./backups.ts";
+import { MEGABYTE, sizeOf } from "../files.ts";
+import { backUpBeforeMigration } from "./backup.ts";
+import { listBackups } from "./backup-list.ts";
+import { checkNotRolledBack, lastKnownEvent } from "./rollback.ts";
 import { MIGRATIONS, migrate, versionOf } from "./schema.ts";
 import { checkIntegrity, codeOf, damageError, isDamage, Store } from "./store.ts";
 
@@ -17,23 +19,20 @@ export function booksFile(folder: string): string {
   return join(folder, BOOKS_NAME);
 }
 
-function sizeOf(file: string): number {
-  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-}
-
 /** Opens a folder's books, making or migrating them as needed. Throws if they are damaged or cannot be written. */
 export function openForWriting(folder: string, migrations: readonly string[] = MIGRATIONS): Store {
   const file = booksFile(folder);
   const size = sizeOf(file);
-  if (size === 0 && listBackups(folder).length > 0) throw damageError("the file is missing or empty");
-  if (size > 0) checkForDamage(file, size, migrations);
+  if (size === 0 && (listBackups(folder).length > 0 || lastKnownEvent(folder) > 0))
+    throw damageError("the file is missing or empty");
+  if (size > 0) checkForDamage(folder, size, migrations);
   const store = new Store(file);
   try {
     store.db.pragma("journal_mode = WAL");
     store.db.pragma("synchronous = FULL");
     store.db.pragma(`journal_size_limit = ${8 * MEGABYTE}`);
     const version = versionOf(store, migrations);
-    if (version > 0 && version < migrations.length) backUp(store, folder, Date.now(), version);
+    if (version > 0 && version < migrations.length) backUpBeforeMigration(store, folder, Date.now());
     migrate(store, migrations);
     store.db.pragma(`busy_timeout = ${BUSY_MS}`);
     return store;
@@ -44,11 +43,13 @@ export function openForWriting(folder: string, migrations: readonly string[] = M
 }
 
 /** Looks for damage read-only, because closing a connection that can write would fold the log into the damaged file. */
-function checkForDamage(file: string, size: number, migrations: readonly string[]): void {
+function checkForDamage(folder: string, size: number, migrations: readonly string[]): void {
+  const file = booksFile(folder);
   const store = new Store(file, { readonly: true });
   try {
     if (versionOf(store, migrations) < migrations.length || size <= CHECKED_WHOLE) checkIntegrity(store);
     else for (const table of WELCOME_TABLES) checkIntegrity(store, table);
+    checkNotRolledBack(store, folder);
   } catch (error) {
     // A power cut in the very first start can leave a journal that only a writer may roll back.
     if (!existsSync(`${file}-journal`) || isDamage(error)) throw error;

@@ -3,7 +3,7 @@ import type { Charge } from "../../src/protocol/entries.ts";
 import { savedGames } from "./games.ts";
 import { getMetadata, setMetadata } from "./metadata.ts";
 import { migrate } from "./schema.ts";
-import { Store } from "./store.ts";
+import { Store, type Value } from "./store.ts";
 import { walletsOf } from "./wallets.ts";
 
 // What passes from the books to a page as it takes over.
@@ -36,10 +36,7 @@ export function snapshotAfter(store: Store, writes: (scratch: Store) => void): S
     migrate(scratch);
     return scratch.write(() => {
       for (const table of ["runs", "marks", "wallets", "open_games", "game_inputs"]) {
-        for (const row of store.all<Record<string, string | number | null>>(`SELECT * FROM ${table}`)) {
-          const values = Object.values(row);
-          scratch.run(`REPLACE INTO ${table} VALUES (${values.map(() => "?")})`, ...values);
-        }
+        for (const row of store.all<Record<string, Value>>(`SELECT * FROM ${table}`)) scratch.replace(table, row);
       }
       writes(scratch);
       return snapshotOf(scratch);

@@ -3,7 +3,7 @@ import type Sqlite from "better-sqlite3";
 
 const require = createRequire(import.meta.url);
 
-type Value = string | number | Buffer | null;
+export type Value = string | number | Buffer | null;
 
 /** One connection to a SQLite file, which prepares each statement once. */
 export class Store {
@@ -34,6 +34,12 @@ export class Store {
     return this.#prepared(sql).all(...values) as Row[];
   }
 
+  /** Adds a row that was read from a table with the same columns, in place of any with the same key. */
+  replace(table: string, row: Readonly<Record<string, Value>>): void {
+    const values = Object.values(row);
+    this.run(`REPLACE INTO ${table} (${Object.keys(row)}) VALUES (${values.map(() => "?")})`, ...values);
+  }
+
   /** All of `work` reaches the disk, or none of it. */
   write<Result>(work: () => Result): Result {
     return this.db.transaction(work).immediate();
@@ -59,13 +65,26 @@ export function whyNoSqlite(): string | null {
   }
 }
 
+/** Closes the store afterwards, whatever happens. */
+export function withStore<Result>(store: Store, use: (store: Store) => Result): Result {
+  try {
+    return use(store);
+  } finally {
+    store.close();
+  }
+}
+
 export function codeOf(error: unknown): string {
   return String((error as { code?: string }).code);
 }
 
+export function isDiskFull(error: unknown): boolean {
+  return /FULL|SHMSIZE|ENOSPC|EDQUOT/.test(codeOf(error));
+}
+
 /** A failure of the disk, in an operator's words. */
 export function describeDiskError(error: unknown): string {
-  if (/FULL|SHMSIZE|ENOSPC|EDQUOT/.test(codeOf(error))) return "the disk is full";
+  if (isDiskFull(error)) return "the disk is full";
   if (/READONLY|CANTOPEN|EROFS|EACCES|EPERM/.test(codeOf(error))) return "the disk or the folder is read-only";
   return (error as Error).message;
 }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { BadInput } from "../bad-input.ts";
 import { type Audit, auditOf } from "../books/audit.ts";
 import { auditAsCsv } from "../books/audit-csv.ts";
 import { auditAsText } from "../books/audit-text.ts";
 import { booksFile, openForReading } from "../books/open.ts";
+import { checkNotRolledBack } from "../books/rollback.ts";
 import { describeDiskError, isDamage, type Store, whyNoSqlite } from "../books/store.ts";
 import { letReaderLeave } from "../terminal.ts";
 
@@ -12,6 +13,7 @@ function readAudit(file: string): Audit {
   let store: Store | undefined;
   try {
     store = openForReading(file);
+    checkNotRolledBack(store, dirname(file));
     return auditOf(store, Date.now());
   } catch (error) {
     if (error instanceof BadInput) throw error;

@@ -1,7 +1,10 @@
 import { fork } from "node:child_process";
-import { listBackups } from "../books/backups.ts";
+import { existsSync } from "node:fs";
+import { listBackups } from "../books/backup-list.ts";
 import { HOUR } from "../books/calendar.ts";
+import { reserveFile } from "../books/disk-space.ts";
 import { lastEventId } from "../books/ledger.ts";
+import { MEGABYTE } from "../files.ts";
 import type { Job, JobResult } from "./backup-process.ts";
 import type { Part } from "./host.ts";
 
@@ -49,11 +52,18 @@ export const scheduleBackups: Part = ({ books, options, log, fault }) => {
     if (result.ok) {
       savedThrough = through;
       log.info("Backed up the books");
+      const megabytes = Math.ceil((result.lackingBytes ?? 0) / MEGABYTE);
+      if (megabytes > 0) fault("disk-low", `The disk is nearly full. The books need ${megabytes} MB more to be safe.`);
     } else {
       fault("backup", `The backup failed: ${result.text}.`);
       if (result.damaged) books.replaceDamaged();
     }
   };
+
+  // A restore has used up the room that was kept for it, and only a backup keeps that room again.
+  books.on("opened", () => {
+    if (!existsSync(reserveFile(options.data))) [triedAt, savedThrough] = [-Infinity, 0];
+  });
 
   const look = (): void => void backUpIfDue().catch((error) => log.error(error));
   const timers = [setTimeout(look, FIRST_CHECK_MS), setInterval(look, CHECK_MS)];

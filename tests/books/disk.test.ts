@@ -1,4 +1,5 @@
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -10,12 +11,13 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { backUp, listBackups, surplus } from "../../kiosk/books/backups.ts";
-import { HOUR } from "../../kiosk/books/calendar.ts";
+import { backUp } from "../../kiosk/books/backup.ts";
+import { listBackups } from "../../kiosk/books/backup-list.ts";
 import { booksFile } from "../../kiosk/books/open.ts";
+import { claimOf } from "../../kiosk/books/scores.ts";
 import { lateCredits } from "../../kiosk/books/snapshot.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
-import { closed, coin, opened, score } from "./entries.ts";
+import { closed, coin, inputs, opened, score } from "./entries.ts";
 import { openBooks, temporaryFolder } from "./rig.ts";
 
 const takeBackup = (books) => books.read((store) => backUp(store, books.folder, Date.now()));
@@ -93,36 +95,43 @@ describe("damage", () => {
     const folder = tradedFolder();
     const spoiled = spoil(booksFile(folder), 0, 100);
     const books = openBooks(folder);
-    expect(books.audit()).toMatchObject({ credits: 2, faults: [{ code: "books-restored" }] });
+    expect(books.audit()).toMatchObject({ credits: 3, faults: [{ code: "books-restored" }] });
     expect(books.alerts).toEqual([
       { code: "restored", text: expect.stringMatching(/damaged.*backup of .* took over/) },
     ]);
     expect(readFileSync(booksFile(join(folder, setAside(folder)[0]))).equals(spoiled)).toBe(true);
-    books.enter("b", { type: "reset", what: "faults" });
-    expect(books.alerts).toEqual([]);
+    books.close();
+    const nextDay = openBooks(folder);
+    expect(nextDay.alerts).toEqual(books.alerts);
+    nextDay.enter("b", { type: "reset", what: "faults" });
+    expect(nextDay.alerts).toEqual([]);
   });
 
   test("events since the backup are recovered where they can still be read", () => {
     const before = openBooks(tradedFolder());
-    before.enter("b", opened("g"), closed("g"), score("s"), coin());
+    before.enter("b", opened("g"), closed("g"), score("s"), coin(), opened("h"), inputs("h", [9, 1]));
+    const { savedGames } = before.welcome("b", true);
     const page = before.read(
       (store) => store.get("SELECT rootpage FROM sqlite_schema WHERE name = 'tallies'").rootpage,
     );
     before.close();
     spoil(booksFile(before.folder), (page - 1) * 4096, page * 4096);
     const books = openBooks(before.folder);
-    books.accept("b", 4, [coin()]);
-    expect(books.audit()).toMatchObject({ credits: 3, lifetime: { coins: 4, plays: 1 } });
-    expect(books.alerts[0].text).toContain("recovered from the damaged file: 4");
+    books.accept("b", 4, [coin(), opened("h"), inputs("h", [9, 1])]);
+    expect(books.audit()).toMatchObject({ credits: 2, lifetime: { coins: 4, plays: 2 } });
+    expect(books.alerts[0].text).toMatch(/recovered from the damaged file: 6\.$/);
+    expect(books.read((store) => claimOf(store, "s")).replay).toEqual(score("s").replay);
+    expect(books.welcome("c", false).savedGames).toEqual(savedGames);
   });
 
   test("a damaged backup is passed over for the one before, and kept", () => {
     const folder = tradedFolder();
     const [newest] = listBackups(folder);
-    spoil(newest.file, 4096);
+    spoil(newest.file, 300, 310);
     truncateSync(booksFile(folder), 0);
     const books = openBooks(folder);
     expect([books.alerts, books.audit().credits]).toMatchObject([[{ code: "restored" }], 1]);
+    expect(books.alerts[0].text).toContain("Events lost: 2.");
     expect(existsSync(`${newest.file}.damaged`)).toBe(true);
   });
 
@@ -133,8 +142,10 @@ describe("damage", () => {
     for (let tries = 0; tries < 30; tries++) {
       const start = 512 * nextBelow(random, whole.length / 512);
       const end = Math.min(whole.length, start + (512 << nextBelow(random, 6)));
-      writeFileSync(booksFile(folder), Buffer.from(whole).fill([0, 0x5a, 0xff][tries % 3], start, end));
-      const books = openBooks(folder);
+      const copy = temporaryFolder();
+      cpSync(folder, copy, { recursive: true });
+      writeFileSync(booksFile(copy), Buffer.from(whole).fill([0, 0x5a, 0xff][tries % 3], start, end));
+      const books = openBooks(copy);
       const before = books.welcome("b", false).wallets[0].credits;
       books.enter("b", coin());
       expect(
@@ -145,6 +156,65 @@ describe("damage", () => {
       expect(books.audit().credits).toBe(before + 1);
       books.close();
     }
+  });
+
+  describe("a log that has lost events", () => {
+    /** The folder as a power cut leaves it: 5 coins in the file, 25 more in the log, and a backup after some of them. */
+    function cutFolder(backedUp) {
+      const books = openBooks();
+      for (let coins = 1; coins <= 30; coins++) {
+        books.enter("a", coin());
+        if (coins === 5) books.pragma("wal_checkpoint(TRUNCATE)");
+        if (coins === backedUp) takeBackup(books);
+      }
+      const folder = temporaryFolder();
+      cpSync(books.folder, folder, { recursive: true });
+      return folder;
+    }
+    const zero = (start, end) => (log) => writeFileSync(log, readFileSync(log).fill(0, start, end));
+
+    test.each([
+      ["zeroed", 20, zero(0), 20, "Events lost: 10."],
+      ["deleted", 20, rmSync, 20, "Events lost: 10."],
+      ["emptied, since the last backup", 3, truncateSync, 5, "Events lost: 25."],
+      ["zeroed, with no backup", 0, zero(0), 5, "Events lost: 25."],
+      ["zeroed only in its header", 20, zero(0, 32), 30, "damaged file: 10."],
+      ["zeroed in the middle", 3, zero(50_000, 60_000), 30, "damaged file: 27."],
+    ])("%s", (_, backedUp, harm, coins, notice) => {
+      const folder = cutFolder(backedUp);
+      harm(`${booksFile(folder)}-wal`);
+      const books = openBooks(folder);
+      expect([books.audit().lifetime.coins, books.alerts[0]?.text]).toEqual([coins, expect.stringContaining(notice)]);
+      books.close();
+      expect([openBooks(folder).audit().faults.length, setAside(folder).length]).toEqual([1, 1]);
+    });
+
+    test("the backup alone shows it, in a folder that keeps no other record", () => {
+      const folder = cutFolder(20);
+      zero(0)(`${booksFile(folder)}-wal`);
+      rmSync(join(folder, "last-event"));
+      expect(openBooks(folder).audit().lifetime.coins).toBe(20);
+    });
+
+    test("a power cut alone is no damage", () => {
+      const books = openBooks(cutFolder(20));
+      expect([books.audit().lifetime.coins, books.alerts]).toEqual([30, []]);
+    });
+  });
+
+  test("older books that were put back by hand and traded in are merged with the newest backup", () => {
+    const older = openBooks();
+    older.enter("a", coin());
+    const newer = temporaryFolder();
+    cpSync(older.folder, newer, { recursive: true });
+    older.enter("old release", coin({ value: 100 }));
+    older.close();
+    const books = openBooks(newer);
+    books.enter("new release", coin(), coin(), coin());
+    takeBackup(books);
+    books.close();
+    cpSync(booksFile(older.folder), booksFile(newer));
+    expect(openBooks(newer).audit().lifetime).toMatchObject({ coins: 5, cash: 200 });
   });
 
   test("missing books come back from a backup", () => {
@@ -173,45 +243,5 @@ describe("damage", () => {
     books.accept("today", 2, [coin()]);
     books.replaceDamaged();
     expect([books.audit().credits, books.read(lateCredits)]).toEqual([2, []]);
-  });
-});
-
-describe("backups", () => {
-  const DAY = 24 * HOUR;
-
-  function keptAfter(times) {
-    const kept = [];
-    for (const at of times) {
-      kept.unshift({ at, pinned: false });
-      for (const backup of surplus(kept)) kept.splice(kept.indexOf(backup), 1);
-    }
-    return kept;
-  }
-
-  test("they thin with age: hours, then days, weeks and months", () => {
-    const hours = 400 * 24;
-    const ages = keptAfter(Array.from({ length: hours }, (_, hour) => hour * HOUR)).map(
-      ({ at }) => (hours - 1) * HOUR - at,
-    );
-    expect(ages.slice(0, 12)).toEqual(Array.from({ length: 12 }, (_, hour) => hour * HOUR));
-    expect(ages.filter((age) => age >= DAY && age < 7 * DAY).length).toBeGreaterThanOrEqual(6);
-    expect(ages.at(-1)).toBeGreaterThan(300 * DAY);
-    expect(ages.length).toBeLessThanOrEqual(35);
-  });
-
-  test("a clock that jumps years either way costs none of the newest", () => {
-    const times = [20_000 * DAY, 20_000 * DAY + HOUR, 40_000 * DAY, 0, HOUR];
-    expect(keptAfter(times).map(({ at }) => at)).toEqual(times.toReversed());
-  });
-
-  test("the newest is the last made, whatever the clock said, and one made before a migration is never thinned", () => {
-    const books = openBooks();
-    books.read((store) => {
-      backUp(store, books.folder, 9 * DAY, 1);
-      for (let minute = 14; minute > 0; minute--) backUp(store, books.folder, minute * 60_000);
-    });
-    expect(listBackups(books.folder).map(({ serial }) => serial)).toEqual([
-      15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 1,
-    ]);
   });
 });

@@ -1,13 +1,14 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { auditOf } from "../../kiosk/books/audit.ts";
-import { listBackups } from "../../kiosk/books/backups.ts";
+import { listBackups } from "../../kiosk/books/backup-list.ts";
 import { hasCoin } from "../../kiosk/books/ledger.ts";
 import { booksFile, openForReading, openForWriting } from "../../kiosk/books/open.ts";
 import { MIGRATIONS, versionOf } from "../../kiosk/books/schema.ts";
 import { bestScores, claimOf, unprovenScores } from "../../kiosk/books/scores.ts";
 import { lateCredits } from "../../kiosk/books/snapshot.ts";
-import { Store } from "../../kiosk/books/store.ts";
+import { Store, withStore } from "../../kiosk/books/store.ts";
 import { judgeReplay } from "../../src/games/ranking.ts";
 import { matchSetupSchema } from "../../src/games/setup.ts";
 import { coin } from "./entries.ts";
@@ -21,16 +22,8 @@ function versionOneFolder() {
   return folder;
 }
 
-function using(store, use) {
-  try {
-    return use(store);
-  } finally {
-    store.close();
-  }
-}
-
 test("the audit reads version 1 of the books", () => {
-  expect(using(openForReading(booksFile(versionOneFolder())), (store) => auditOf(store, 0))).toMatchObject({
+  expect(withStore(openForReading(booksFile(versionOneFolder())), (store) => auditOf(store, 0))).toMatchObject({
     ...{ name: "Front door", currency: "$", credits: 5 },
     lifetime: {
       ...{ coins: 2, cash: 225, plays: 7, bought: 9, bonus: 1, service: 2, spent: 6, refunded: 1, cleared: 1 },
@@ -78,22 +71,31 @@ test("a host opens version 1 of the books whole, and carries on in them", () => 
 test("a migration is preceded by a backup, and the release before it then says what to do", () => {
   const folder = versionOneFolder();
   const later = [...MIGRATIONS, "ALTER TABLE wallets ADD COLUMN tickets INTEGER NOT NULL DEFAULT 0"];
-  const wallet = using(openForWriting(folder, later), (store) => store.get("SELECT * FROM wallets"));
+  const wallet = withStore(openForWriting(folder, later), (store) => store.get("SELECT * FROM wallets"));
   expect(wallet).toMatchObject({ credits: 5, tickets: 0 });
   const [backup] = listBackups(folder);
-  expect([backup.pinned, using(new Store(backup.file), versionOf)]).toEqual([true, 1]);
+  expect([backup.pinned, withStore(new Store(backup.file), versionOf)]).toEqual([true, 1]);
   expect(() => openBooks(folder)).toThrow(/is version \d+ of the books.*Update Stackade/);
 });
 
 test("books from before the last migration are read without being changed", () => {
   const file = booksFile(temporaryFolder());
-  using(new Store(file), (store) => store.db.pragma("journal_mode = WAL"));
-  expect(using(openForReading(file), (store) => auditOf(store, 0).credits)).toBe(0);
-  expect(using(new Store(file), versionOf)).toBe(0);
+  withStore(new Store(file), (store) => store.db.pragma("journal_mode = WAL"));
+  expect(withStore(openForReading(file), (store) => auditOf(store, 0).credits)).toBe(0);
+  expect(withStore(new Store(file), versionOf)).toBe(0);
 });
 
 test("a migration that fails changes nothing", () => {
   const folder = versionOneFolder();
-  expect(() => openForWriting(folder, [...MIGRATIONS, "DELETE FROM wallets; SELECT nonsense"])).toThrow("nonsense");
+  const migrate = () => openForWriting(folder, [...MIGRATIONS, "DELETE FROM wallets; SELECT nonsense"]);
+  for (let tries = 0; tries < 3; tries++) expect(migrate).toThrow("nonsense");
+  expect(listBackups(folder)).toHaveLength(1);
   expect(openBooks(folder).audit().credits).toBe(5);
+});
+
+test("a backup that release 0.1 made takes over from missing books", () => {
+  const folder = versionOneFolder();
+  mkdirSync(join(folder, "backups"));
+  renameSync(booksFile(folder), join(folder, "backups/000007-2026-06-05T2000Z.sqlite"));
+  expect(openBooks(folder).audit()).toMatchObject({ credits: 5, lifetime: { coins: 2, plays: 7 } });
 });

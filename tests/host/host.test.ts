@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync }
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { backUp } from "../../kiosk/books/backups.ts";
+import { backUp } from "../../kiosk/books/backup.ts";
 import { HOUR } from "../../kiosk/books/calendar.ts";
 import { booksFile } from "../../kiosk/books/open.ts";
 import { MEGABYTE } from "../../kiosk/files.ts";
@@ -175,8 +175,8 @@ describe("power cuts", () => {
     const link = await host.link();
     await eventually(() => expect(host.output()).toContain("took over"));
     await commit(link, coin());
-    // The coin in the backup, the one that lay before the damage, and this one.
-    expect((await reportOf(link)).lifetime.coins).toBe(3);
+    // The coin in the backup, one on each side of the damage, and this one.
+    expect((await reportOf(link)).lifetime.coins).toBe(4);
   });
 
   test.skipIf(!findProgram("prlimit"))(
