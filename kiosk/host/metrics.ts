@@ -32,11 +32,17 @@ function measureBooks(books: Books, registry: Registry): () => void {
     if (RESTARTED.has(code)) restarts.inc({ part: RESTARTED.get(code) }, count);
   }
 
-  for (const part of RESTARTED.values()) restarts.inc({ part }, 0);
-  const sql = "SELECT body ->> 'code' AS code, count(*) AS count FROM events WHERE type = 'fault' GROUP BY 1";
-  for (const { code, count } of books.read((store) => store.all<{ code: string; count: number }>(sql))) {
-    countFaults(code, count);
+  function recountFaults(): void {
+    for (const each of [faults, codeFaults, restarts]) each.reset();
+    for (const part of RESTARTED.values()) restarts.inc({ part }, 0);
+    const sql = "SELECT body ->> 'code' AS code, count(*) AS count FROM events WHERE type = 'fault' GROUP BY 1";
+    for (const { code, count } of books.read((store) => store.all<{ code: string; count: number }>(sql))) {
+      countFaults(code, count);
+    }
   }
+
+  recountFaults();
+  books.on("opened", recountFaults);
   books.on("committed", (entries) => {
     for (const entry of entries) if (entry.type === "fault") countFaults(entry.code, 1);
   });
@@ -56,7 +62,8 @@ function measureBooks(books: Books, registry: Registry): () => void {
 function measure({ books, events, alerts }: Host): () => Promise<string> {
   const registry = new Registry();
   const registers = [registry];
-  const refreshBooks = books && measureBooks(books, registry);
+  const booksRegistry = new Registry();
+  const refreshBooks = books && measureBooks(books, booksRegistry);
   const frames = new Histogram({
     name: "stackade_frame_seconds",
     help: "The page's mean work on a frame, sampled at each heartbeat.",
@@ -72,7 +79,8 @@ function measure({ books, events, alerts }: Host): () => Promise<string> {
   return () => {
     refreshBooks?.();
     open.set(alerts().length);
-    return registry.metrics();
+    // Counters that fell to 0 and came back would be read as a lifetime's takings in one minute.
+    return (books?.isReadable ? Registry.merge([booksRegistry, registry]) : registry).metrics();
   };
 }
 

@@ -45,7 +45,8 @@ export const answerRequests: Part = (host) => {
     } else if (request.type === "save-settings") {
       saveSettings(host, request.changes);
     } else if (request.type === "report") {
-      if (books) events.emit("news", { type: "report", report: books.read((store) => auditOf(store, Date.now())) });
+      if (books?.isReadable)
+        events.emit("news", { type: "report", report: books.read((store) => auditOf(store, Date.now())) });
     } else if (!exporting) {
       exporting = true;
       events.emit("news", await exportBooks(host).finally(() => (exporting = false)));

@@ -77,6 +77,7 @@ export const keepScores: Part = (host) => {
     events.emit("scores");
   });
   events.on("scores", tell).on("config", tell).once("listening", judgeUnproven);
+  books.on("opened", judgeUnproven).on("opened", tell);
   events.on("page", () => {
     sent.clear();
     tell();

@@ -59,7 +59,7 @@ export function connectTo({ address, username, password, ca }: Broker, options: 
 export function isOutage(error: Error): boolean {
   const { code } = error as { code?: string | number };
   if (typeof code === "number") return !REFUSALS.includes(code);
-  return !/CERT|TLS|SSL|SIGNATURE|ISSUER/.test(code ?? "");
+  return !/CERT|TLS|SSL|SIGNATURE|ISSUER/.test(code ?? "") && !error.message.includes("Maximum Packet Size");
 }
 
 export function describeBrokerError(error: Error): string {

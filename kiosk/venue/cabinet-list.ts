@@ -1,4 +1,4 @@
-import type { MqttClient } from "mqtt";
+import type { IPublishPacket, MqttClient } from "mqtt";
 import { BadInput } from "../bad-input.ts";
 import { momentOf } from "../books/calendar.ts";
 import { type Broker, connectTo, describeBrokerError } from "./broker.ts";
@@ -11,13 +11,14 @@ import {
   type TotalsMessage,
   topicOf,
   totalsSchema,
+  UP_SECONDS,
 } from "./messages.ts";
 
 /** One line of `stackade venue`. */
 export interface CabinetReport extends Omit<TotalsMessage, "format" | "dayStartsAt" | "today"> {
   readonly cabinet: CabinetKey;
   readonly up: boolean;
-  /** Null for a cabinet that has been down since an earlier day, which is then `day`. */
+  /** Null for a cabinet that has been down since an earlier day, which is then `day`, or cannot read its books. */
   readonly today: TotalsMessage["today"] | null;
 }
 
@@ -41,9 +42,9 @@ async function withBroker<Result>(broker: Broker, work: (client: MqttClient) => 
 }
 
 /** What the broker holds under a topic with wildcards. */
-async function retained(client: MqttClient, filter: string): Promise<Map<string, Buffer>> {
-  const found = new Map<string, Buffer>();
-  const keep = (topic: string, payload: Buffer): void => void found.set(topic, payload);
+async function retained(client: MqttClient, filter: string): Promise<Map<string, IPublishPacket>> {
+  const found = new Map<string, IPublishPacket>();
+  const keep = (topic: string, _: Buffer, packet: IPublishPacket): void => void found.set(topic, packet);
   client.on("message", keep);
   await client.subscribeAsync(filter, { qos: 0 });
   // Nothing marks the last retained message, but the answer to a later request comes after it.
@@ -52,21 +53,38 @@ async function retained(client: MqttClient, filter: string): Promise<Map<string,
   return found;
 }
 
+function totalsIn(packet: IPublishPacket | undefined): TotalsMessage | string {
+  return readMessage(totalsSchema, Buffer.from(packet?.payload ?? ""));
+}
+
+function isOfToday({ day, dayStartsAt }: TotalsMessage): boolean {
+  return day === momentOf(Date.now(), dayStartsAt).day;
+}
+
+function isUp(status: IPublishPacket | undefined, totals: TotalsMessage | string): boolean {
+  if (String(status?.payload) !== "up") return false;
+  const secondsLeft = status?.properties?.messageExpiryInterval;
+  // Release 0.1 sent an `up` that never lapses, but renewed its totals each day.
+  if (secondsLeft === undefined) return typeof totals === "string" || isOfToday(totals);
+  // More is left than was given only if the broker's clock has gone back, as after a power cut with no battery.
+  return secondsLeft <= UP_SECONDS;
+}
+
 export function listCabinets(broker: Broker): Promise<CabinetReport[]> {
   return withBroker(broker, async (client) => {
     const statuses = await retained(client, topicOf(EVERY_CABINET, "status"));
-    const reports = [...(await retained(client, topicOf(EVERY_CABINET, "totals")))].flatMap(([topic, payload]) => {
+    const reports = [...(await retained(client, topicOf(EVERY_CABINET, "totals")))].flatMap(([topic, packet]) => {
       const cabinet = readTopic(topic)?.cabinet;
       if (cabinet === undefined) return [];
-      const totals = readMessage(totalsSchema, payload);
+      const totals = totalsIn(packet);
       if (typeof totals === "string") {
         console.error(`Left out ${cabinet}, whose totals cannot be read: ${totals}`);
         return [];
       }
-      const { format: _, dayStartsAt, today, ...rest } = totals;
-      const up = String(statuses.get(topicOf(cabinet, "status"))) === "up";
-      const isToday = up || totals.day >= momentOf(Date.now(), dayStartsAt).day;
-      return [{ cabinet, up, ...rest, today: isToday ? today : null }];
+      const { format: _, dayStartsAt: __, today, ...rest } = totals;
+      const up = isUp(statuses.get(topicOf(cabinet, "status")), totals);
+      const isCurrent = (up || isOfToday(totals)) && !totals.booksUnreadable;
+      return [{ cabinet, up, ...rest, today: isCurrent ? today : null }];
     });
     return reports.sort((a, b) => a.name.localeCompare(b.name) || a.cabinet.localeCompare(b.cabinet));
   });
@@ -79,7 +97,7 @@ export async function forgetCabinet(broker: Broker, cabinet: CabinetKey): Promis
   }
   await withBroker(broker, async (client) => {
     const held = await retained(client, topicOf(cabinet, "#"));
-    if (String(held.get(topicOf(cabinet, "status"))) === "up") {
+    if (isUp(held.get(topicOf(cabinet, "status")), totalsIn(held.get(topicOf(cabinet, "totals"))))) {
       throw new BadInput(`${cabinet} is up. Take venue out of its config and restart it, or turn it off, first.`);
     }
     if (held.size === 0) throw new BadInput(`The broker knows no cabinet ${cabinet}.`);

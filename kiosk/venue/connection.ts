@@ -1,10 +1,12 @@
 import { EventEmitter } from "node:events";
 import type { MqttClient } from "mqtt";
 import { type Broker, connectTo, describeBrokerError, isOutage } from "./broker.ts";
-import { type CabinetKey, EVERY_CABINET, readTopic, type Subject, topicOf } from "./messages.ts";
+import { type CabinetKey, EVERY_CABINET, readTopic, type Subject, topicOf, UP_SECONDS } from "./messages.ts";
 
 /** The broker may boot later than the cabinets each morning, which is no fault. */
 const PATIENCE_MS = 5 * 60_000;
+/** More would only put the next `up` behind them. */
+const MOST_IN_FLIGHT = 20;
 
 interface ConnectionEvents {
   connected: [];
@@ -14,15 +16,28 @@ interface ConnectionEvents {
   fault: [detail: string];
 }
 
+/** What one connection has still to publish. */
+interface Outgoing {
+  queue: [Subject, string][];
+  /** How many more may be sent before one is acknowledged. A broker may drop a client that sends too many. */
+  window: number;
+}
+
 /** A cabinet's connection to the broker. It keeps the broker's copy of the cabinet's state right, through any outage. */
 export class BrokerConnection extends EventEmitter<ConnectionEvents> {
   readonly #client: MqttClient;
   readonly #self: CabinetKey;
   readonly #state = new Map<Subject, string>();
+  /** Null while the broker is away: nothing queues up then, since it is told everything when it comes back. */
+  #outgoing: Outgoing | null = null;
+  readonly #heartbeat: NodeJS.Timeout;
+  readonly #upSeconds: number;
   #patience: NodeJS.Timeout | undefined;
 
-  constructor(broker: Broker, self: CabinetKey) {
+  constructor(broker: Broker, self: CabinetKey, upSeconds = UP_SECONDS) {
     super();
+    this.#upSeconds = upSeconds;
+    this.#heartbeat = setInterval(() => this.#send("status", "up"), (upSeconds * 1000) / 3).unref();
     this.#self = self;
     this.#client = connectTo(broker, {
       will: { topic: topicOf(self, "status"), payload: Buffer.from("down"), qos: 1, retain: true },
@@ -38,9 +53,10 @@ export class BrokerConnection extends EventEmitter<ConnectionEvents> {
       if (!isOutage(error)) tell();
     });
     this.#client.on("close", () => {
+      this.#outgoing = null;
       this.#patience ??= setTimeout(tell, PATIENCE_MS).unref();
     });
-    this.#client.on("connect", () => this.#greet());
+    this.#client.on("connect", ({ properties }) => this.#greet(properties?.receiveMaximum ?? MOST_IN_FLIGHT));
     this.#client.on("message", (topic, payload, { retain }) => {
       const about = readTopic(topic);
       if (about === null) return;
@@ -55,7 +71,8 @@ export class BrokerConnection extends EventEmitter<ConnectionEvents> {
   }
 
   /** The broker may have come back empty, so it is told everything. */
-  #greet(): void {
+  #greet(receiveMaximum: number): void {
+    this.#outgoing = { queue: [], window: Math.min(receiveMaximum, MOST_IN_FLIGHT) };
     clearTimeout(this.#patience);
     this.#patience = undefined;
     this.listen(topicOf(EVERY_CABINET, "scores"));
@@ -66,12 +83,28 @@ export class BrokerConnection extends EventEmitter<ConnectionEvents> {
   }
 
   #send(subject: Subject, text: string): void {
-    // Nothing queues up while the broker is away.
-    if (!this.isConnected) return;
-    this.#client.publish(topicOf(this.#self, subject), text, { qos: 1, retain: true }, (error) => {
-      if (error && !isOutage(error))
-        this.emit("fault", `The broker will not let ${this.#self} publish: ${error.message}.`);
-    });
+    const outgoing = this.#outgoing;
+    if (outgoing === null) return;
+    // Only the latest of these matters. Scores and replays must keep their order.
+    if (subject === "status" || subject === "totals")
+      outgoing.queue = [[subject, text], ...outgoing.queue.filter(([queued]) => queued !== subject)];
+    else outgoing.queue.push([subject, text]);
+    this.#publishQueued(outgoing);
+  }
+
+  #publishQueued(outgoing: Outgoing): void {
+    while (outgoing === this.#outgoing && outgoing.window > 0 && outgoing.queue.length > 0) {
+      const [subject, text] = outgoing.queue.shift()!;
+      // A broker that loses power with the cabinet never publishes the will, so `up` has to lapse by itself.
+      const properties = subject === "status" ? { messageExpiryInterval: this.#upSeconds } : {};
+      outgoing.window--;
+      this.#client.publish(topicOf(this.#self, subject), text, { qos: 1, retain: true, properties }, (error) => {
+        if (error && !isOutage(error))
+          this.emit("fault", `The broker will not let ${this.#self} publish: ${error.message}.`);
+        outgoing.window++;
+        this.#publishQueued(outgoing);
+      });
+    }
   }
 
   /** Says something of this cabinet until further notice. Empty text takes it back. */
@@ -96,6 +129,8 @@ export class BrokerConnection extends EventEmitter<ConnectionEvents> {
   /** With no goodbye, so that it cannot hang, and the broker publishes the will. */
   close(): void {
     this.removeAllListeners();
+    clearInterval(this.#heartbeat);
+    this.#outgoing = null;
     this.#client.end(true);
   }
 }

@@ -14,6 +14,8 @@ const MOST_LIST_BYTES = 128 * 1024;
 export const MOST_REPLAY_BYTES = MEGABYTE;
 export const MOST_REPLAY_TICKS = 2 * 3600 * TICKS_PER_SECOND;
 export const MOST_FAULTS = 10;
+/** How long a status of `up` lasts on the broker, unless the cabinet says it again. */
+export const UP_SECONDS = 60;
 
 /** ACCOUNT/ID */
 export type CabinetKey = string;
@@ -65,6 +67,8 @@ export const totalsSchema = z.object({
   dayStartsAt: z.int().min(0).max(23),
   today: takings,
   lifetime: takings,
+  /** Set while the cabinet cannot read its books. The takings are then all 0, and mean nothing. */
+  booksUnreadable: z.literal(true).optional(),
   openFaults: z.int().min(0),
   /** The most pressing of them. */
   faults: z.array(z.object({ code: identifier, detail: z.string().max(1000) })).max(MOST_FAULTS),

@@ -44,9 +44,17 @@ export function startVenue(host: Host, venue: VenueSettings): () => Promise<void
 
   const read = <Result>(query: (store: Store | null) => Result): Result => books?.read(query) ?? query(null);
   const remember = (): void => cache.save(leaderboard.prune());
-  const shareScores = (): void => client.shareScores(read((store) => ownScores(store, settings.config, unpacked)));
-  const shareTotals = (): void =>
-    client.shareTotals(read((store) => ownTotals(store, settings.config, host.alerts(), Date.now())));
+
+  function shareScores(): void {
+    // Or the others would take its scores for deleted.
+    if (books?.isReadable !== false) client.shareScores(read((store) => ownScores(store, settings.config, unpacked)));
+  }
+
+  function shareTotals(): void {
+    const totals = read((store) => ownTotals(store, settings.config, host.alerts(), Date.now()));
+    client.shareTotals(books?.isReadable === false ? { ...totals, booksUnreadable: true } : totals);
+  }
+
   const shareAll = (): void => [shareScores, shareTotals].forEach(soon);
 
   const client = joinVenue({
@@ -71,7 +79,8 @@ export function startVenue(host: Host, venue: VenueSettings): () => Promise<void
     for (const [key, rows] of tables) events.emit("news", { type: "venue-table", key, rows });
   });
   events.on("scores", () => soon(shareScores)).on("config", shareAll);
-  books?.on("alerts", shareAll).on("committed", (entries) => {
+  books?.on("alerts", shareAll).on("opened", shareAll);
+  books?.on("committed", (entries) => {
     if (entries.some(({ type }) => type !== "game-inputs")) soon(shareTotals);
   });
   const looking = setInterval(shareAll, CHECK_MS);

@@ -17,7 +17,7 @@ export interface TestBroker {
   /** A client that is not a cabinet. */
   connect(account?: string): Promise<MqttClient>;
   kill(): Promise<void>;
-  /** Starts it again on the same port, remembering nothing. */
+  /** Starts it again on the same port, remembering nothing unless its settings say so. */
   start(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -52,11 +52,14 @@ function secure(folder: string, port: number, accounts: readonly string[]): stri
 }
 
 /** A real Mosquitto on loopback: open to all, or with TLS, passwords and an access list if accounts are given. */
-export async function startBroker(accounts?: readonly string[]): Promise<TestBroker> {
+export async function startBroker(accounts?: readonly string[], moreSettings = ""): Promise<TestBroker> {
   const folder = mkdtempSync(join(tmpdir(), "mosquitto-"));
   const port = await freePort();
   const settings = accounts ? secure(folder, port, accounts) : `listener ${port} 127.0.0.1\nallow_anonymous true\n`;
-  writeFileSync(join(folder, "mosquitto.conf"), `${settings}user ${userInfo().username}\nset_tcp_nodelay true\n`);
+  writeFileSync(
+    join(folder, "mosquitto.conf"),
+    `${settings}user ${userInfo().username}\nset_tcp_nodelay true\npersistence_location ${folder}/\n${moreSettings}`,
+  );
   const url = `${accounts ? "mqtts" : "mqtt"}://127.0.0.1:${port}`;
   const certificate = join(folder, "certs/broker.crt");
   const clients: MqttClient[] = [];
