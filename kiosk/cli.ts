@@ -29,7 +29,12 @@ program
   .description("Print the books, whether or not the cabinet is running")
   .option("--data <dir>", "the cabinet's data folder", defaultDataFolder())
   .addOption(new Option("--json", "print everything as JSON").conflicts("csv"))
-  .option("--csv", "print everything as CSV, for a spreadsheet")
+  .addOption(
+    new Option("--csv [style]", "print everything as CSV; european has semicolons and decimal commas").choices([
+      "standard",
+      "european",
+    ]),
+  )
   .action(async (options) => (await import("./commands/audit.ts")).audit(options));
 
 program

@@ -7,6 +7,7 @@ import {
   fsyncSync,
   openSync,
   readFileSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -35,16 +36,46 @@ export function fileError(file: string, verb: "read" | "written", error: unknown
   return code === undefined ? error : new BadInput(`${file} cannot be ${verb}: ${CAUSES[code] ?? message}`);
 }
 
-/** Reads an ordinary file. A FIFO or a device could block for ever, so it is refused unopened. */
-export function readSmallFile(file: string, megabytes: number): Buffer {
+/** Throws `BadInput` unless it is an ordinary file within the limit. A FIFO or a device could block for ever. */
+export function checkReadable(file: string, megabytes: number): void {
   try {
     const stats = statSync(file);
     if (!stats.isFile())
       throw new BadInput(`${file} is ${stats.isDirectory() ? "a folder" : "a device or a pipe"}, not a file`);
     if (stats.size > megabytes * MEGABYTE) throw new BadInput(`${file} is too large: the limit is ${megabytes} MB`);
+  } catch (error) {
+    throw fileError(file, "read", error);
+  }
+}
+
+export function readSmallFile(file: string, megabytes: number): Buffer {
+  checkReadable(file, megabytes);
+  try {
     return readFileSync(file);
   } catch (error) {
     throw fileError(file, "read", error);
+  }
+}
+
+/** A file's bytes, a piece at a time. Each piece is overwritten by the next. */
+export function* readPieces(file: string, pieceBytes = MEGABYTE): Generator<Buffer> {
+  const descriptor = openSync(file, "r");
+  try {
+    const piece = Buffer.allocUnsafe(pieceBytes);
+    for (let length = readSync(descriptor, piece); length > 0; length = readSync(descriptor, piece)) {
+      yield piece.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function writePieces(file: string, pieces: Iterable<Buffer>): void {
+  const descriptor = openSync(file, "w");
+  try {
+    for (const piece of pieces) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

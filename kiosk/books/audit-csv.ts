@@ -8,6 +8,9 @@ const COLUMNS = [
   ...["credits", "bought", "bonus", "service", "spent", "refunded", "cleared", "detail"],
 ];
 
+/** `european` is for spreadsheets that write 1,50: it has semicolons, decimal commas and a byte order mark. */
+export type CsvStyle = "standard" | "european";
+
 interface Row {
   readonly span?: string;
   readonly heading: string;
@@ -33,7 +36,7 @@ function asText(text: string): string {
 }
 
 /** One table, to be filtered by `span` and `heading`. `cash` is in whole units of the currency, if there is one. */
-export function auditAsCsv(audit: Audit): string {
+export function auditAsCsv(audit: Audit, style: CsvStyle = "standard"): string {
   const { name, currency, decimals, at, credits, today } = audit;
   const rows: Row[] = [
     { heading: "balance", item: at, credits },
@@ -54,12 +57,15 @@ export function auditAsCsv(audit: Audit): string {
     cabinet: name,
     ...(row.cash === undefined ? {} : { cash: row.cash / unit, currency }),
   }));
+  const isEuropean = style === "european";
   return stringify(records, {
     header: true,
     columns: COLUMNS,
-    cast: { string: asText },
+    bom: isEuropean,
+    delimiter: isEuropean ? ";" : ",",
+    cast: { string: asText, number: (number) => String(number).replace(".", isEuropean ? "," : ".") },
     record_delimiter: "windows",
-    // Where the list separator is a semicolon or a tab, these would start a cell of their own.
-    quoted_match: /[;\t\r\n]/,
+    // In a spreadsheet with another list separator, these would start a cell of their own. A sum's comma does not.
+    quoted_match: /[;\t\r\n]|,(?!\d+$)/,
   });
 }

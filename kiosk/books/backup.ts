@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, renameSync, rmSync } from "node:fs";
-import { MEGABYTE, sizeOf, writeViaDraft } from "../files.ts";
+import { MEGABYTE, readPieces, sizeOf, writePieces, writeViaDraft } from "../files.ts";
 import { changesSince } from "./backup-changes.ts";
 import {
   type Backup,
@@ -13,7 +13,7 @@ import {
   surplusBackups,
 } from "./backup-list.ts";
 import { freeBytes, growReserve, makeRoom, reserveFile, roomToRestore, withBackupLock } from "./disk-space.ts";
-import { checkCompressedDatabase, compress, readPieces, writePieces } from "./gzip-file.ts";
+import { checkCompressedDatabase, compress } from "./gzip-file.ts";
 import { lastEventId } from "./ledger.ts";
 import { lastEventIn } from "./rollback.ts";
 import { isDamage, Store, withStore } from "./store.ts";

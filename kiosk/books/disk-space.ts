@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, readdirSync, rmSync, statfsSync } from "node:fs";
 import { join } from "node:path";
-import { MEGABYTE, sizeOf, writeViaDraft } from "../files.ts";
+import { MEGABYTE, readPieces, sizeOf, writePieces, writeViaDraft } from "../files.ts";
 import { type Backup, backupsFolder, basesOf, isPinned, listBackups } from "./backup-list.ts";
-import { compress, readPieces, writePieces } from "./gzip-file.ts";
+import { compress } from "./gzip-file.ts";
 import { takeLock } from "./lock.ts";
 import { isDiskFull, withStore } from "./store.ts";
 

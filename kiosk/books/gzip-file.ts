@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { MEGABYTE } from "../files.ts";
 import { codeOf, damageError } from "./store.ts";
@@ -10,30 +10,6 @@ const PIECE_BYTES = 2 * MEGABYTE;
 const PLAIN_HEADER_BYTES = 10;
 /** Deflate, with an extra field of 8 bytes that holds one subfield, "St", of 4. The member's length follows. */
 const HEADER = Buffer.from("1f8b08040000000000ff080053740400", "hex");
-
-/** A file's bytes, a piece at a time. */
-export function* readPieces(file: string): Generator<Buffer> {
-  const descriptor = openSync(file, "r");
-  try {
-    for (;;) {
-      const piece = Buffer.allocUnsafe(PIECE_BYTES);
-      const length = readSync(descriptor, piece);
-      if (length === 0) return;
-      yield piece.subarray(0, length);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-export function writePieces(file: string, pieces: Iterable<Buffer>): void {
-  const descriptor = openSync(file, "w");
-  try {
-    for (const piece of pieces) writeFileSync(descriptor, piece);
-  } finally {
-    closeSync(descriptor);
-  }
-}
 
 export function* compress(pieces: Iterable<Buffer>): Generator<Buffer> {
   for (const piece of pieces) {

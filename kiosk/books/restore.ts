@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { flushToDisk, sizeOf, writeViaDraft } from "../files.ts";
+import { flushToDisk, readPieces, sizeOf, writePieces, writeViaDraft } from "../files.ts";
 import { applyChanges } from "./backup-changes.ts";
 import { type Backup, basesOf, listBackups, markBackupDamaged, stampOf } from "./backup-list.ts";
 import { localTime, momentOf } from "./calendar.ts";
 import { DAMAGED_PREFIX, makeRoom, reserveFile, roomToRestore, withBackupLock } from "./disk-space.ts";
-import { checkCompressedDatabase, decompress, readPieces, writePieces } from "./gzip-file.ts";
+import { checkCompressedDatabase, decompress } from "./gzip-file.ts";
 import { enterEvent } from "./ledger.ts";
 import { BOOKS_NAME, booksFile } from "./open.ts";
 import { LAST_EVENT_NAME, lastKnownEvent } from "./rollback.ts";

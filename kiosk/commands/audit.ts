@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { BadInput } from "../bad-input.ts";
 import { type Audit, auditOf } from "../books/audit.ts";
-import { auditAsCsv } from "../books/audit-csv.ts";
+import { auditAsCsv, type CsvStyle } from "../books/audit-csv.ts";
 import { auditAsText } from "../books/audit-text.ts";
 import { booksFile, openForReading } from "../books/open.ts";
 import { checkNotRolledBack } from "../books/rollback.ts";
@@ -24,13 +24,13 @@ function readAudit(file: string): Audit {
   }
 }
 
-export function audit(options: { data: string; json?: boolean; csv?: boolean }): void {
+export function audit(options: { data: string; json?: boolean; csv?: true | CsvStyle }): void {
   const file = booksFile(resolve(options.data));
   if (!existsSync(file)) throw new BadInput(`There are no books at ${file}. Give the cabinet's data folder as --data.`);
   const noSqlite = whyNoSqlite();
   if (noSqlite !== null) throw new BadInput(`${file} cannot be read, because SQLite cannot be loaded: ${noSqlite}`);
   const books = readAudit(file);
   letReaderLeave();
-  if (options.csv) process.stdout.write(auditAsCsv(books));
+  if (options.csv) process.stdout.write(auditAsCsv(books, options.csv === true ? "standard" : options.csv));
   else console.log(options.json ? JSON.stringify(books, null, 2) : auditAsText(books));
 }

@@ -1,10 +1,30 @@
-import { makeConfig } from "../../src/config/schema.ts";
+import { dirname } from "node:path";
+import { type Config, makeConfig } from "../../src/config/schema.ts";
 import { hideSecrets } from "../../src/config/secrets.ts";
 import { CONFIG_NAME, findConfigFile, loadConfigFile } from "../config-file.ts";
+import { readPicture } from "../picture-file.ts";
+import { printable } from "../terminal.ts";
 
-export function check(given: string | undefined): void {
+async function pictureWarnings({ attract, branding }: Config, file: string): Promise<string[]> {
+  const named = attract.slides.map((name, index) => [`slide ${index + 1}`, name] as const);
+  const warnings: string[] = [];
+  for (const [what, name] of [...named, ["the logo", branding.logo] as const]) {
+    const picture = name ? await readPicture(file, name) : null;
+    if (picture === null || !("problem" in picture)) continue;
+    const hint = picture.status === 404 ? ` Pictures are found from ${dirname(file)}.` : "";
+    warnings.push(`${what}, "${name}", will not be shown: ${picture.problem}.${hint}`);
+  }
+  return warnings;
+}
+
+/** A warning is for something that a cabinet starts with all the same, so it does not change the exit status. */
+export async function check(given: string | undefined): Promise<void> {
   const file = findConfigFile(given);
+  const config = file === null ? makeConfig() : loadConfigFile(file);
+  console.log(JSON.stringify(config, hideSecrets, 2));
+  // After the config, which is long enough to scroll them away.
   if (file === null)
     console.error(`There is no ${CONFIG_NAME} here, so these are the defaults. \`stackade init\` writes one.`);
-  console.log(JSON.stringify(file === null ? makeConfig() : loadConfigFile(file), hideSecrets, 2));
+  else
+    for (const warning of await pictureWarnings(config, file)) console.error(printable(`${file}: warning: ${warning}`));
 }

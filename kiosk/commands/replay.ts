@@ -5,19 +5,21 @@ import { playTower } from "../../src/games/tower/replay.ts";
 import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
 import { BadInput } from "../bad-input.ts";
 import { withFileName } from "../config-file.ts";
-import { MEGABYTE, readSmallFile } from "../files.ts";
+import { checkReadable, MEGABYTE } from "../files.ts";
 import { readReplay } from "../read-replay.ts";
 import { letReaderLeave } from "../terminal.ts";
-import { decodeText } from "../text-encoding.ts";
+import { decodeFile } from "../text-encoding.ts";
 
 /** About ten hours of brisk play. */
 const REPLAY_MEGABYTES = 4;
 const FILE_MEGABYTES = 256;
+const MOST_CHARACTERS = REPLAY_MEGABYTES * MEGABYTE;
+const [LINE_FEED, RETURN, SLASH] = [0x0a, 0x0d, 0x2f];
 
 /** `line` is where it stands in a file of many. */
 function resultOf(text: string, json: boolean, line?: number): string {
   try {
-    if (text.length > REPLAY_MEGABYTES * MEGABYTE)
+    if (text.length > MOST_CHARACTERS)
       throw new Refusal([{ text: `this replay is too large: the limit is ${REPLAY_MEGABYTES} MB` }]);
     const replay = readReplay(text);
     if (!json) return summarise(replay);
@@ -34,16 +36,54 @@ function print(text: string): Promise<boolean> {
   return new Promise((resolve) => process.stdout.write(`${text}\n`, (error) => resolve(!error)));
 }
 
-async function playList(file: string, text: string, json: boolean): Promise<void> {
+/**
+ * The lines that are neither blank nor a // comment, with their numbers. It goes by the character, because a file may
+ * have 200 million lines. One that passes the limit is given as soon as it does, cut short.
+ */
+function* replayLines(pieces: Iterable<string>): Generator<[text: string, number: number]> {
+  const isSpace = Uint8Array.from({ length: 0x10000 }, (_, code) => Number(/\s/.test(String.fromCharCode(code))));
+  /** How far the line has come: nothing but spaces, one slash, a comment, or a replay. */
+  let state: "blank" | "slash" | "comment" | "replay" = "blank";
+  let [line, number, previous] = ["", 1, 0];
+  for (const piece of pieces) {
+    let start = 0;
+    for (let index = 0; index < piece.length; index++) {
+      const code = piece.charCodeAt(index);
+      if (code === LINE_FEED || code === RETURN) {
+        if (state === "replay" || state === "slash") yield [line + piece.slice(start, index), number];
+        if (code === RETURN || previous !== RETURN) number++;
+        state = "blank";
+        line = "";
+        start = index + 1;
+      } else if (state === "slash") state = code === SLASH ? "comment" : "replay";
+      else if (state === "blank" && !isSpace[code]) state = code === SLASH ? "slash" : "replay";
+      previous = code;
+    }
+    if (line.length <= MOST_CHARACTERS) line += piece.slice(start);
+    else if (state === "replay") break;
+  }
+  if (state === "replay" || state === "slash") yield [line, number];
+}
+
+/** A file's text, or enough of it to show that it is too long. */
+function readOne(file: string): string {
+  let text = "";
+  for (const piece of decodeFile(file)) {
+    text += piece;
+    if (text.length > MOST_CHARACTERS) break;
+  }
+  return text;
+}
+
+async function playList(file: string, json: boolean): Promise<void> {
   let played = 0;
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (/^\s*(\/\/|$)/.test(line)) continue;
+  for (const [line, number] of replayLines(decodeFile(file))) {
     if (/^\s*[{[]\s*$/.test(line))
       throw new BadInput(
-        `${file}, line ${index + 1}: a .jsonl file has one whole replay on each line; name a single replay .json`,
+        `${file}, line ${number}: a .jsonl file has one whole replay on each line; name a single replay .json`,
       );
-    const result = withFileName(file, () => resultOf(line, json, index + 1));
-    if (!(await print(json ? result : `${played > 0 ? "\n" : ""}Line ${index + 1}: ${result}`))) return;
+    const result = withFileName(file, () => resultOf(line, json, number));
+    if (!(await print(json ? result : `${played > 0 ? "\n" : ""}Line ${number}: ${result}`))) return;
     played++;
   }
   if (played === 0) throw new BadInput(`${file}: the file holds no replay`);
@@ -51,10 +91,10 @@ async function playList(file: string, text: string, json: boolean): Promise<void
 
 export async function replay(file: string, { json = false }: { json?: boolean }): Promise<void> {
   letReaderLeave();
-  const isList = /\.(jsonl|ndjson)$/i.test(file);
-  const { text } = decodeText(readSmallFile(file, FILE_MEGABYTES));
-  if (isList) await playList(file, text, json);
-  else if (/^\{.*\}\s*\n\{/.test(text))
+  checkReadable(file, FILE_MEGABYTES);
+  if (/\.(jsonl|ndjson)$/i.test(file)) return playList(file, json);
+  const text = readOne(file);
+  if (/^\{.*\}\s*\n\{/.test(text))
     throw new BadInput(`${file}, line 2: a .json file has one replay; name this one .jsonl`);
-  else await print(withFileName(file, () => resultOf(text, json)));
+  await print(withFileName(file, () => resultOf(text, json)));
 }

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { auditAsCsv } from "../../kiosk/books/audit-csv.ts";
 import { auditAsText } from "../../kiosk/books/audit-text.ts";
+import { folderNameOf } from "../../kiosk/books/export.ts";
 import { acceptScore, bestScores, claimOf } from "../../kiosk/books/scores.ts";
 import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
 import { closed, coin, opened, refunded, score } from "./entries.ts";
@@ -154,6 +155,24 @@ describe("printed", () => {
     expect(csv).toContain('"Bar;=1",lifetime,total,,1,0.25,$,1,0,,,1,0,0,0,1,0,\r\n');
     expect(csv).toContain('"Bar;=1",period,total,,0,0,$,0,0,,,0,0,0,-1,1,0,\r\n');
     expect(csv).toContain(',"odd: one,""two""\n=3\u001b[2J"\r\n');
+  });
+
+  test("European CSV has semicolons, decimal commas and a mark that says it is UTF-8", () => {
+    const csv = auditAsCsv(auditNamed("Küche,=1"), "european");
+    expect(csv).toMatch(/^\ufeffcabinet;span;heading;/);
+    expect(csv).toContain('"Küche,=1";lifetime;total;;1;0,25;$;1;0;;;1;0;0;0;1;0;\r\n');
+  });
+
+  test.each([
+    ["मुख्य द्वार", "मुख्य-द्वार"],
+    ["ประตูหน้า", "ประตูหน้า"],
+    ["Cafe\u0301 / 2", "Café-2"],
+    ["می\u200cخانه", "می\u200cخانه"],
+    ["🎮\ufe0f ..", ""],
+    ["𠮷".repeat(60), "𠮷".repeat(30)],
+    [`${"कि".repeat(19)}अकि`, `${"कि".repeat(19)}अ`],
+  ])("an export of %j is named in whole letters, and fits any disk", (name, folder) => {
+    expect(folderNameOf(name)).toBe(folder);
   });
 
   test("the table shows money in its currency, and passes no control codes to the terminal", () => {

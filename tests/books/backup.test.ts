@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { backUp, backUpBeforeMigration } from "../../kiosk/books/backup.ts";
 import { basesOf, listBackups, surplusBackups } from "../../kiosk/books/backup-list.ts";
 import { HOUR } from "../../kiosk/books/calendar.ts";
-import { checkCompressedDatabase, compress, decompress, writePieces } from "../../kiosk/books/gzip-file.ts";
+import { checkCompressedDatabase, compress, decompress } from "../../kiosk/books/gzip-file.ts";
 import { booksFile } from "../../kiosk/books/open.ts";
-import { MEGABYTE } from "../../kiosk/files.ts";
+import { MEGABYTE, writePieces } from "../../kiosk/files.ts";
 import { closed, coin, inputs, opened, score } from "./entries.ts";
 import { openBooks, temporaryFolder } from "./rig.ts";
 

@@ -36,6 +36,26 @@ test.each([
   expect(stdout + stderr).not.toContain("hunter2");
 });
 
+test("check says in words which pictures will not be shown, whatever their names end in", () => {
+  const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic");
+  const slides = ["good.png", "IMG_1.heic", "lost.png", "renamed.jpg"];
+  const folder = folderWith({
+    "c.json": JSON.stringify({ version: 1, attract: { slides }, branding: { logo: "logo.svg" } }),
+    "good.png": Buffer.from("89504e470d0a1a0a", "hex"),
+    "IMG_1.heic": heic,
+    "renamed.jpg": heic,
+    "logo.svg": '<?xml version="1.0"?><svg/>',
+  });
+  const { status, stdout, stderr } = stackade(folder, "check", "c.json");
+  expect([status, JSON.parse(stdout).attract.slides]).toEqual([0, slides]);
+  expect(stderr.trim().split("\n")).toEqual([
+    expect.stringMatching(/slide 2, "IMG_1.heic", will not be shown: it is a HEIC photo.*Save it as a PNG or a JPEG/),
+    expect.stringMatching(/slide 3, "lost.png", will not be shown: there is no such file/),
+    expect.stringMatching(/slide 4, "renamed.jpg", .*HEIC/),
+    expect.stringMatching(/the logo, "logo.svg", .*SVG/),
+  ]);
+});
+
 test("init writes a commented config of defaults, which points to the JSON Schema", () => {
   const folder = folderWith();
   expect(stackade(folder, "init").status).toBe(0);

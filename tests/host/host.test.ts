@@ -282,7 +282,13 @@ describe("export", () => {
     const folders = readdirSync(stick).sort();
     expect(folders).toEqual(Array(2).fill(expect.stringMatching(/^Café-1-\d{4}-\d\d-\d\d-\d{4}/)));
     const last = join(stick, folders[1]);
-    expect(readdirSync(last).sort()).toEqual(["audit.csv", "audit.json", "audit.txt", "books.sqlite"]);
+    expect(readdirSync(last).sort()).toEqual([
+      "audit-european.csv",
+      "audit.csv",
+      "audit.json",
+      "audit.txt",
+      "books.sqlite",
+    ]);
     expect(JSON.parse(stackade("audit", "--data", last, "--json").stdout).credits).toBe(2);
   });
 

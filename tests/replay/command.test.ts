@@ -68,6 +68,21 @@ test.each([
   expect(replay(name, content)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
+test.each([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-16, big end first", (text) => Buffer.from(text, "utf16le").swap16()],
+  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+])("in %s, a replay is found and its line named among millions of blank lines, in little memory", (_, encode) => {
+  const filler = `${"\r\n".repeat(1_000_000)}${"\u00a0 // café\r\n".repeat(50_000)}${"\n".repeat(3_000_000)}`;
+  const folder = folderWith({ "a.jsonl": encode(`${filler}\u00a0${oneLine(SINGLE)}\r${filler}/`) });
+  const command = ["--max-old-space-size=48", CLI, "replay", "a.jsonl"];
+  expect(spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/^Line 4050001: /),
+    stderr: expect.stringMatching(/^a.jsonl, line 8100002: /),
+  });
+});
+
 const MANY = { "many.jsonl": `${oneLine(SINGLE)}\n`.repeat(2000) };
 
 test("a long output comes through a pipe whole, even before an error", () => {
