@@ -29,8 +29,7 @@ export type PictureFile =
 export async function readPicture(configFile: string, name: string): Promise<PictureFile> {
   const file = resolve(dirname(configFile), name);
   const stats = await stat(file).catch(() => null);
-  if (!stats?.isFile())
-    return { status: 404, problem: stats?.isDirectory() ? "it is a folder" : "there is no such file" };
+  if (!stats?.isFile()) return { status: 404, problem: "there is no such file" };
   if (stats.size > MOST_MEGABYTES * MEGABYTE)
     return { status: 413, problem: `it is over the limit of ${MOST_MEGABYTES} MB` };
   const bytes = await readFile(file).catch(() => null);

@@ -4,50 +4,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { HOUR, momentOf } from "../../kiosk/books/calendar.ts";
-import { enterBatch, lastEventId } from "../../kiosk/books/ledger.ts";
-import { booksFile, openForWriting } from "../../kiosk/books/open.ts";
+import { booksFile } from "../../kiosk/books/open.ts";
 import { MEGABYTE } from "../../kiosk/files.ts";
 import { LINK_PATH } from "../../src/protocol/wire.ts";
-import { closed, coin, opened, score } from "../books/entries.ts";
+import { coin } from "../books/entries.ts";
 import { startHost } from "../support/host.ts";
+import { TEN_YEARS, trade } from "./trade.ts";
 
-const EVENTS = 2_000_000;
-const DAYS = 3650;
 const ROUNDS = 5;
 const COMMITS = 300;
-
-/** Two coins a game, a score every tenth, and a fault and a collection now and then. */
-function entriesOfGame(game: number): object[] {
-  const id = `game:${game}`;
-  return [
-    ...[coin({ bought: 0, change: 25 }), coin(), opened(id), closed(id, { pressed: [{ station: 0, buttons: 127 }] })],
-    ...(game % 10 === 0 ? [score(id, { merit: (game * 7919) % 100_003 })] : []),
-    ...(game % 200 === 0 ? [{ type: "fault", code: "coin-noise", detail: "Too short for a coin." }] : []),
-    ...(game % 1000 === 0 ? [{ type: "collection" }] : []),
-  ];
-}
-
-/** Trades through the real ledger until the books hold so many events, and gives the next game's number. */
-function trade(folder: string, events: number, firstGame: number): number {
-  const store = openForWriting(folder);
-  const began = Date.now() - DAYS * 24 * HOUR;
-  let game = firstGame;
-  for (let entered = lastEventId(store); entered < events; ) {
-    store.write(() => {
-      for (const end = Math.min(events, entered + 20_000); entered < end; game++) {
-        const moment = momentOf(Math.round(began + (entered / EVENTS) * DAYS * 24 * HOUR), 6);
-        const entries = entriesOfGame(game);
-        entered += enterBatch(store, { run: `run-${moment.day}`, first: entered + 1, entries, moment }).length;
-      }
-    });
-  }
-  // As a host would have left them: judged, and thinned to about what a table keeps.
-  store.run("UPDATE scores SET proven = 1");
-  store.run("DELETE FROM scores WHERE serial <= (SELECT max(serial) - 1100 FROM scores)");
-  store.close();
-  return game;
-}
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -115,9 +80,9 @@ async function measure(folder: string): Promise<Record<string, number>> {
 
 const folder = mkdtempSync(join(tmpdir(), "stackade-bench-"));
 try {
-  const games = trade(folder, EVENTS / 10, 1);
+  trade(folder, TEN_YEARS / 10);
   const tenth = await measure(folder);
-  trade(folder, EVENTS, games);
+  trade(folder, TEN_YEARS);
   const whole = await measure(folder);
   const rounded = (figure: number): number => Number(figure.toFixed(1));
   const rows = Object.entries(tenth).map(([name, small]) => [

@@ -56,6 +56,7 @@ describe("a backup of changes", () => {
 
   test("is tiny beside a full one, which is a small part of the books' size", () => {
     const books = openBooks();
+    books.welcome("a", false);
     books.enter("a", ...Array(5000).fill(coin()));
     for (let hour = 0; hour < 3; hour++) {
       books.enter("a", coin());
