@@ -1,7 +1,8 @@
 import { type JsonSchema, jsonSchemaOf } from "../src/config/json-schema.ts";
 import { readLeniently } from "../src/config/lenient-json.ts";
 import { validate } from "../src/config/problems.ts";
-import { type Replay, replaySchema } from "../src/games/format.ts";
+import { replaySchema } from "../src/games/index.ts";
+import type { Replay } from "../src/games/kind.ts";
 
 let jsonSchema: JsonSchema | undefined;
 

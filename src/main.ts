@@ -55,14 +55,14 @@ function tick(): void {
     link.send(cabinet.entries, cabinet.requests);
   }
   if (cabinet.config !== configured) reconfigure();
-  for (let index = 0; index < cabinet.stations.length; index++) {
-    inputs.setDiagonals(index, diagonalsOf(configured, cabinet.stations[index]!.choices));
+  for (let index = 0; index < cabinet.party.stations.length; index++) {
+    inputs.setDiagonals(index, diagonalsOf(configured, cabinet.party.stations[index]!.choices));
   }
   rumbleFor(cabinet.events, inputs);
   if (screen === null) return;
   noteTick(screen.scene, cabinet);
   // Not sooner, since opening the sound card would hold up the first frame.
-  sound.play(cabinet.events, cabinet.mood);
+  sound.play(cabinet.events, cabinet.music);
 }
 
 function draw(tickFraction: number): void {

@@ -1,10 +1,11 @@
 import { type Config, makeConfig } from "../../src/config/schema.ts";
 import type { Fault, Report, Takings } from "../../src/protocol/books.ts";
+import { sumOf } from "../../src/protocol/wallets.ts";
 import { localTime, momentOf } from "./calendar.ts";
 import { type BooksSettings, getMetadata } from "./metadata.ts";
 import type { Store } from "./store.ts";
 import { takingsOn, totalsOf } from "./tallies.ts";
-import { sumOf, walletsOf } from "./wallets.ts";
+import { walletsOf } from "./wallets.ts";
 
 const MOST_FAULTS = 200;
 

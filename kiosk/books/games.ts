@@ -1,5 +1,6 @@
 import { BUTTON_NAMES, Button } from "../../src/engine/buttons.ts";
-import { type Run, record } from "../../src/games/common/recording.ts";
+import type { Segment } from "../../src/games/common/recording.ts";
+import { record } from "../../src/games/common/recording.ts";
 import type { SavedGame } from "../../src/protocol/books.ts";
 import type { EntryOf } from "../../src/protocol/entries.ts";
 import type { Store } from "./store.ts";
@@ -48,13 +49,13 @@ export function noteSwitches(store: Store, { pressed }: EntryOf<"game-closed">):
   }
 }
 
-function inputsOf(store: Store, { game, setup }: Opened): Run[][] {
-  const inputs = setup.seats.map((): Run[] => []);
+function inputsOf(store: Store, { game, setup }: Opened): Segment[][] {
+  const inputs = setup.seats.map((): Segment[] => []);
   for (const { seats } of store.all<{ seats: string }>(
     "SELECT seats FROM game_inputs WHERE game = ? ORDER BY id",
     game,
   )) {
-    const added: Run[][] = JSON.parse(seats);
+    const added: Segment[][] = JSON.parse(seats);
     inputs.forEach((runs, seat) => {
       for (const [ticks, buttons] of added[seat] ?? []) record(runs, buttons, ticks);
     });

@@ -1,4 +1,5 @@
 import type { Entry } from "../../src/protocol/entries.ts";
+import { creditChanges, sumOf } from "../../src/protocol/wallets.ts";
 import { faultsOf } from "./audit.ts";
 import type { Moment } from "./calendar.ts";
 import { endGame, isOpen, noteResumed, noteSwitches, openGame, saveInputs } from "./games.ts";
@@ -6,7 +7,7 @@ import { getMetadata, setMetadata } from "./metadata.ts";
 import { saveScore } from "./scores.ts";
 import type { Store } from "./store.ts";
 import { collect, tally } from "./tallies.ts";
-import { changeWallets, creditChanges, shortfalls, sumOf } from "./wallets.ts";
+import { changeWallets, shortfalls } from "./wallets.ts";
 
 /** Entries of one run, numbered upward from `first`, and when they reached the host. */
 export interface Batch {
@@ -100,7 +101,9 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
 
 /** Events are kept for ever, so what is bulky is left out: a score keeps its own replay, and an open game its rules. */
 function bodyOf(entry: Entry): string {
-  const setup = entry.type === "game-opened" ? { ...entry.setup, rules: undefined, tower: undefined } : undefined;
+  const isBrief = ([key, value]: [string, unknown]): boolean => key === "seats" || typeof value !== "object";
+  const setup =
+    entry.type === "game-opened" ? Object.fromEntries(Object.entries(entry.setup).filter(isBrief)) : undefined;
   return JSON.stringify({ ...entry, type: undefined, replay: undefined, setup });
 }
 

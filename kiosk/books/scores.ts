@@ -1,6 +1,5 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import type { Replay } from "../../src/games/format.ts";
-import type { Standing, TableKey } from "../../src/games/ranking.ts";
+import type { Replay, Standing, TableKey } from "../../src/games/kind.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../src/protocol/books.ts";
 import type { EntryOf } from "../../src/protocol/entries.ts";
 import type { Store } from "./store.ts";

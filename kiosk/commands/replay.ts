@@ -1,8 +1,6 @@
 import { Refusal } from "../../src/config/problems.ts";
-import { playFalling } from "../../src/games/common/replay.ts";
-import { summarise } from "../../src/games/summary.ts";
-import { playTower } from "../../src/games/tower/replay.ts";
-import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
+import { describeReplay, replayResult } from "../../src/games/index.ts";
+import { IllegalReplay } from "../../src/games/kind.ts";
 import { BadInput } from "../bad-input.ts";
 import { withFileName } from "../config-file.ts";
 import { checkReadable, MEGABYTE } from "../files.ts";
@@ -22,10 +20,9 @@ function resultOf(text: string, json: boolean, line?: number): string {
     if (text.length > MOST_CHARACTERS)
       throw new Refusal([{ text: `this replay is too large: the limit is ${REPLAY_MEGABYTES} MB` }]);
     const replay = readReplay(text);
-    if (!json) return summarise(replay);
-    return JSON.stringify(replay.mode === "tower" ? playTower(replay) : playFalling(replay));
+    return json ? JSON.stringify(replayResult(replay)) : describeReplay(replay);
   } catch (error) {
-    if (error instanceof IllegalTurn) throw new Refusal([{ line, text: error.message }]);
+    if (error instanceof IllegalReplay) throw new Refusal([{ line, text: error.message }]);
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(error.problems.map((problem) => ({ ...problem, line: line ?? problem.line })));
   }

@@ -1,14 +1,15 @@
 // The thread that `createJudge` starts.
+
 import { parentPort } from "node:worker_threads";
-import type { Replay } from "../../src/games/format.ts";
-import { judgeReplay } from "../../src/games/ranking.ts";
-import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
+import { judgeReplay } from "../../src/games/index.ts";
+import type { Replay } from "../../src/games/kind.ts";
+import { IllegalReplay } from "../../src/games/kind.ts";
 
 parentPort?.on("message", ({ replay, seat }: { replay: Replay; seat: number }) => {
   try {
-    parentPort?.postMessage(judgeReplay(replay, seat));
+    parentPort?.postMessage(judgeReplay(replay)[seat]?.standing ?? null);
   } catch (error) {
-    if (!(error instanceof IllegalTurn)) throw error;
+    if (!(error instanceof IllegalReplay)) throw error;
     parentPort?.postMessage(null);
   }
 });

@@ -1,5 +1,4 @@
-import type { Replay } from "../../src/games/format.ts";
-import type { Standing } from "../../src/games/ranking.ts";
+import type { Replay, Standing } from "../../src/games/kind.ts";
 import { createThread } from "./thread.ts";
 
 /** Plays replays on another thread, one at a time, so that no commit waits for one. */

@@ -1,8 +1,9 @@
 import { createServer } from "node:http";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { sumOf } from "../../src/protocol/wallets.ts";
 import type { Books } from "../books/books.ts";
 import { totalsOf } from "../books/tallies.ts";
-import { sumOf, walletsOf } from "../books/wallets.ts";
+import { walletsOf } from "../books/wallets.ts";
 import type { Host, Part } from "./host.ts";
 
 const RETRY_MS = 10_000;

@@ -1,4 +1,5 @@
-import { type Standing, tablesInUse } from "../../src/games/ranking.ts";
+import { tablesInUse } from "../../src/config/house-rules.ts";
+import type { Standing } from "../../src/games/kind.ts";
 import type { Entry } from "../../src/protocol/entries.ts";
 import type { Books } from "../books/books.ts";
 import { momentOf } from "../books/calendar.ts";

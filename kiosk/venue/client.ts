@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { TableKey } from "../../src/games/ranking.ts";
+import type { TableKey } from "../../src/games/kind.ts";
 import type { ScoreRow } from "../../src/protocol/books.ts";
 import type { Broker } from "./broker.ts";
 import { BrokerConnection } from "./connection.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isBlocked } from "../../src/cabinet/party/initials.ts";
-import type { TableKey } from "../../src/games/ranking.ts";
+import type { TableKey } from "../../src/games/kind.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../src/protocol/books.ts";
 import { printable } from "../terminal.ts";
 import { type CabinetKey, type Claim, MOST_CABINETS, type ScoresMessage, scoresSchema } from "./messages.ts";

@@ -1,5 +1,5 @@
+import { tablesInUse } from "../../src/config/house-rules.ts";
 import type { Config } from "../../src/config/schema.ts";
-import { tablesInUse } from "../../src/games/ranking.ts";
 import type { Alert } from "../../src/protocol/messages.ts";
 import { auditOf } from "../books/audit.ts";
 import { momentOf } from "../books/calendar.ts";

@@ -1,5 +1,5 @@
 import type { VenueSettings } from "../../src/config/sections/venue.ts";
-import type { TableKey } from "../../src/games/ranking.ts";
+import type { TableKey } from "../../src/games/kind.ts";
 import type { ScoreRow } from "../../src/protocol/books.ts";
 import type { Store } from "../books/store.ts";
 import type { Host } from "../host/host.ts";

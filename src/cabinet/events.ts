@@ -39,7 +39,7 @@ export type CabinetEvent =
   | { readonly type: "sound-test"; readonly sound: number; readonly station: number | null };
 
 /** What the music should be doing. */
-export interface Mood {
+export interface MusicState {
   music: "off" | "attract" | "menu" | "play";
   /** Some player's stack is near the top. */
   danger: boolean;

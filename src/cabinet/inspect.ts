@@ -5,14 +5,11 @@ import { formatMatrix } from "../engine/matrix.ts";
 import { cellsOf } from "../engine/piece.ts";
 import type { Game } from "../engine/state.ts";
 import { LETTERS } from "../engine/tetrimino.ts";
-import { TowerMatch } from "../games/tower/match.ts";
-import { scoreOf } from "../games/tower/rules/game.ts";
-import { formatTower } from "../games/tower/rules/tower.ts";
-import { VersusMatch } from "../games/versus/match.ts";
-import { balanceOf } from "./money/till.ts";
+import type { Station } from "./party/station.ts";
 import { itemsOf } from "./service/items.ts";
 import type { ServiceMenu } from "./service/menu.ts";
-import type { Cabinet, Play, Station } from "./state.ts";
+import type { Session } from "./session/session.ts";
+import type { Cabinet } from "./state.ts";
 
 // What `window.stackade.inspect()` shows of the cabinet. Tools outside the project read it: add names, never change one.
 
@@ -44,40 +41,7 @@ function gameFacts(game: Game): Facts {
   };
 }
 
-/** What a player at the table can see. */
-function towerFacts({ game, chairs, phase }: TowerMatch, own: number): Facts {
-  const seats = game.seats.map((seat, index) => {
-    const { flipped, ready, hand } = chairs[index]!;
-    const { minos, held, out, claims } = seat;
-    const aim = hand && {
-      rotation: hand.rotation,
-      column: hand.column,
-      minoColumn: hand.minoColumn,
-      minos: [...hand.minos],
-      askingHold: hand.askingHold,
-    };
-    const tower = formatTower(seat.tower);
-    return {
-      ...scoreOf(game, seat),
-      tower,
-      flipped,
-      ready,
-      aim,
-      minos,
-      hold: LETTERS[held ?? -1] ?? null,
-      out,
-      claims: { ...claims },
-    };
-  });
-  const dealt = phase !== "guide" && phase !== "ends";
-  const [card = null, next = null] = dealt ? game.deck.slice(game.rounds).map((type) => LETTERS[type]) : [];
-  const achievements = game.cards.map(({ id }) => id);
-  const { score, rows: lines } = seats[own]!;
-  const pieces = game.seats[own]!.tower.landed.filter(({ cells }) => cells.length > 1).length;
-  return { score, lines, pieces, table: { phase, rounds: game.rounds, card, next, achievements, seats } };
-}
-
-function playFacts({ match, phase, winners }: Play, seat: number): Facts {
+function sessionFacts({ match, phase, winners }: Session, seat: number): Facts {
   const game = match.gameAt(seat);
   return {
     mode: match.setup.mode,
@@ -85,8 +49,7 @@ function playFacts({ match, phase, winners }: Play, seat: number): Facts {
     cpus: match.setup.seats.map(({ cpu }) => cpu),
     gameTick: match.tick,
     ...(game && gameFacts(game)),
-    ...(match instanceof TowerMatch && towerFacts(match, seat)),
-    ...(match instanceof VersusMatch && { wins: [...match.wins], round: match.phase }),
+    ...match.inspect?.(seat),
     ...(phase === "ending" && { winners: [...winners] }),
   };
 }
@@ -100,15 +63,15 @@ function stationFacts({ screen, choices, streak }: Station): Facts & { screen: s
     case "lobby":
       return { screen: "lobby", mode: choices.mode };
     case "game": {
-      const { phase } = screen.play;
-      return { screen: phase === "ending" ? "play" : phase, ...playFacts(screen.play, screen.seat) };
+      const { phase } = screen.session;
+      return { screen: phase === "ending" ? "play" : phase, ...sessionFacts(screen.session, screen.seat) };
     }
     case "result":
-      return { screen: "result", ...playFacts(screen.play, screen.seat), streak };
+      return { screen: "result", ...sessionFacts(screen.session, screen.seat), streak };
     case "initials":
       return {
         screen: "initials",
-        ...playFacts(screen.result.play, screen.result.seat),
+        ...sessionFacts(screen.result.session, screen.result.seat),
         letters: screen.letters.join(""),
       };
   }
@@ -126,12 +89,15 @@ function serviceFacts(cabinet: Cabinet, menu: ServiceMenu): Facts {
 }
 
 export function inspectCabinet(cabinet: Cabinet): CabinetView {
-  const { tick, stations, attract, service } = cabinet;
+  const { tick, till } = cabinet;
+  const { stations } = cabinet.party;
+  const attract = cabinet.attract.showing;
+  const service = cabinet.service;
   const cover = service !== null ? "service" : cabinet.noticeTicks > 0 ? "notice" : null;
   const demoGame = attract?.demo?.match.gameAt(0);
   return {
     tick,
-    credits: stations.reduce((left, { reserved }) => left - reserved, balanceOf(cabinet)),
+    credits: stations.reduce((left, { index }) => left - till.reservedAt(index), till.balance),
     stations: stations.map((station) => (cover === null ? stationFacts(station) : { screen: cover })),
     attract: attract && { page: attract.page, loops: attract.loops, demo: demoGame ? gameFacts(demoGame) : null },
     service: service && serviceFacts(cabinet, service),

@@ -1,28 +1,34 @@
-import type { Mood } from "./events.ts";
-import type { Cabinet, Play, PlaySeat } from "./state.ts";
+import type { MusicState } from "./events.ts";
+import type { Session, SessionSeat } from "./session/session.ts";
+import type { Cabinet } from "./state.ts";
 
 const SOMETIMES_ONE_LOOP_IN = 4;
 
-const isRunning = ({ phase }: Play): boolean => phase === "play";
-const isPersonInDanger = ({ station, inDanger }: PlaySeat): boolean => station !== null && inDanger;
-const isDangerous = (play: Play): boolean => isRunning(play) && play.seats.some(isPersonInDanger);
+const isRunning = ({ phase }: Session): boolean => phase === "play";
+const isPersonInDanger = ({ station, inDanger }: SessionSeat): boolean => station !== null && inDanger;
+const isDangerous = (session: Session): boolean => isRunning(session) && session.seats.some(isPersonInDanger);
 
-function mayAttractSound({ config, clock: { hour }, attract }: Cabinet): boolean {
+export function createMusicState(): MusicState {
+  return { music: "off", danger: false, attractSound: false, games: 0 };
+}
+
+function mayAttractSound({ config, clock: { hour }, attract: { showing } }: Cabinet): boolean {
   const { sound, quietFrom, quietUntil } = config.attract;
   const quiet = (hour - quietFrom + 24) % 24 < (quietUntil - quietFrom + 24) % 24;
-  if (attract === null || quiet || sound === "off") return false;
-  return sound === "always" || attract.loops % SOMETIMES_ONE_LOOP_IN === 0;
+  if (showing === null || quiet || sound === "off") return false;
+  return sound === "always" || showing.loops % SOMETIMES_ONE_LOOP_IN === 0;
 }
 
-function musicFor(cabinet: Cabinet): Mood["music"] {
-  if (cabinet.noticeTicks > 0 || cabinet.service !== null) return "off";
-  if (cabinet.plays.length > 0) return cabinet.plays.some(isRunning) ? "play" : "off";
-  return cabinet.attract === null ? "menu" : "attract";
+function musicFor({ noticeTicks, service, sessions: { running }, attract }: Cabinet): MusicState["music"] {
+  if (noticeTicks > 0 || service !== null) return "off";
+  if (running.length > 0) return running.some(isRunning) ? "play" : "off";
+  return attract.showing === null ? "menu" : "attract";
 }
 
-export function updateMood(cabinet: Cabinet): void {
-  const { mood } = cabinet;
-  mood.music = musicFor(cabinet);
-  mood.danger = cabinet.plays.some(isDangerous);
-  mood.attractSound = mayAttractSound(cabinet);
+export function updateMusicState(cabinet: Cabinet): void {
+  const { music, sessions } = cabinet;
+  music.music = musicFor(cabinet);
+  music.danger = sessions.running.some(isDangerous);
+  music.attractSound = mayAttractSound(cabinet);
+  music.games = sessions.begun;
 }

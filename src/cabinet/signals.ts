@@ -1,4 +1,5 @@
 import type { DeviceSignal, RawDevice } from "../controls/panel.ts";
+import type { CpuSeat } from "../games/cpu-players.ts";
 import type { HostNews } from "../protocol/messages.ts";
 
 export interface Clock {
@@ -37,6 +38,11 @@ export type Signal =
   /** Sent each tick while `wantsRawDevices` is true. */
   | { type: "raw-devices"; devices: readonly RawDevice[] }
   | { type: "performance"; performance: Performance };
+
+/** A seat that the CPU plays, and what it presses on this tick. */
+export interface CpuInput extends CpuSeat {
+  buttons: number;
+}
 
 /** Everything that one tick of the cabinet depends on. */
 export interface TickInput {

@@ -1,11 +1,10 @@
-import { Pilot } from "../bot/pilot.ts";
-import { type Think, thinkInLine } from "../bot/think.ts";
-import type { Match } from "./kind.ts";
-import { TowerPlayer } from "./tower/cpu/player.ts";
-import { TowerMatch } from "./tower/match.ts";
+import type { Think } from "../bot/think.ts";
+import { thinkInLine } from "../bot/think.ts";
+import { kindOf } from "./index.ts";
+import type { CpuPlayer, Match } from "./kind.ts";
 
 /** A seat for the CPU to play. It must be the same object for as long as its match lasts. */
-export interface Seat {
+export interface CpuSeat {
   readonly match: Match;
   readonly seat: number;
   readonly strength: number;
@@ -13,25 +12,18 @@ export interface Seat {
 
 export interface CpuPlayers {
   /** A mask of `Button` for each seat's next tick, in order. The list is reused by the next call. */
-  buttons(seats: readonly Seat[]): readonly number[];
+  buttons(seats: readonly CpuSeat[]): readonly number[];
 }
 
 /** Plays any number of seats. With `think` left out it thinks in line, and the same match always goes the same way. */
 export function createCpuPlayers(think: Think = thinkInLine): CpuPlayers {
-  const pilots = new WeakMap<Seat, Pilot>();
-  const towerPlayers = new WeakMap<Seat, TowerPlayer>();
+  const players = new WeakMap<CpuSeat, CpuPlayer>();
   const masks: number[] = [];
 
-  function playerAt(entry: Seat): Pilot | TowerPlayer {
+  function playerAt(entry: CpuSeat): CpuPlayer {
     const { match, seat, strength } = entry;
-    if (match instanceof TowerMatch) {
-      if (!towerPlayers.has(entry)) towerPlayers.set(entry, new TowerPlayer(match, seat, strength));
-      return towerPlayers.get(entry)!;
-    }
-    // Each round of Versus is a new game.
-    const game = match.gameAt(seat)!;
-    if (pilots.get(entry)?.game !== game) pilots.set(entry, new Pilot(game, strength, seat, think));
-    return pilots.get(entry)!;
+    if (!players.has(entry)) players.set(entry, kindOf(match.setup.mode).cpu(match, seat, strength, think));
+    return players.get(entry)!;
   }
 
   return {

@@ -1,37 +1,54 @@
-import type { Config } from "../config/schema.ts";
-import type { ModeId } from "../config/sections/modes.ts";
-import { ENGINE_REVISION, type Handling } from "../engine/rules.ts";
-import type { Match } from "./kind.ts";
-import type { MatchSetup, SeatSetup } from "./setup.ts";
-import { SoloMatch } from "./solo/match.ts";
-import { TowerMatch } from "./tower/match.ts";
-import { VersusMatch } from "./versus/match.ts";
+import * as z from "zod";
+import type { ModeWording, Phrases } from "../ui/phrases/index.ts";
+import { PHRASES } from "../ui/phrases/index.ts";
+import type { GameKind, Judgement, Match, MatchSetup, ModeId, Replay } from "./kind.ts";
+import { solo } from "./solo/index.ts";
+import { tower } from "./tower/index.ts";
+import { versus } from "./versus/index.ts";
+
+/** The one list of kinds of game, in the order that select shows them. */
+export const KINDS: readonly [GameKind, ...GameKind[]] = [solo, versus, tower];
+
+export const MODE_IDS: readonly ModeId[] = KINDS.flatMap(({ modes }) => modes);
+
+const kindsByMode = new Map(KINDS.flatMap((kind) => kind.modes.map((mode) => [mode, kind] as const)));
+
+export function kindOf(mode: ModeId): GameKind {
+  const kind = kindsByMode.get(mode);
+  if (kind === undefined) throw new RangeError(`"${mode}" is not one of the modes ${MODE_IDS.join(", ")}`);
+  return kind;
+}
+
+function byMode<Value>(
+  schemaOf: (kind: GameKind) => z.ZodType<Value> & z.core.$ZodTypeDiscriminable,
+): z.ZodType<Value> {
+  const [first, ...others] = KINDS;
+  return z.discriminatedUnion("mode", [schemaOf(first), ...others.map(schemaOf)]);
+}
+
+export const matchSetupSchema: z.ZodType<MatchSetup> = byMode((kind) => kind.setupSchema);
+export const replaySchema: z.ZodType<Replay> = byMode((kind) => kind.replaySchema);
 
 export function createMatch(setup: MatchSetup): Match {
-  if (setup.mode === "tower") return new TowerMatch(setup);
-  return setup.mode === "versus" ? new VersusMatch(setup) : new SoloMatch(setup, setup.mode);
+  return kindOf(setup.mode).create(setup);
 }
 
-/** The CPU plays with the fastest handling that select offers a person. */
-export const CPU_HANDLING: Handling = { dasTicks: 7, arrTicks: 1, softDropFactor: 1200 };
-
-export function cpuSeat(strength: number): SeatSetup {
-  return { cpu: strength, handling: CPU_HANDLING, handicap: 0 };
+export function listingOf(mode: ModeId, phrases: Phrases): ModeWording {
+  return kindOf(mode).listing(mode, phrases);
 }
 
-/** A setup by the cabinet's settings, with every choice at its default. */
-export function plainSetup(config: Config, mode: ModeId, seed: number, seats: SeatSetup[]): MatchSetup {
-  const { rules, modes } = config;
-  return {
-    mode,
-    revision: ENGINE_REVISION,
-    seed,
-    rules,
-    seats,
-    level: 1,
-    bestOf: modes.versus.bestOf,
-    tower: modes.tower,
-    advanced: false,
-    guide: false,
-  };
+/** What a replay proves for each seat: no standing if it is unfinished or had a preset start. Throws `IllegalReplay`. */
+export function judgeReplay(replay: Replay, mostTicks = Infinity): Judgement[] {
+  return kindOf(replay.mode).judge(replay, mostTicks);
+}
+
+/** What `stackade replay --json` prints. Throws `IllegalReplay`. */
+export function replayResult(replay: Replay): object {
+  return kindOf(replay.mode).replayResult(replay);
+}
+
+/** How a replay went, in a few lines of English. Throws `IllegalReplay`. */
+export function describeReplay(replay: Replay): string {
+  const { mode, seed } = replay;
+  return `${listingOf(mode, PHRASES.en).name}, seed ${seed}: ${kindOf(mode).describeReplay(replay).join("\n")}`;
 }

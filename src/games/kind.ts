@@ -1,31 +1,200 @@
+import type * as z from "zod";
+import type { Think } from "../bot/think.ts";
+import type { Readout } from "../engine/mode.ts";
+import type { Random } from "../engine/random.ts";
+import type { Handling, Rules } from "../engine/rules.ts";
 import type { Game } from "../engine/state.ts";
-import type { Replay } from "./format.ts";
-import type { Standing } from "./ranking.ts";
-import type { MatchSetup } from "./setup.ts";
+import type { ModeWording, Phrases } from "../ui/phrases/index.ts";
+import type { Tone } from "../ui/tone.ts";
+import type { Segment } from "./common/recording.ts";
+import type { GameView } from "./game-view.ts";
+
+// The seam between the cabinet and a kind of game. The cabinet, the scene and the host know games only by these types.
+
+/** Names a mode, such as `marathon`, in the config, the books and replays. A kind has one or more. */
+export type ModeId = string;
+
+/** Names the score table of one mode under one set of rules. It is stored, so the way it is made never changes. */
+export type TableKey = string;
 
 /** 3, 2, 1, a second each. */
 export const COUNTDOWN_TICKS = 180;
+
+/** The CPU's strengths run from 1 to this. A kind may offer fewer. */
+export const CPU_STRENGTHS = 5;
+
+export interface SeatSetup {
+  /** The CPU's strength, or 0 for a person. */
+  readonly cpu: number;
+  /** In a kind that has auto-repeat. */
+  readonly handling?: Handling;
+}
+
+/** All that a match is made from. It is stored with a saved game, and with each seat's buttons it rebuilds the match. */
+export interface MatchSetup {
+  readonly mode: ModeId;
+  readonly revision: number;
+  readonly seed: number;
+  readonly seats: readonly SeatSetup[];
+}
+
+/** What every replay has. Each kind adds the rest. */
+export interface Replay {
+  readonly format: 1;
+  readonly revision?: number;
+  readonly mode: ModeId;
+  readonly seed: number;
+  readonly players: readonly object[];
+}
+
+/** A replay that passes its schema and breaks the rules of its game. */
+export class IllegalReplay extends Error {}
+
+/** A game's claim to a place in a score table. */
+export interface Standing {
+  readonly table: TableKey;
+  readonly mode: ModeId;
+  /** Orders the table, larger first. */
+  readonly merit: number;
+  /** The number that the table shows. */
+  readonly value: number;
+}
+
+/** What a replay proves for one seat. */
+export interface Judgement {
+  readonly standing: Standing | null;
+  /** The moves that were made, as plain data that is the same however the replay is written down. */
+  readonly moves: unknown;
+}
 
 export interface MatchResult {
   /** No seat in a drawn match, or in a one-player game that fell short of its end. */
   readonly winners: readonly number[];
 }
 
-/** The one game interface: solo, Versus and Tower look alike to the cabinet. A match depends only on its setup and its buttons. */
+/** A game in progress. It depends only on its setup and its buttons. */
 export interface Match {
   readonly setup: MatchSetup;
   /** How many times it has been stepped. */
   readonly tick: number;
+  /** The ticks left in a countdown of its own, such as between rounds, if it ran one on the last tick. */
+  readonly countdown?: number | null;
   /** Plays one tick with each seat's mask of `Button`. */
   step(buttons: readonly number[]): void;
-  /** What happened at a seat on the last tick: a mask of `Cue`, or in Tower of `TowerCue`. */
+  /** What happened at a seat on the last tick, as bits that the kind's own `hear` understands. */
   cues(seat: number): number;
-  /** A seat's falling-block game; null in Tower. */
+  /** A seat's falling-block game, if it has one. Danger, rumble and the backdrop follow it, and `cues` is then of `Cue`. */
   gameAt(seat: number): Game | null;
   /** Null until it is over. */
   result(): MatchResult | null;
-  /** The game so far; in Versus, the latest round. */
   replay(): Replay;
   /** What that replay earns a seat in the score tables. */
   standing(seat: number): Standing | null;
+  /** What `inspect()` shows of a seat, besides its falling-block game. */
+  inspect?(seat: number): Record<string, unknown>;
+}
+
+/** The operator's settings, as they bear on a game that begins now. */
+export interface HouseRules<Settings = unknown> {
+  readonly rules: Rules;
+  /** The kind's own, from `modes.ID` in the config. */
+  readonly settings: Settings;
+  /** Null but on an event night. */
+  readonly eventNight: { readonly bestOf: number } | null;
+}
+
+/** One thing that select asks. Its values are numbers, in rising order. */
+export interface Option {
+  /** Whether whoever opens a game sets it for all, or each player for themselves. */
+  readonly scope: "party" | "player";
+  readonly values: readonly number[];
+  /** The first value if absent. */
+  readonly initial?: number;
+  words(phrases: Phrases): { readonly label: string; readonly hint: string; value(value: number): string };
+}
+
+/** The options that have been set. Read it with `picked`. */
+export type Picks = ReadonlyMap<Option, number>;
+
+export function picked(picks: Picks, option: Option): number {
+  return picks.get(option) ?? option.initial ?? option.values[0]!;
+}
+
+/** A person or a CPU who is about to play. */
+export interface Entrant {
+  readonly cpu: number;
+  readonly handling: Handling;
+  readonly picks: Picks;
+  /** A person who has not played this kind since coming to the cabinet. */
+  readonly isNew: boolean;
+}
+
+export interface MatchRequest<Settings = unknown> {
+  readonly mode: ModeId;
+  readonly seed: number;
+  readonly house: HouseRules<Settings>;
+  /** Of whoever opened the game. */
+  readonly picks: Picks;
+  /** By seat. */
+  readonly entrants: readonly Entrant[];
+}
+
+export interface CpuPlayer {
+  /** The mask of `Button` to hold on the match's next tick. It is called once a tick. */
+  buttons(): number;
+}
+
+/** Told of each sound to play, by its name, and by how many semitones to raise it. */
+export type Hear<Sound extends string = string> = (sound: Sound, semitones?: number) => void;
+
+/** The rules side of a kind of game, which page and host both use. */
+export interface GameKind<
+  Setup extends MatchSetup = MatchSetup,
+  M extends Match = Match,
+  R extends Replay = Replay,
+  Settings = unknown,
+> {
+  readonly id: string;
+  /** In the order that select shows them. */
+  readonly modes: readonly ModeId[];
+  /** Where `max` is over 1, players gather in a lobby first. */
+  readonly seats: { readonly min: number; readonly max: number };
+  /** The operator's settings, which become `modes.ID` in the config and a page of the service menu. */
+  readonly settingsSchema?: z.ZodType<Settings>;
+  /** Saved games and replays outlive releases, so these two may only widen. Never build them from `settingsSchema`. */
+  readonly setupSchema: z.ZodType<Setup> & z.core.$ZodTypeDiscriminable;
+  readonly replaySchema: z.ZodType<R> & z.core.$ZodTypeDiscriminable;
+  /** Set for one against one: a challenger waits for a busy player, wins make a streak, and giving up loses. */
+  readonly duel?: { freeRematches(settings: Settings): number };
+
+  listing(mode: ModeId, phrases: Phrases): ModeWording;
+  options(mode: ModeId): readonly Option[];
+  /** Each seat's CPU strength, with a 0 for each of `people`. `fromRight` says where the first of them stands. */
+  seating(people: number, picks: Picks, fromRight: boolean): number[];
+  setUp(request: MatchRequest<Settings>): Setup;
+  /** The reverse of `setUp`, so that a player who resumes a saved game has their options back. */
+  picksIn(setup: Setup, seat: number): Picks;
+  create(setup: Setup): M;
+  /** The match that a winner goes on to on the same credit, such as the ladder's next rung. */
+  next?(match: M, nextSeed: () => number): Setup | null;
+  cpu(match: M, seat: number, strength: number, think: Think): CpuPlayer;
+  /** Who plays in attract mode, and with which options. */
+  demo(random: Random): { readonly strengths: readonly number[]; readonly picks: Picks };
+  /** A replay as a match and each seat's buttons, if attract mode can show it as the champion's game. */
+  playback?(replay: R): { readonly setup: Setup; readonly inputs: readonly (readonly Segment[])[] };
+
+  /** The score tables that a mode's games go into, and how their number is written. */
+  tables(mode: ModeId, house: HouseRules<Settings>): TableKey[];
+  scoreFormat(mode: ModeId): Readout["format"];
+  /** These three play a replay, and throw `IllegalReplay`. One longer than `mostTicks` proves nothing for any seat. */
+  judge(replay: R, mostTicks: number): Judgement[];
+  /** What `stackade replay` prints with `--json`, and without. */
+  replayResult(replay: R): object;
+  describeReplay(replay: R): string[];
+
+  /** Sounds of its own, by names that no other kind uses. */
+  readonly sounds?: Readonly<Record<string, readonly Tone[]>>;
+  hear(match: M, seat: number, cues: number, hear: Hear): void;
+  /** Only the page calls this, so the host never loads anything that draws. */
+  loadView(): Promise<{ readonly view: GameView<M> }>;
 }

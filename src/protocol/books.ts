@@ -1,7 +1,5 @@
-import type { ModeId } from "../config/sections/modes.ts";
-import type { Run } from "../games/common/recording.ts";
-import type { Replay } from "../games/format.ts";
-import type { TableKey } from "../games/ranking.ts";
+import type { Segment } from "../games/common/recording.ts";
+import type { ModeId, Replay, TableKey } from "../games/kind.ts";
 import type { EntryOf, EventNight } from "./entries.ts";
 
 // What the host tells the page of the books.
@@ -16,7 +14,7 @@ export interface Wallet {
 export interface SavedGame {
   readonly opened: EntryOf<"game-opened">;
   /** Each seat's inputs so far. */
-  readonly inputs: Run[][];
+  readonly inputs: Segment[][];
   /** The tick at which it was last resumed, if it ever was. */
   readonly resumedAt: number | null;
 }

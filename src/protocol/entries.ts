@@ -1,10 +1,9 @@
 import * as z from "zod";
 import { MOST_SLOTS, MOST_VALUE } from "../config/sections/coins.ts";
 import { DIAGONALS } from "../config/sections/controls.ts";
-import { MODE_IDS } from "../config/sections/modes.ts";
 import { ALL_BUTTONS } from "../engine/buttons.ts";
-import { MOST_TICKS, replaySchema } from "../games/format.ts";
-import { matchSetupSchema } from "../games/setup.ts";
+import { MOST_TICKS } from "../games/common/schemas.ts";
+import { MODE_IDS, matchSetupSchema, replaySchema } from "../games/index.ts";
 
 // The entries of the books. The cabinet writes them and the host keeps them; stations, slots and wallets count from 0.
 
@@ -28,6 +27,8 @@ const purse = {
   towardsBonus: count,
 };
 
+const habits = z.strictObject({ diagonals: z.literal(DIAGONALS), swapRotation: z.boolean() });
+
 const gameOpened = z.strictObject({
   type: z.literal("game-opened"),
   game: identifier,
@@ -35,10 +36,7 @@ const gameOpened = z.strictObject({
   /** Each seat's station, or null for the CPU. */
   stations: z.array(station.nullable()).min(1).max(4),
   /** How each person has set the panel up, which a resumed game keeps. */
-  habits: z
-    .array(z.strictObject({ diagonals: z.literal(DIAGONALS), swapRotation: z.boolean() }).nullable())
-    .max(4)
-    .optional(),
+  habits: z.array(habits.nullable()).max(4).optional(),
   /** Credits spent now. Paying from a wallet also empties its `towardsBonus`. */
   charges,
   /** What a refund would give back: `charges`, or on a later rung of the ladder those of the first. */
@@ -71,7 +69,7 @@ export const entrySchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("game-inputs"),
     game: identifier,
-    /** Each seat's runs of [ticks, buttons] since the last such entry. */
+    /** Each seat's segments of [ticks, buttons] since the last such entry. */
     seats: z
       .array(z.array(z.tuple([ticks, z.int().min(0).max(ALL_BUTTONS)])).max(10_000))
       .min(1)
@@ -114,5 +112,6 @@ export const entrySchema = z.discriminatedUnion("type", [
 
 export type Entry = z.output<typeof entrySchema>;
 export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
+export type Habits = z.output<typeof habits>;
 export type Charge = z.output<typeof charges>[number];
 export type EventNight = NonNullable<EntryOf<"event-night">["night"]>;

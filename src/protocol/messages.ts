@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Config } from "../config/schema.ts";
-import type { TableKey } from "../games/ranking.ts";
+import type { TableKey } from "../games/kind.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
 import { MOST_ENTRIES } from "./wire.ts";

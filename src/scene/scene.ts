@@ -63,7 +63,9 @@ export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene 
 }
 
 /** Call after every tick, drawn or not: it starts the effects of what has just happened. */
-export function noteTick(scene: Scene, { events, plays, attract, tick }: Cabinet): void {
+export function noteTick(scene: Scene, { events, sessions, attract, tick }: Cabinet): void {
+  const { running } = sessions;
+  const demo = attract.showing?.demo;
   const { backdropState } = scene;
   scene.ticks++;
   for (let index = 0; index < events.length; index++) {
@@ -72,10 +74,10 @@ export function noteTick(scene: Scene, { events, plays, attract, tick }: Cabinet
     const game = event.match.gameAt(event.seat);
     if (game !== null) noteCues(game, event.cues, tick);
   }
-  for (let index = 0; index < plays.length; index++) noteMatch(backdropState, plays[index]!.match, tick);
-  if (attract?.demo) {
-    noteMatch(backdropState, attract.demo.match, tick);
-    noteDemoButtons(attract.demo, tick);
+  for (let index = 0; index < running.length; index++) noteMatch(backdropState, running[index]!.match, tick);
+  if (demo) {
+    noteMatch(backdropState, demo.match, tick);
+    noteDemoButtons(demo, tick);
   }
   easeBackdrop(backdropState, scene.look.theme);
 }
@@ -100,9 +102,9 @@ export function drawScene(
   setBackdrop(painter, scene.backdropState);
   placeArea(area, cabinet, width, height);
   const { guard } = scene;
-  if (cabinet.superseded) drawSuperseded(painter, area, scene.ticks);
+  if (cabinet.health.superseded) drawSuperseded(painter, area, scene.ticks);
   else if (cabinet.service !== null) guarded(guard, "service", drawService, painter, area, cabinet, cabinet.service);
-  else if (cabinet.noticeTicks > 0 || cabinet.attract !== null) drawAttract(guard, painter, area, cabinet);
+  else if (cabinet.noticeTicks > 0 || cabinet.attract.showing !== null) drawAttract(guard, painter, area, cabinet);
   else drawStations(guard, painter, area, cabinet);
   return endFrame(painter);
 }

@@ -1,7 +1,9 @@
-import type { Cabinet, Station } from "../cabinet/state.ts";
+import type { Station } from "../cabinet/party/station.ts";
+import type { Cabinet } from "../cabinet/state.ts";
 import { MOST_STATIONS } from "../controls/panel.ts";
 import type { Box } from "../ui/painter.ts";
 import { createBox, joinBoxes } from "../ui/viewports.ts";
+import { isShared } from "./parts/modes.ts";
 
 /** The neighbouring stations whose viewports one picture of a shared game covers. Each is in that game, or idle. */
 export interface Span {
@@ -14,7 +16,7 @@ const spans = Array.from({ length: MOST_STATIONS }, (): Span => ({ first: 0, las
 const byStation = new Array<Span | null>(MOST_STATIONS).fill(null);
 
 function sharedGameOf({ screen }: Station): object | null {
-  return screen.name === "game" && screen.play.match.setup.mode === "tower" ? screen.play : null;
+  return screen.name === "game" && isShared(screen.session.match) ? screen.session : null;
 }
 
 /**
@@ -27,7 +29,7 @@ export function findSpans(
   viewports: readonly Box[],
   canLend: (cabinet: Cabinet, index: number) => boolean,
 ): readonly (Span | null)[] {
-  const { stations } = cabinet;
+  const { stations } = cabinet.party;
   byStation.fill(null);
   for (let index = 0; index < stations.length; index++) {
     const game = sharedGameOf(stations[index]!);

@@ -1,5 +1,6 @@
 import { invitationFor } from "../cabinet/party/lobby.ts";
-import type { Cabinet, GameScreen, Station } from "../cabinet/state.ts";
+import type { GameScreen, Station } from "../cabinet/party/station.ts";
+import type { Cabinet } from "../cabinet/state.ts";
 import { MOST_STATIONS } from "../controls/panel.ts";
 import type { Box, Painter } from "../ui/painter.ts";
 import { createBox, scaleIn, setBox, viewport } from "../ui/viewports.ts";
@@ -12,7 +13,7 @@ import { drawLobby } from "./screens/lobby.ts";
 import { drawModes } from "./screens/modes.ts";
 import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
-import { drawTowerGame } from "./screens/shared-game.ts";
+import { drawSharedGame } from "./screens/shared-game.ts";
 import { drawGameSidePanels, drawMenuSidePanels } from "./screens/side-panels.ts";
 import { findSpans } from "./spans.ts";
 
@@ -27,7 +28,7 @@ const lentTo = new Array<GameScreen | null>(MOST_STATIONS).fill(null);
 
 /** Every station's screen, each in its viewport of the area. */
 export function drawStations(faults: Faults, p: Painter, area: Box, cabinet: Cabinet): void {
-  const { stations } = cabinet;
+  const { stations } = cabinet.party;
   lentTo.fill(null);
   for (let index = 0; index < stations.length; index++) viewport(area, index, stations.length, boxes[index]!);
   for (let index = 0; index < stations.length; index++) borrowViewport(cabinet, stations[index]!);
@@ -36,12 +37,12 @@ export function drawStations(faults: Faults, p: Painter, area: Box, cabinet: Cab
     const station = stations[index]!;
     const span = spans[index]!;
     if (span === null) guarded(faults, station.screen.name, drawStation, p, boxes[index]!, cabinet, station);
-    else if (span.first === index) guarded(faults, "tower", drawTowerGame, p, span.box, cabinet, span);
+    else if (span.first === index) guarded(faults, "game", drawSharedGame, p, span.box, cabinet, span);
   }
 }
 
-function playsCpu({ play, seat }: GameScreen): boolean {
-  return play.match.setup.mode === "versus" && play.seats[1 - seat]!.station === null;
+function playsCpu({ session, seat }: GameScreen): boolean {
+  return session.kind.duel !== undefined && session.seats[1 - seat]!.station === null;
 }
 
 function holdsTwoBoards({ width, height }: Box): boolean {
@@ -57,16 +58,16 @@ function borrowViewport(cabinet: Cabinet, { screen, index }: Station): void {
 }
 
 function canLend(cabinet: Cabinet, index: number): boolean {
-  if (index < 0 || index >= cabinet.stations.length || lentTo[index] !== null) return false;
-  const station = cabinet.stations[index]!;
-  return station.screen.name === "attract" && invitationFor(cabinet, station) === null;
+  if (index < 0 || index >= cabinet.party.stations.length || lentTo[index] !== null) return false;
+  const station = cabinet.party.stations[index]!;
+  return station.screen.name === "attract" && invitationFor(cabinet.party, station) === null;
 }
 
 function drawStation(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
   const { screen, index } = station;
   const borrower = lentTo[index]!;
   if (screen.name !== "game") drawMenuSidePanels(p, box);
-  else if (screen.play.seats.length === 1) drawGameSidePanels(p, box, cabinet, station, screen);
+  else if (screen.session.seats.length === 1) drawGameSidePanels(p, box, cabinet, station, screen);
   if (borrower !== null) drawLentViewport(p, box, cabinet, station, borrower);
   else if (screen.name === "attract") drawIdle(p, box, cabinet, station);
   else if (screen.name === "select") SELECT_PAGES[screen.page](p, box, cabinet, station, screen);
@@ -79,7 +80,7 @@ function drawStation(p: Painter, box: Box, cabinet: Cabinet, station: Station): 
 
 function drawBothBoards(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: GameScreen): void {
   const width = box.width >> 1;
-  const { play, seat } = screen;
+  const { session, seat } = screen;
   drawGame(p, setBox(half, box.x + seat * width, box.y, width, box.height), cabinet, station, screen, false);
-  drawSeat(p, setBox(half, box.x + (1 - seat) * width, box.y, width, box.height), cabinet, play, 1 - seat);
+  drawSeat(p, setBox(half, box.x + (1 - seat) * width, box.y, width, box.height), cabinet, session, 1 - seat);
 }

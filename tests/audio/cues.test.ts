@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { SOUNDS, soundAt } from "../../src/cabinet/sounds.ts";
+import { cpuSetup } from "../../src/config/house-rules.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { Button, createGame, type SoloModeId, type Start, soloMode, step } from "../../src/engine/index.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import { hearFalling } from "../../src/games/common/sounds.ts";
+import { createMatch } from "../../src/games/index.ts";
 import type { Match } from "../../src/games/kind.ts";
 import { TowerCue } from "../../src/games/tower/rules/cues.ts";
-import { hearCues } from "../../src/platform/audio/cues.ts";
+import { hearTower } from "../../src/games/tower/sounds.ts";
 import { afterglow } from "../../src/platform/audio/music/afterglow.ts";
 import { INSTRUMENTS } from "../../src/platform/audio/music/instruments.ts";
 import { korobeiniki } from "../../src/platform/audio/music/korobeiniki.ts";
@@ -21,7 +23,9 @@ function heard(start: Start, buttons: readonly number[], mode: SoloModeId = "mar
   for (const held of buttons) {
     if (game.over !== null) break;
     step(game, held);
-    hearCues(match, 0, game.cues, (effect, semitones) => effects.push(semitones ? `${effect}+${semitones}` : effect));
+    hearFalling(match, 0, game.cues, (effect, semitones) =>
+      effects.push(semitones ? `${effect}+${semitones}` : effect),
+    );
   }
   return effects.join(" ");
 }
@@ -69,9 +73,9 @@ test("topping out is heard as game over", () => {
 });
 
 test("every Tower cue has a sound of its own", () => {
-  const match = createMatch(plainSetup(makeConfig(), "tower", 1, [cpuSeat(1), cpuSeat(1)]));
+  const match = createMatch(cpuSetup(makeConfig(), "tower", 1, [1, 1]));
   const effects = new Set<string>();
-  for (const cue of Object.values(TowerCue)) hearCues(match, 0, cue, (effect) => effects.add(effect));
+  for (const cue of Object.values(TowerCue)) hearTower(match, 0, cue, (effect) => effects.add(effect));
   expect(effects.size).toBe(Object.keys(TowerCue).length);
 });
 

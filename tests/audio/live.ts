@@ -1,6 +1,6 @@
 // Runs in the browser: `createSound` on a real audio context, with its nodes counted.
 
-import { CHIMES, type Mood } from "../../src/cabinet/events.ts";
+import { CHIMES, type MusicState } from "../../src/cabinet/events.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { createSound } from "../../src/platform/audio/sound.ts";
 
@@ -36,7 +36,7 @@ const RealOscillator = OscillatorNode;
 const sound = createSound(makeConfig(), (code, detail) => faults.push(`${code}: ${detail}`));
 
 /** Plays some ticks at once, with a chime on each if `busy`. Gives the number of connections that they made. */
-export function tick(ticks: number, busy = false, music: Mood["music"] = "off"): number {
+export function tick(ticks: number, busy = false, music: MusicState["music"] = "off"): number {
   const before = connections;
   for (let index = 0; index < ticks; index++) {
     const events = busy ? [{ type: "chime", chime: CHIMES[index % CHIMES.length]!, station: index % 2 } as const] : [];

@@ -14,7 +14,7 @@ test.beforeAll(async () => {
 test.afterAll(() => Promise.all([browser.close(), site.close()]));
 test.afterEach(() => expect(studio.errors).toEqual([]));
 
-const PLAY: Step = { at: 0, mood: { music: "play", games: 1 } };
+const PLAY: Step = { at: 0, musicState: { music: "play", games: 1 } };
 const OPENING = "E5 B4 C5 D5 C5 B4 A4 A4 C5 E5 D5 C5 B4";
 const OPENING_BEATS = [0, 1, 1.5, 2, 3, 3.5, 4, 5, 5.5, 6, 7, 7.5, 8];
 
@@ -86,27 +86,31 @@ test("after a long stall the music goes on from where it was, with no burst", as
 });
 
 test("in danger the music is a quarter faster", async () => {
-  const take = { seconds: 5, steps: [{ at: 0, mood: { music: "play", danger: true } } as const] };
+  const take = { seconds: 5, steps: [{ at: 0, musicState: { music: "play", danger: true } } as const] };
   // The first bar, in which it quickens, takes 1.48 s.
   const later = OPENING_BEATS.slice(6).map((beat) => beat - 4);
   expect(await studio.call("notesAt", take, beats(later, 1.48, 180))).toBe("A4 A4 C5 E5 D5 C5 B4");
 });
 
 test("a pause is silent and goes on from the same bar; a new game starts afresh, unless another is on", async () => {
-  const paused: Step[] = [PLAY, { at: 2, mood: { music: "off" } }];
+  const paused: Step[] = [PLAY, { at: 2, musicState: { music: "off" } }];
   expect((await studio.call("levels", { seconds: 3, steps: paused }, 2.4)).peak).toBeLessThan(0.001);
   const after = (games: number): Take => ({
     seconds: 5,
-    steps: [...paused, { at: 3, mood: { music: "play", games } }],
+    steps: [...paused, { at: 3, musicState: { music: "play", games } }],
   });
   expect(await studio.call("notesAt", after(1), beats([0, 1, 1.5, 2], 3))).toBe("A4 A4 C5 E5");
   expect(await studio.call("notesAt", after(2), beats([0, 1, 1.5, 2], 3))).toBe("E5 B4 C5 D5");
-  const joined = { seconds: 4, steps: [PLAY, { at: 1, mood: { games: 2 } }] };
+  const joined = { seconds: 4, steps: [PLAY, { at: 1, musicState: { games: 2 } }] };
   expect(await studio.call("notesAt", joined, beats(OPENING_BEATS))).toBe(OPENING);
 });
 
 test("alternate plays afterglow for every second game, and the sound test plays it on request", async () => {
-  const steps: Step[] = [PLAY, { at: 1, mood: { music: "off" } }, { at: 2, mood: { music: "play", games: 2 } }];
+  const steps: Step[] = [
+    PLAY,
+    { at: 1, musicState: { music: "off" } },
+    { at: 2, musicState: { music: "play", games: 2 } },
+  ];
   const afterglow = beats([0, 0.75, 1.5, 2], 2, 122);
   const take: Take = { seconds: 4, steps, settings: { sound: { tune: "alternate" } } };
   expect(await studio.call("notesAt", take, [...beats([0, 1]), ...afterglow])).toBe("E5 B4 A4 D5 E5 F5");
@@ -125,7 +129,7 @@ test("music and effects each follow their own volume", async () => {
 
 test("attract mode is heard only when allowed, at its share of the volume, but a coin always is", async () => {
   const drop = { seat: 0, station: null, demo: true };
-  const attract = (attractSound: boolean): Step => ({ at: 0, mood: { music: "attract", attractSound }, drop });
+  const attract = (attractSound: boolean): Step => ({ at: 0, musicState: { music: "attract", attractSound }, drop });
   const full = await levelsOf([attract(true)], { sound: { attract: 100 } });
   expect((await levelsOf([attract(true)])).left / full.left).toBeCloseTo(0.4);
   expect((await levelsOf([attract(false)])).peak).toBe(0);

@@ -1,10 +1,11 @@
 // Runs in the browser: renders the cabinet's sound offline, and measures it.
 
-import type { CabinetEvent, Mood } from "../../src/cabinet/events.ts";
-import { EFFECTS, SOUNDS, type SoundName } from "../../src/cabinet/sounds.ts";
+import type { CabinetEvent, MusicState } from "../../src/cabinet/events.ts";
+import { EFFECTS, SOUNDS } from "../../src/cabinet/sounds.ts";
+import { cpuSetup } from "../../src/config/house-rules.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { Cue } from "../../src/engine/cues.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import { createMatch } from "../../src/games/index.ts";
 import { KNEE } from "../../src/platform/audio/mixer.ts";
 import { createSpeakers } from "../../src/platform/audio/speakers.ts";
 import { between, fingerprintOf, loudestNote, peakOf, rmsOf, SAMPLE_RATE } from "./ears.ts";
@@ -12,9 +13,9 @@ import { between, fingerprintOf, loudestNote, peakOf, rmsOf, SAMPLE_RATE } from 
 /** Something that happens at a time, in seconds. */
 export interface Step {
   readonly at: number;
-  readonly mood?: Partial<Mood>;
+  readonly musicState?: Partial<MusicState>;
   /** Each is played at every one of `stations`. */
-  readonly sounds?: readonly SoundName[];
+  readonly sounds?: readonly string[];
   readonly stations?: readonly (number | null)[];
   /** A hard drop in Versus. */
   readonly drop?: { seat: number; station: number | null; demo: boolean };
@@ -35,7 +36,7 @@ function eventsOf({ sounds = [], stations = [null], drop }: Step): CabinetEvent[
     return stations.flatMap((station) =>
       sounds.map((name): CabinetEvent => ({ type: "sound-test", sound: SOUNDS.indexOf(name), station })),
     );
-  const match = createMatch(plainSetup(makeConfig(), "versus", 1, [cpuSeat(1), cpuSeat(1)]));
+  const match = createMatch(cpuSetup(makeConfig(), "versus", 1, [1, 1]));
   return [{ type: "match", match, cues: Cue.hardDrop, ...drop }];
 }
 
@@ -43,14 +44,14 @@ async function render({ seconds, steps, settings, stall }: Take): Promise<[Float
   const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
   const speakers = createSpeakers(context);
   const config = makeConfig(settings);
-  const mood: Mood = { music: "off", danger: false, attractSound: false, games: 0 };
+  const musicState: MusicState = { music: "off", danger: false, attractSound: false, games: 0 };
   for (let call = 0; call < seconds * CALLS_A_SECOND; call++) {
     const time = call / CALLS_A_SECOND;
     if (stall && time > stall[0] && time < stall[1]) continue;
     const due = steps.filter(({ at }) => Math.round(at * CALLS_A_SECOND) === call);
     void context.suspend(time).then(() => {
-      Object.assign(mood, ...due.map((step) => step.mood));
-      speakers(due.flatMap(eventsOf), mood, config);
+      Object.assign(musicState, ...due.map((step) => step.musicState));
+      speakers(due.flatMap(eventsOf), musicState, config);
       return context.resume();
     });
   }

@@ -9,7 +9,7 @@ import { versus } from "../../src/engine/modes/versus.ts";
 import { createRound, roundWinner, stepRound } from "../../src/engine/round.ts";
 import { DEFAULT_RULES, TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import type { Game } from "../../src/engine/state.ts";
-import { CPU_HANDLING } from "../../src/games/index.ts";
+import { CPU_HANDLING } from "../../src/games/common/cpu.ts";
 import { thinkLikeDellacherie } from "../bot/dellacherie.ts";
 import { cpuGame, playAlone, steady } from "../bot/rig.ts";
 

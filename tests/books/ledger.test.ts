@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lateCredits } from "../../kiosk/books/snapshot.ts";
-import { sumOf } from "../../kiosk/books/wallets.ts";
+import { sumOf } from "../../src/protocol/wallets.ts";
 import { balanceOf, closed, coin, inputs, opened, refunded } from "./entries.ts";
 import { openBooks } from "./rig.ts";
 

@@ -9,8 +9,7 @@ import { MIGRATIONS, versionOf } from "../../kiosk/books/schema.ts";
 import { bestScores, claimOf, unprovenScores } from "../../kiosk/books/scores.ts";
 import { lateCredits } from "../../kiosk/books/snapshot.ts";
 import { Store, withStore } from "../../kiosk/books/store.ts";
-import { judgeReplay } from "../../src/games/ranking.ts";
-import { matchSetupSchema } from "../../src/games/setup.ts";
+import { judgeReplay, matchSetupSchema } from "../../src/games/index.ts";
 import { coin } from "./entries.ts";
 import { openBooks, temporaryFolder } from "./rig.ts";
 
@@ -59,7 +58,7 @@ test("a host opens version 1 of the books whole, and carries on in them", () => 
   books.read((store) => {
     const { replay, seat, merit } = claimOf(store, "s1");
     expect(bestScores(store, "marathon", null)).toMatchObject([{ initials: "ABC", merit }]);
-    expect(judgeReplay(replay, seat)).toMatchObject({ table: "marathon", merit });
+    expect(judgeReplay(replay)[seat].standing).toMatchObject({ table: "marathon", merit });
     expect(unprovenScores(store)).toEqual(["s2"]);
     expect(lateCredits(store)).toMatchObject([{ wallet: 0, credits: 1 }]);
     expect(hasCoin(store, "wire-1")).toBe(true);

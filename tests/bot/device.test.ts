@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { answer, type Question } from "../../src/bot/think.ts";
+import { cpuSetup } from "../../src/config/house-rules.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { createCpuPlayers } from "../../src/games/cpu-players.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import { createMatch } from "../../src/games/index.ts";
 import type { Match } from "../../src/games/kind.ts";
 import { type CpuWorker, createCpuDevice, RESTART_TICKS, SILENCE_TICKS } from "../../src/platform/devices/cpu.ts";
 
@@ -35,7 +36,7 @@ class FakeWorker implements CpuWorker {
 
 function matchOf(strengths: number[]): { match: Match; seats: { match: Match; seat: number; strength: number }[] } {
   const mode = strengths.length === 2 ? "versus" : "marathon";
-  const match = createMatch(plainSetup(makeConfig(), mode, 1, strengths.map(cpuSeat)));
+  const match = createMatch(cpuSetup(makeConfig(), mode, 1, strengths));
   return { match, seats: strengths.map((strength, seat) => ({ match, seat, strength })) };
 }
 

@@ -4,8 +4,8 @@ import { Pilot } from "../../src/bot/pilot.ts";
 import type { Plan } from "../../src/bot/search.ts";
 import { STRENGTHS } from "../../src/bot/strengths.ts";
 import { answer, type Question, type Think, thinkInLine } from "../../src/bot/think.ts";
+import { cpuSetup } from "../../src/config/house-rules.ts";
 import { makeConfig } from "../../src/config/schema.ts";
-import type { ModeId } from "../../src/config/sections/modes.ts";
 import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
 import { receiveGarbage } from "../../src/engine/garbage.ts";
 import { ROW, speedAtLevel } from "../../src/engine/gravity.ts";
@@ -16,8 +16,8 @@ import { type Rules, TICKS_PER_SECOND } from "../../src/engine/rules.ts";
 import type { Game } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
 import { createCpuPlayers } from "../../src/games/cpu-players.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
-import type { Match } from "../../src/games/kind.ts";
+import { createMatch } from "../../src/games/index.ts";
+import type { Match, ModeId } from "../../src/games/kind.ts";
 import { cpuGame, nameLock, namePlacement, playAlone, steady } from "./rig.ts";
 
 const CONFIG = makeConfig();
@@ -31,7 +31,7 @@ function playMatch(
   ticks: number,
   pausedCalls = (_: number) => 0,
 ): { match: Match; presses: number[] } {
-  const match = createMatch(plainSetup(CONFIG, mode, seed, strengths.map(cpuSeat)));
+  const match = createMatch(cpuSetup(CONFIG, mode, seed, strengths));
   const seats = strengths.map((strength, seat) => ({ match, seat, strength }));
   const players = createCpuPlayers();
   const presses: number[] = [];

@@ -7,7 +7,7 @@ import { cellsOf } from "../../src/engine/piece.ts";
 import type { Game, Lock, Mode } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
 import { LETTERS } from "../../src/engine/tetrimino.ts";
-import { CPU_HANDLING } from "../../src/games/index.ts";
+import { CPU_HANDLING } from "../../src/games/common/cpu.ts";
 
 /** A mode with one fall speed and no end. */
 export function steady(speed: number): Mode {

@@ -1,12 +1,13 @@
+import { cpuSetup } from "../../src/config/house-rules.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { type CpuPlayers, createCpuPlayers } from "../../src/games/cpu-players.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import { createMatch } from "../../src/games/index.ts";
 import { createCpuDevice } from "../../src/platform/devices/cpu.ts";
 
 const STRENGTH = 4;
 
 async function play(players: CpuPlayers, ticks: number, afterTick: () => Promise<void>): Promise<string> {
-  const match = createMatch(plainSetup(makeConfig(), "marathon", 1, [cpuSeat(STRENGTH)]));
+  const match = createMatch(cpuSetup(makeConfig(), "marathon", 1, [STRENGTH]));
   const seats = [{ match, seat: 0, strength: STRENGTH }];
   while (match.tick < ticks) {
     match.step(players.buttons(seats));

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { startEventNight } from "../../src/cabinet/event-night.ts";
 import { Button } from "../../src/engine/buttons.ts";
-import { afterPowerCut, createRig, NOON } from "./rig.ts";
+import { afterPowerCut } from "./books.ts";
+import { createRig, NOON } from "./rig.ts";
 
 const HOUR = 3_600_000;
 
 /** What shows in one time round the loop. */
 function oneLoop(rig) {
   const shown = new Set();
-  rig.until(() => rig.cabinet.attract.loops > 0 || !shown.add(rig.cabinet.attract));
+  rig.until(() => rig.cabinet.attract.showing.loops > 0 || !shown.add(rig.cabinet.attract.showing));
   return [...shown].map(
     ({ page, slide, table }) => slide?.message ?? slide?.image ?? (table ? `${page} ${table.key}` : page),
   );
@@ -42,26 +42,26 @@ test("scores, slides and the champion's game join the loop once they exist", () 
 test("the champion's game ends on the champion's score", () => {
   const table = marathonTable();
   const rig = createRig({ attract: { order: ["title", "champion"] } }).signal({ type: "table", table });
-  rig.until(() => rig.cabinet.attract.demo?.match.result());
-  expect(rig.cabinet.attract.demo.match.gameAt(0).score).toBe(table.allTime[0].value);
+  rig.until(() => rig.cabinet.attract.showing.demo?.match.result());
+  expect(rig.cabinet.attract.showing.demo.match.gameAt(0).score).toBe(table.allTime[0].value);
 });
 
 test("a broken slide is skipped at once and reported", () => {
   const rig = createRig({ attract: { order: ["slides"], slides: ["torn.png", "good.png"] } });
   rig.signal({ type: "bad-picture", name: "torn.png", cause: "not an image" });
-  expect(rig.cabinet.attract.slide).toEqual({ image: "good.png" });
+  expect(rig.cabinet.attract.showing.slide).toEqual({ image: "good.png" });
   expect(rig.entriesOf("fault")[0].detail).toBe("torn.png: not an image");
 });
 
 test("an order with nothing to show falls back on the title", () => {
-  expect(createRig({ attract: { order: ["scores"] } }).step(2000).cabinet.attract.page).toBe("title");
+  expect(createRig({ attract: { order: ["scores"] } }).step(2000).cabinet.attract.showing.page).toBe("title");
 });
 
 test("a demo starts within 20 s, and differs each time", () => {
   const rig = createRig({ attract: { order: ["title", "demo"] } });
   const seeds = [0, 1, 2].map(() => {
-    rig.until(() => rig.cabinet.attract.demo === null).until(() => rig.cabinet.attract.demo, 20 * 60);
-    return rig.cabinet.attract.demo.match.setup.seed;
+    rig.until(() => rig.cabinet.attract.showing.demo === null).until(() => rig.cabinet.attract.showing.demo, 20 * 60);
+    return rig.cabinet.attract.showing.demo.match.setup.seed;
   });
   expect(new Set(seeds).size).toBe(3);
 });
@@ -70,34 +70,35 @@ test("Start with a credit leaves a demo on the next tick", () => {
   const rig = createRig().coin().step(600);
   expect(rig.cabinet.cpuSeats).toHaveLength(1);
   rig.held[0] = 128;
-  expect([rig.step().screen(), rig.cabinet.attract, rig.cabinet.cpuSeats]).toEqual(["select", null, []]);
+  expect([rig.step().screen(), rig.cabinet.attract.showing, rig.cabinet.cpuSeats]).toEqual(["select", null, []]);
 });
 
 test("demos played to their end touch neither books nor scores", () => {
   const rig = createRig({}, { cpu: (seats) => seats.map(({ match }) => (match.tick % 2) * Button.hard) });
-  rig.until(() => rig.cabinet.attract.demo?.match.result());
+  rig.until(() => rig.cabinet.attract.showing.demo?.match.result());
   oneLoop(rig);
   expect(rig.entries).toEqual([]);
 });
 
 test("how to play names what the demo presses", () => {
   const rig = createRig({ attract: { order: ["howto"] } }, { cpu: () => [Button.hold] });
-  expect(rig.step(2).cabinet.attract.caption).toBe("Hold a Tetrimino for later");
+  expect(rig.step(2).cabinet.attract.showing.caption).toBe("Hold a Tetrimino for later");
 });
 
 test("attract is silent in quiet hours that run past midnight", () => {
   const rig = createRig({ attract: { sound: "always", quietFrom: 22, quietUntil: 8 } });
-  const heard = (hour) => rig.signal({ type: "clock", clock: { now: NOON, hour } }).cabinet.mood.attractSound;
+  const heard = (hour) => rig.signal({ type: "clock", clock: { now: NOON, hour } }).cabinet.music.attractSound;
   expect([21, 22, 0, 7, 8].map(heard)).toEqual([true, false, false, false, true]);
 });
 
 test("an event night is free, with one seed, its match length and its own table, and ends by itself", () => {
   const before = createRig({ eventNight: { hours: 2, bestOf: 5, seed: 99 } });
-  startEventNight(before.cabinet);
+  before.cabinet.till.eventNight.start();
   before.entries.push(...before.cabinet.entries);
   const rig = afterPowerCut(before).play().topOut().untilScreen("attract");
-  expect(rig.entriesOf("game-opened")).toMatchObject([{ charges: [], setup: { seed: 99, bestOf: 5 } }]);
-  expect(rig.entriesOf("score")[0].event).toBe(rig.cabinet.eventNight.id);
+  expect(rig.entriesOf("game-opened")).toMatchObject([{ charges: [], setup: { seed: 99 } }]);
+  expect(afterPowerCut(before).playVersus().entriesOf("game-opened")).toMatchObject([{ setup: { seed: 99, bestOf: 5 } }]);
+  expect(rig.entriesOf("score")[0].event).toBe(rig.cabinet.till.eventNight.current.id);
   rig.signal({ type: "clock", clock: { now: NOON + 2 * HOUR, hour: 14 } });
   expect([rig.press(0, "start").screen(), rig.entries.at(-1)]).toEqual([
     "attract",

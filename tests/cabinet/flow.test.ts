@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { GIVE_UP_TICKS } from "../../src/cabinet/party/game.ts";
 import { isBlocked } from "../../src/cabinet/party/initials.ts";
 import { RESULT_GUARD_TICKS } from "../../src/cabinet/party/result.ts";
 import { selectRows } from "../../src/cabinet/party/select.ts";
-import { GIVE_UP_TICKS } from "../../src/cabinet/session/play.ts";
 import { SOLO_MODE_IDS } from "../../src/engine/modes/index.ts";
-import { judgeReplay } from "../../src/games/ranking.ts";
+import { judgeReplay } from "../../src/games/index.ts";
 import { createRig } from "./rig.ts";
 
 const FREE = { coins: { freePlay: true } };
@@ -14,7 +14,8 @@ test("left alone, a paid game runs from select to its end and back to attract", 
   const screens = [];
   const rig = createRig().coin().press(0, "start");
   rig.until(() => {
-    if (screens.at(-1) !== rig.cabinet.stations[0].screen.name) screens.push(rig.cabinet.stations[0].screen.name);
+    if (screens.at(-1) !== rig.cabinet.party.stations[0].screen.name)
+      screens.push(rig.cabinet.party.stations[0].screen.name);
     return screens.at(-1) === "attract";
   });
   expect(screens).toEqual(["select", "game", "result", "attract"]);
@@ -54,7 +55,7 @@ test("a player chooses a level and handling", () => {
 test("the expert page sets each figure, and can swap the rotate buttons", () => {
   const rig = createRig(FREE).press(0, "start start down right right start");
   rig.press(0, "left down left left down").hold(0, "right", 60).press(0, "down right down right");
-  expect(selectRows(rig.cabinet.stations[0]).map(({ value }) => value)).toEqual([
+  expect(selectRows(rig.cabinet.party.stations[0], rig.cabinet.phrases).map(({ value }) => value)).toEqual([
     "150 MS",
     "INSTANT",
     "INSTANT",
@@ -94,7 +95,7 @@ test.each(SOLO_MODE_IDS)("%s is played to a result, and any score is proved by i
   const rig = createRig().coin().play(mode).topOut();
   expect([rig.screen(), rig.entriesOf("game-closed").length]).toEqual(["result", 1]);
   for (const { replay, seat, table, merit, value } of rig.entriesOf("score")) {
-    expect(judgeReplay(replay, seat)).toEqual({ table, mode, merit, value });
+    expect(judgeReplay(replay)[seat].standing).toEqual({ table, mode, merit, value });
   }
 });
 
@@ -178,7 +179,7 @@ test("holding Start gives up, but not a Start still held from select", () => {
 
 test("an error in a game refunds it and leaves the other station playing", () => {
   const rig = createRig().coin(2).play("marathon", 0).play("marathon", 1);
-  rig.cabinet.plays[0].match.step = () => {
+  rig.cabinet.sessions.running[0].match.step = () => {
     throw new Error("broken");
   };
   expect([rig.step().screen(0), rig.screen(1), rig.credits()]).toEqual(["attract", "play", 1]);
@@ -187,7 +188,7 @@ test("an error in a game refunds it and leaves the other station playing", () =>
 
 test("an error in a screen sends its station to attract with its credit", () => {
   const rig = createRig().coin().press(0, "start start");
-  rig.cabinet.stations[0].choices.mode = "nonsense";
+  rig.cabinet.party.stations[0].choices.mode = "nonsense";
   expect([rig.press(0, "down").screen(), rig.credits()]).toEqual(["attract", 1]);
   expect(rig.entriesOf("fault")).toMatchObject([{ code: "screen-error" }]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { GIVE_UP_TICKS } from "../../src/cabinet/party/game.ts";
 import { SECOND_THOUGHTS_TICKS } from "../../src/cabinet/party/lobby.ts";
-import { GIVE_UP_TICKS } from "../../src/cabinet/session/play.ts";
 import { Button } from "../../src/engine/buttons.ts";
 import { createRig } from "./rig.ts";
 

@@ -1,17 +1,22 @@
 import { expect, test } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
-import { MODE_IDS } from "../../src/config/sections/modes.ts";
-import { afterPowerCut, booksFrom, createRig } from "./rig.ts";
+import { MODE_IDS } from "../../src/games/index.ts";
+import { afterPowerCut, booksFrom } from "./books.ts";
+import { createRig } from "./rig.ts";
 
 const MINUTE = 3600;
 const playSome = (rig) => rig.press(0, "left up").step(20).press(0, "a right right up").step(100);
 
 test.each(MODE_IDS)("%s comes back paused, under a second behind, exactly as it stood", (mode) => {
   const history = new Map();
-  const onTick = ({ plays: [play] }) => play && history.set(play.match.tick, JSON.stringify(play.match.replay()));
+  const onTick = ({
+    sessions: {
+      running: [play],
+    },
+  }) => play && history.set(play.match.tick, JSON.stringify(play.match.replay()));
   const before = playSome(createRig({}, { onTick }).coin().play(mode));
   const after = afterPowerCut(before);
-  const { match } = after.cabinet.plays[0];
+  const { match } = after.cabinet.sessions.running[0];
   expect(before.view().gameTick - match.tick).toBeLessThan(60);
   expect(JSON.stringify(match.replay())).toBe(history.get(match.tick));
   expect([after.step(600).screen(), after.credits()]).toEqual(["paused", 0]);

@@ -6,7 +6,8 @@ import { itemsOf } from "../../src/cabinet/service/items.ts";
 import { IDLE_TICKS, wantsRawDevices } from "../../src/cabinet/service/service.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { pageMessageSchema } from "../../src/protocol/messages.ts";
-import { booksFrom, createRig } from "./rig.ts";
+import { booksFrom } from "./books.ts";
+import { createRig } from "./rig.ts";
 import { goTo, openMenu, REPORT } from "./service.ts";
 
 const shown = (rig) => inspectCabinet(rig.cabinet).service;
@@ -88,7 +89,7 @@ test("text is entered by stick", () => {
 
 test("taking a station away refunds its game", () => {
   const rig = goTo(openMenu(createRig().coin().play("marathon", 1)), "CABINET", "STATIONS").press(0, "left");
-  expect([rig.cabinet.stations.length, rig.credits(), booksFrom(rig.entries).savedGames]).toEqual([1, 1, []]);
+  expect([rig.cabinet.party.stations.length, rig.credits(), booksFrom(rig.entries).savedGames]).toEqual([1, 1, []]);
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { availableCredits } from "../../src/cabinet/money/till.ts";
 import { makeConfig } from "../../src/config/schema.ts";
-import { afterPowerCut, booksFrom, createRig } from "./rig.ts";
+import { afterPowerCut, booksFrom } from "./books.ts";
+import { createRig } from "./rig.ts";
 
-const creditsAt = (rig, station) => availableCredits(rig.cabinet, rig.cabinet.stations[station]);
+const creditsAt = (rig, station) => rig.cabinet.till.creditsAt(station);
 
 test("several coins at once give the exact total, with no cap", () => {
   expect(createRig().coin(250).credits()).toBe(250);
@@ -65,7 +65,7 @@ test("credits are not stranded when the operator goes back to one pool", () => {
   const rig = createRig({ coins: { credits: "per-station" } }).coin(2, 1);
   rig.signal({ type: "config", config: makeConfig() });
   expect(creditsAt(rig, 0)).toBe(2);
-  expect(booksFrom(rig.entries).wallets).toEqual(rig.cabinet.wallets);
+  expect(booksFrom(rig.entries).wallets).toEqual(rig.cabinet.till.wallets);
 });
 
 test("a credit being spent at select cannot be taken by the other station", () => {
@@ -121,8 +121,8 @@ test("noise and a jam are logged and pay nothing, and noise cannot flood the log
   const noise = { type: "coin-noise", slot: 0, widthMs: 2 };
   const rig = createRig().signal(noise, noise, { type: "coin-jam", slot: 1, jammed: true });
   expect(rig.entries.map(({ code }) => code)).toEqual(["coin-noise", "coin-jam"]);
-  expect([...rig.cabinet.jammedSlots]).toEqual([1]);
-  expect(rig.signal({ type: "coin-jam", slot: 1, jammed: false }).cabinet.jammedSlots.size).toBe(0);
+  expect([...rig.cabinet.health.jammedSlots]).toEqual([1]);
+  expect(rig.signal({ type: "coin-jam", slot: 1, jammed: false }).cabinet.health.jammedSlots.size).toBe(0);
   expect(rig.credits()).toBe(0);
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { availableCredits } from "../../src/cabinet/money/till.ts";
 import { makeConfig } from "../../src/config/schema.ts";
-import { MODE_IDS } from "../../src/config/sections/modes.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
-import { booksFrom, createRig, SWITCH_NAMES } from "./rig.ts";
+import { MODE_IDS } from "../../src/games/index.ts";
+import { createLedger } from "./books.ts";
+import { createRig, SWITCH_NAMES } from "./rig.ts";
 
 function randomConfig(roll) {
   return makeConfig({
@@ -35,21 +35,26 @@ test("a month of random trade, with the plug pulled every night, keeps the balan
   const random = createRandom(2026);
   const roll = (bound) => nextBelow(random, bound);
   const entries = [];
+  const ledger = createLedger();
+  let books = ledger.welcome("day0");
   const sum = (type, figure) => entries.reduce((total, entry) => total + (entry.type === type ? figure(entry) : 0), 0);
   const charged = ({ charges }) => charges.reduce((total, { credits }) => total + credits, 0);
   const onTick = (cabinet) => {
-    if (cabinet.stations.some((station) => availableCredits(cabinet, station) < 0)) throw new Error("overdrawn");
+    if (cabinet.party.stations.some((station) => cabinet.till.creditsAt(station.index) < 0))
+      throw new Error("overdrawn");
   };
   for (let day = 0; day < 31; day++) {
-    const welcome = { config: randomConfig(roll), books: booksFrom(entries) };
+    const welcome = { config: randomConfig(roll), books };
     const rig = createRig({}, { run: `day${day}`, seed: day, welcome, onTick });
     while (rig.cabinet.tick < 40_000) trade(rig, roll);
     for (const entry of rig.entries) entries.push(entry);
+    ledger.enter(rig.entries);
+    books = ledger.welcome(`day${day + 1}`);
 
     const paidIn = sum("coin", ({ bought, bonus }) => bought + bonus) + sum("service-credit", ({ credits }) => credits);
     const spent = sum("game-opened", charged) - sum("game-refunded", charged);
-    expect(rig.cabinet.wallets.reduce((total, { credits }) => total + credits, 0)).toBe(paidIn - spent);
-    expect(booksFrom(entries).wallets).toEqual(rig.cabinet.wallets);
+    expect(rig.cabinet.till.wallets.reduce((total, { credits }) => total + credits, 0)).toBe(paidIn - spent);
+    expect(books.wallets).toEqual(rig.cabinet.till.wallets);
   }
   const modes = new Set(entries.filter(({ type }) => type === "game-opened").map(({ setup }) => setup.mode));
   expect(modes).toEqual(new Set(MODE_IDS));

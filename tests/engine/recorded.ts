@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { replaySchema } from "../../src/games/format.ts";
+import { replaySchema } from "../../src/games/index.ts";
 
 /** Games that the CPU played under revision 1. Stored replays depend on these results: never record them again. */
 export const RECORDED = readFileSync(new URL("fixtures/revision-1.jsonl", import.meta.url), "utf8")

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { cpuSetup } from "../../src/config/house-rules.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { receiveGarbage } from "../../src/engine/garbage.ts";
 import {
@@ -10,7 +11,7 @@ import {
   stepRound,
   waitingGarbage,
 } from "../../src/engine/index.ts";
-import { cpuSeat, createMatch, plainSetup } from "../../src/games/index.ts";
+import { createMatch } from "../../src/games/index.ts";
 import { maskOf } from "./play.ts";
 
 const WELL = { queue: "IIII", matrix: ["X.........", ...Array(8).fill("XXXXXXXXX.")] };
@@ -65,7 +66,7 @@ test("the level goes up every 20 seconds", () => {
 });
 
 test("a drawn round is played again, and a second in a row ends the match as a draw", () => {
-  const match = createMatch(plainSetup(makeConfig(), "versus", 1, [cpuSeat(1), cpuSeat(1)]));
+  const match = createMatch(cpuSetup(makeConfig(), "versus", 1, [1, 1]));
   const rounds = new Set();
   while (match.result() === null) {
     match.step(match.tick % 2 ? [8, 8] : [0, 0]);

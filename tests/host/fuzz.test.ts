@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sumOf } from "../../kiosk/books/wallets.ts";
 import { readMessage } from "../../kiosk/host/messages.ts";
 import { pageMessageSchema } from "../../src/protocol/messages.ts";
+import { sumOf } from "../../src/protocol/wallets.ts";
 import { balanceOf, closed, coin, inputs, opened, refunded, score } from "../books/entries.ts";
 import { openBooks } from "../books/rig.ts";
 import { hostForTest, nextSignal } from "./rig.ts";

@@ -2,11 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { booksFile } from "../../kiosk/books/open.ts";
 import { checkIntegrity, Store } from "../../kiosk/books/store.ts";
-import { sumOf } from "../../kiosk/books/wallets.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
 import { lengthOf } from "../../src/games/common/recording.ts";
+import { sumOf } from "../../src/protocol/wallets.ts";
 import { balanceOf } from "../books/entries.ts";
-import { booksFrom, createRig, SWITCH_NAMES } from "../cabinet/rig.ts";
+import { booksFrom } from "../cabinet/books.ts";
+import { createRig, SWITCH_NAMES } from "../cabinet/rig.ts";
 import { commit, eventually, hostForTest } from "./rig.ts";
 
 const KILLS = Number(process.env.STACKADE_KILLS ?? 20);
@@ -56,10 +57,10 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
   const roll = seededRolls(7);
   for (let kill = 0; kill < KILLS; kill++) {
     // One kill in four falls as the page reconnects and repeats itself, and the rest once its link is up.
-    if (roll(4) > 0) await eventually(() => expect(rig.cabinet.linkDownSince).toBeNull());
+    if (roll(4) > 0) await eventually(() => expect(rig.cabinet.health.linkDownSince).toBeNull());
     await sleep(roll(80));
     await host.kill();
-    await eventually(() => expect(rig.cabinet.linkDownSince).not.toBeNull());
+    await eventually(() => expect(rig.cabinet.health.linkDownSince).not.toBeNull());
     await host.restart();
   }
   await eventually(() => expect(rig.entriesOf("game-closed").length).toBeGreaterThanOrEqual(5));
@@ -68,10 +69,10 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
 
   const { credits, lifetime, faults } = await host.audit();
   expect(lifetime).toMatchObject({ ...dropped, plays: rig.entriesOf("game-opened").length, service: 0 });
-  expect([credits, balanceOf(lifetime)]).toEqual(Array(2).fill(sumOf(rig.cabinet.wallets)));
+  expect([credits, balanceOf(lifetime)]).toEqual(Array(2).fill(sumOf(rig.cabinet.till.wallets)));
   expect(faults.filter(({ code }) => code !== "host-died")).toEqual([]);
   const { books } = (await host.link()).welcome;
-  expect(books.wallets).toEqual(rig.cabinet.wallets);
+  expect(books.wallets).toEqual(rig.cabinet.till.wallets);
   expect(progressOf(books)).toEqual(progressOf(booksFrom(rig.entries)));
 
   await host.kill();

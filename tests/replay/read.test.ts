@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readReplay } from "../../kiosk/read-replay.ts";
 import { Refusal } from "../../src/config/problems.ts";
-import { summarise } from "../../src/games/summary.ts";
+import { describeReplay } from "../../src/games/index.ts";
 import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
 import { mistyped, misvalued, refusalOf } from "../config/support.ts";
 
@@ -41,8 +41,10 @@ test("a list of nothing but mistakes is refused by its first", () => {
 });
 
 test("a summary names the winner", () => {
-  expect(summarise(readReplay(VERSUS))).toMatch(/^Versus, seed 7: .*Player 1: .*; ended by .*Player 2 wins$/s);
-  expect(summarise(readReplay(TOWER))).toMatch(/^Tower, seed 7: 2 rounds\nSeat 1: 2 points, 1 full row.*Seat 1 wins$/s);
+  expect(describeReplay(readReplay(VERSUS))).toMatch(/^Versus, seed 7: .*Player 1: .*; ended by .*Player 2 wins$/s);
+  expect(describeReplay(readReplay(TOWER))).toMatch(
+    /^Tower, seed 7: 2 rounds\nSeat 1: 2 points, 1 full row.*Seat 1 wins$/s,
+  );
 });
 
 test("any text is played, or refused with a reason", () => {
@@ -52,7 +54,7 @@ test("any text is played, or refused with a reason", () => {
   const outcomes = new Set<string>();
   const check = (text: string): void => {
     try {
-      expect(summarise(readReplay(text))).not.toMatch(/NaN|undefined/);
+      expect(describeReplay(readReplay(text))).not.toMatch(/NaN|undefined/);
       outcomes.add("played");
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof IllegalTurn)) throw error;

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { MODE_IDS } from "../../src/config/sections/modes.ts";
+import { MODE_IDS } from "../../src/games/index.ts";
 import { staged, wordsOf } from "./frames.ts";
 
 // More modes than any screen holds: the real ones, with twenty more after the first.

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { selectRows } from "../../src/cabinet/party/select.ts";
 import { currentTables } from "../../src/cabinet/scores.ts";
 import { SOLO_MODES } from "../../src/engine/modes/index.ts";
 import { versus } from "../../src/engine/modes/versus.ts";
@@ -23,6 +22,13 @@ function marked(value) {
 const phrases = { ...marked(PHRASES.en), language: "pseudo" };
 for (const kind of [SOLO_PHRASES, VERSUS_PHRASES, TOWER_PHRASES]) Object.assign(kind, { pseudo: marked(kind.en) });
 
+/** The cabinet words its own toasts and captions. */
+const inPseudo = (boot) => (settings, options) => {
+  const rig = boot(settings, options);
+  rig.cabinet.phrases = phrases;
+  return rig;
+};
+
 function unmarked(line: string): string {
   const rest = line.replace(/«[^«»]*»/g, "");
   return rest === line ? line : unmarked(rest);
@@ -33,20 +39,24 @@ function stringsIn(value): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
-/** Whether a line is not the scene's to word: the logo, a key's cap, someone's own text, or what the cabinet words. */
+/** Whether a line is not the scene's to word: the logo, a key's cap, someone's own text, or the host's. */
 function isGiven(line: string, cabinet): boolean {
-  const { attract, stations, config, toasts, alerts, venueTables } = cabinet;
+  const {
+    config,
+    party: { stations },
+    health: { alerts },
+    scores: { venueTables },
+  } = cabinet;
+  const attract = cabinet.attract.showing;
   const rows = [
-    ...currentTables(cabinet).flatMap((table) => [...table.today, ...table.allTime]),
+    ...currentTables(cabinet.scores).flatMap((table) => [...table.today, ...table.allTime]),
     ...[...venueTables.values()].flat(),
   ];
   const given = stringsIn([
     "STACKADE",
     stations.map((station) => legendAt(cabinet, station)),
-    stations.map((station) => (station.screen.name === "select" ? selectRows(station) : [])),
-    [attract?.caption, attract?.slide, attract?.table?.allTime, attract?.table?.today, rows],
+    [attract?.slide, attract?.table?.allTime, attract?.table?.today, rows],
     config.branding.notice.join("\n").replaceAll("{year}", config.branding.year),
-    toasts.map(({ text }) => text.toUpperCase()),
     alerts.map(({ text }) => text),
   ]);
   // One letter is on a wheel of initials, and a line that ends in … is a cabinet's name cut short.
@@ -56,7 +66,7 @@ function isGiven(line: string, cabinet): boolean {
 test.each(Object.keys(CATALOGUE).filter((name) => !name.startsWith("service")))(
   "%s takes every word from the phrases that it is given",
   (name) => {
-    const { rig, scene, draw } = staged(name);
+    const { rig, scene, draw } = staged((boot) => CATALOGUE[name].reach(inPseudo(boot)));
     // English first, so that anything remembered from it would show.
     draw();
     scene.look = { ...scene.look, phrases };

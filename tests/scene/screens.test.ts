@@ -129,7 +129,7 @@ test("an operator's message keeps every character, in any script", () => {
   const drawn = wordsOf(draw(0, 480, 640))
     .map(({ words }) => words)
     .join("");
-  expect(drawn.replace(/\s/g, "")).toContain(rig.cabinet.attract.slide.message.replace(/\s/g, ""));
+  expect(drawn.replace(/\s/g, "")).toContain(rig.cabinet.attract.showing.slide.message.replace(/\s/g, ""));
 });
 
 describe("burn-in", () => {
@@ -173,7 +173,7 @@ test("no screen fails while four players mash every button", () => {
   const seen = new Set<string>();
   let chance = 7;
   for (let frame = 0; frame < 1500; frame++) {
-    for (const station of rig.cabinet.stations) {
+    for (const station of rig.cabinet.party.stations) {
       chance = (chance * 48_271) % 0x7fff_ffff;
       rig.held[station.index] = chance & (chance >> 13) & 0x1fff;
       seen.add(station.screen.name);

@@ -86,7 +86,7 @@ describe("sharing the screen", () => {
           .press(2, "start start")
           .step(60)
           .press(0, "start");
-        const match: TowerMatch = rig.untilScreen("play").cabinet.plays[0].match;
+        const match: TowerMatch = rig.untilScreen("play").cabinet.sessions.running[0].match;
         playUntil(match, () => match.phase === "turn");
         return rig.step();
       },

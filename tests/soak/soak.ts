@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import type { Audit } from "../../kiosk/books/audit.ts";
 import { ATTRACT_PAGES } from "../../src/config/sections/attract.ts";
-import { MODE_IDS } from "../../src/config/sections/modes.ts";
+import { MODE_IDS } from "../../src/games/index.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { startHost, type TestHost } from "../support/host.ts";
 import { ENCODERS, fakePads } from "../support/pads.ts";

@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
 import { Tetrimino } from "../../src/engine/tetrimino.ts";
-import { replaySchema } from "../../src/games/format.ts";
-import { judgeReplay } from "../../src/games/ranking.ts";
+import { judgeReplay, replaySchema } from "../../src/games/index.ts";
 import { GUIDE_PAGES, HURRY_SECONDS, TOWER_TICKS, type TowerMatch } from "../../src/games/tower/match.ts";
-import { playTower } from "../../src/games/tower/replay.ts";
+import { towerResult } from "../../src/games/tower/replay.ts";
 import { TowerCue } from "../../src/games/tower/rules/cues.ts";
 import { scoreOf } from "../../src/games/tower/rules/game.ts";
 import { createHand, type Hand } from "../../src/games/tower/rules/hand.ts";
@@ -160,12 +159,12 @@ describe("a whole match", () => {
   function expectReplayToAgree(match: TowerMatch): void {
     const replay = replaySchema.parse(JSON.parse(JSON.stringify(match.replay())));
     if (replay.mode !== "tower") throw new Error(`It is a ${replay.mode} replay`);
-    const result = playTower(replay);
+    const result = towerResult(replay);
     expect(result.winners).toEqual(match.result()!.winners);
     match.game.seats.forEach((seat, index) => {
       expect(result.players[index]).toMatchObject({ ...scoreOf(match.game, seat), claims: seat.claims });
       expect(match.chairs[index]!.counted, "the final count").toBe(result.players[index]!.score);
-      expect(judgeReplay(replay, index)).toEqual(match.standing(index));
+      expect(judgeReplay(replay)[index].standing).toEqual(match.standing(index));
     });
   }
 

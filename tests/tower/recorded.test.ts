@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { replaySchema, type TowerReplay } from "../../src/games/format.ts";
-import { judgeReplay } from "../../src/games/ranking.ts";
-import { playTower, runTower } from "../../src/games/tower/replay.ts";
+import { judgeReplay, replaySchema } from "../../src/games/index.ts";
+import { runTower, towerResult } from "../../src/games/tower/replay.ts";
 import { formatTower } from "../../src/games/tower/rules/tower.ts";
+import type { TowerReplay } from "../../src/games/tower/schemas.ts";
 import { rowsOf } from "./drawn.ts";
 
 // It gives no deck and no figures, so it pins the shuffle, the draw of cards and the default layout. Never record it anew.
@@ -11,7 +11,7 @@ const file = readFileSync(new URL("fixtures/advanced.json", import.meta.url), "u
 const replay = replaySchema.parse(JSON.parse(file)) as TowerReplay;
 
 test("a recorded game ends as it always has", () => {
-  expect(playTower(replay)).toEqual({
+  expect(towerResult(replay)).toEqual({
     rounds: 27,
     winners: [1],
     players: [
@@ -40,6 +40,6 @@ test("a recorded game ends as it always has", () => {
 });
 
 test("it keeps its standing, which it loses with cards that its seed did not draw", () => {
-  expect(judgeReplay(replay, 1)).toEqual({ table: "tower-advanced", mode: "tower", merit: 4513, value: 45 });
-  expect(judgeReplay({ ...replay, start: { achievements: ["column"] } }, 1)).toBeNull();
+  expect(judgeReplay(replay)[1].standing).toEqual({ table: "tower-advanced", mode: "tower", merit: 4513, value: 45 });
+  expect(judgeReplay({ ...replay, start: { achievements: ["column"] } })[1].standing).toBeNull();
 });

@@ -1,19 +1,19 @@
+import { cpuSetup } from "../../src/config/house-rules.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { Button, type ButtonName } from "../../src/engine/buttons.ts";
-import { cpuSeat, plainSetup } from "../../src/games/index.ts";
-import type { MatchSetup } from "../../src/games/setup.ts";
 import { TowerPlayer } from "../../src/games/tower/cpu/player.ts";
 import { TowerMatch } from "../../src/games/tower/match.ts";
+import type { TowerSetup } from "../../src/games/tower/schemas.ts";
 
 const CONFIG = makeConfig();
 
-export interface Choices extends Partial<Pick<MatchSetup, "seed" | "advanced" | "guide">> {
-  tower?: Partial<MatchSetup["tower"]>;
+export interface Choices extends Partial<Pick<TowerSetup, "seed" | "advanced" | "guide">> {
+  tower?: Partial<TowerSetup["tower"]>;
 }
 
 /** A match with a seat for each CPU strength given; 0 is a person. */
 export function towerMatch(strengths: readonly number[], { tower, ...choices }: Choices = {}): TowerMatch {
-  const setup = plainSetup(CONFIG, "tower", 1, strengths.map(cpuSeat));
+  const setup = cpuSetup(CONFIG, "tower", 1, strengths);
   return new TowerMatch({ ...setup, ...choices, tower: { ...setup.tower, ...tower } });
 }
 

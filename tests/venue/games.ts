@@ -1,8 +1,8 @@
 import type { OwnScores } from "../../kiosk/venue/client.ts";
 import { type Claim, hashOf } from "../../kiosk/venue/messages.ts";
 import { createRandom, shuffle } from "../../src/engine/random.ts";
-import { replaySchema, type SoloReplay } from "../../src/games/format.ts";
-import { judgeReplay } from "../../src/games/ranking.ts";
+import { judgeReplay, replaySchema } from "../../src/games/index.ts";
+import type { SoloReplay } from "../../src/games/solo/match.ts";
 import type { Entry } from "../../src/protocol/entries.ts";
 
 export interface PlayedGame {
@@ -12,7 +12,7 @@ export interface PlayedGame {
 }
 
 export function gameOf(replay: SoloReplay, initials = "AAA"): PlayedGame {
-  const { merit, value } = judgeReplay(replay, 0)!;
+  const { merit, value } = judgeReplay(replay)[0].standing!;
   const text = JSON.stringify(replay);
   return { replay, text, claim: { initials, merit, value, day: "2026-03-14", seat: 0, replay: hashOf(text) } };
 }

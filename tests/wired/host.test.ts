@@ -28,7 +28,7 @@ async function openPage(host: TestHost) {
       step();
       return isSo();
     }, PATIENCE);
-  return { link, cabinet, until, held: () => controls.taken.stations, credits: () => cabinet.wallets[0]!.credits };
+  return { link, cabinet, until, held: () => controls.taken.stations, credits: () => cabinet.till.wallets[0]!.credits };
 }
 
 test.skipIf(!HAS_FIFOS)(
@@ -71,7 +71,7 @@ test.skipIf(!HAS_FIFOS)(
     await host.kill();
     await page.until(() => page.held().every((mask) => mask === 0));
     await host.restart();
-    await page.until(() => page.cabinet.linkDownSince === null);
+    await page.until(() => page.cabinet.health.linkDownSince === null);
     page.link.send(
       [],
       [{ type: "save-settings", changes: [{ path: ["controls", "coinSlots"], value: ["button 3"] }] }],

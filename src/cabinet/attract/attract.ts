@@ -1,114 +1,164 @@
+import { offeredModes } from "../../config/house-rules.ts";
 import type { AttractPage } from "../../config/sections/attract.ts";
+import { ATTRACT_PAGES } from "../../config/sections/attract.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { kindOf, MODE_IDS } from "../../games/index.ts";
+import type { ModeId } from "../../games/kind.ts";
 import type { ScoreTable } from "../../protocol/books.ts";
+import type { Context } from "../context.ts";
+import { fault } from "../context.ts";
+import type { Scores } from "../scores.ts";
 import { currentTables } from "../scores.ts";
-import type { Attract, Cabinet, Slide } from "../state.ts";
-import { captionFor, championDemo, howToDemo, isSolo, soloDemo, stepDemo, towerDemo, versusDemo } from "./demos.ts";
+import type { Demo } from "./demos.ts";
+import { captionFor, championDemo, cpuDemo, howToDemo, stepDemo } from "./demos.ts";
 
 /** How long a demo that has ended stays up. */
 const LINGER_TICKS = 2 * TICKS_PER_SECOND;
 /** How long a caption stays, so that it can be read. */
 const CAPTION_TICKS = 80;
 
-type Content = Partial<Pick<Attract, "demo" | "table" | "slide">>;
+export type Slide = { readonly message: string } | { readonly image: string };
 
-function slidesOf({ config: { attract }, badPictures }: Cabinet): Slide[] {
+/** The page of the attract loop that is on the screen. */
+export interface Showing {
+  page: AttractPage;
+  /** The page's place in `attract.order`, and which of its tables or slides is showing. */
+  step: number;
+  item: number;
+  /** Times round the loop. */
+  loops: number;
+  /** The cabinet's tick when the page began. */
+  since: number;
+  ticksLeft: number;
+  demo: Demo | null;
+  /** On the `scores` and `champion` pages. */
+  table: ScoreTable | null;
+  slide: Slide | null;
+  /** On the `howto` page: what the demo is showing. */
+  caption: string;
+  captionSince: number;
+}
+
+/** The part of the cabinet that fills the screen while every station is idle. */
+export interface Attract {
+  readonly context: Context;
+  readonly scores: Scores;
+  /** Null while anyone is at the cabinet. */
+  showing: Showing | null;
+  /** The operator's images that turned out missing or broken. */
+  readonly badPictures: Set<string>;
+}
+
+type Content = Partial<Pick<Showing, "demo" | "table" | "slide">>;
+
+export function createAttract(context: Context, scores: Scores): Attract {
+  return { context, scores, showing: null, badPictures: new Set() };
+}
+
+function slidesOf({ context, badPictures }: Attract): Slide[] {
+  const { messages, slides } = context.config.attract;
   return [
-    ...attract.messages.filter((message) => message.trim() !== "").map((message) => ({ message })),
-    ...attract.slides.filter((image) => !badPictures.has(image)).map((image) => ({ image })),
+    ...messages.filter((message) => message.trim() !== "").map((message) => ({ message })),
+    ...slides.filter((image) => !badPictures.has(image)).map((image) => ({ image })),
   ];
 }
 
-function tablesWithScores(cabinet: Cabinet): ScoreTable[] {
-  return currentTables(cabinet).filter(
-    ({ key, event, allTime }) => allTime.length > 0 || (event === null && cabinet.venueTables.get(key)?.length),
+function tablesWithScores(scores: Scores): ScoreTable[] {
+  return currentTables(scores).filter(
+    ({ key, event, allTime }) => allTime.length > 0 || (event === null && scores.venueTables.get(key)?.length),
   );
 }
 
-function ticksFor(cabinet: Cabinet, page: AttractPage): number {
-  return cabinet.config.attract.seconds[page] * TICKS_PER_SECOND;
+function ticksFor({ config }: Context, page: AttractPage): number {
+  return config.attract.seconds[page] * TICKS_PER_SECOND;
 }
 
-function championContent(cabinet: Cabinet, loops: number): Content | null {
-  const tables = currentTables(cabinet).filter(({ champion }) => isSolo(champion));
+function championContent({ context, scores }: Attract, loops: number): Content | null {
+  const tables = currentTables(scores).filter(({ champion }) => champion !== null && kindOf(champion.mode).playback);
   const table = tables[loops % tables.length];
-  if (table === undefined || !isSolo(table.champion)) return null;
-  return { table, demo: championDemo(cabinet, table.champion, ticksFor(cabinet, "champion") - LINGER_TICKS) };
+  if (table === undefined) return null;
+  return { table, demo: championDemo(table.champion!, ticksFor(context, "champion") - LINGER_TICKS) };
+}
+
+/** A kind that the config has no page for takes its turn on the `demo` page. */
+function pageOf(mode: ModeId): AttractPage {
+  return ATTRACT_PAGES.find((page) => page === kindOf(mode).id) ?? "demo";
+}
+
+/** A different mode each time round the loop. */
+function demoContent(context: Context, page: AttractPage, loops: number): Content | null {
+  const modes = offeredModes(context.config).filter((mode) => pageOf(mode) === page);
+  const mode = modes[loops % modes.length] ?? (page === "demo" ? MODE_IDS[0] : undefined);
+  return mode === undefined ? null : { demo: cpuDemo(context, mode) };
 }
 
 /** What a page shows as its item of that number, or null once it has no more. */
-function contentOf(cabinet: Cabinet, page: AttractPage, item: number, loops: number): Content | null {
+function contentOf(attract: Attract, page: AttractPage, item: number, loops: number): Content | null {
   if (page === "scores") {
-    const table = tablesWithScores(cabinet)[item];
+    const table = tablesWithScores(attract.scores)[item];
     return table ? { table } : null;
   }
   if (page === "slides") {
-    const slide = slidesOf(cabinet)[item];
+    const slide = slidesOf(attract)[item];
     return slide ? { slide } : null;
   }
   if (item > 0) return null;
-  const { offered } = cabinet.config.modes;
-  switch (page) {
-    case "title":
-      return {};
-    case "demo":
-      return { demo: soloDemo(cabinet, loops) };
-    case "howto":
-      return { demo: howToDemo(cabinet) };
-    case "versus":
-      return offered.includes(page) ? { demo: versusDemo(cabinet) } : null;
-    case "tower":
-      return offered.includes(page) ? { demo: towerDemo(cabinet) } : null;
-    case "champion":
-      return championContent(cabinet, loops);
-  }
+  if (page === "title") return {};
+  if (page === "howto") return { demo: howToDemo(attract.context) };
+  return page === "champion" ? championContent(attract, loops) : demoContent(attract.context, page, loops);
 }
 
 /** The first page with something to show from a place in the loop on, or the title if none has. */
-function pageFrom(cabinet: Cabinet, from: Pick<Attract, "step" | "item" | "loops">): Attract {
-  const { order } = cabinet.config.attract;
+function pageFrom(attract: Attract, from: Pick<Showing, "step" | "item" | "loops">): Showing {
+  const { context } = attract;
+  const { order } = context.config.attract;
   let { step, item, loops } = from;
   let page: AttractPage = "title";
   let content: Content | null = null;
   for (let tries = 0; tries <= order.length && content === null; tries++) {
     if (tries > 0) [step, item] = [step + 1, 0];
     if (step >= order.length) [step, loops] = [0, loops + 1];
-    content = contentOf(cabinet, order[step]!, item, loops);
+    content = contentOf(attract, order[step]!, item, loops);
     if (content !== null) page = order[step]!;
   }
-  const { tick: since } = cabinet;
   const blank = { demo: null, table: null, slide: null, caption: "", captionSince: -Infinity };
-  return { page, step, item, loops, since, ticksLeft: ticksFor(cabinet, page), ...blank, ...content };
+  return { page, step, item, loops, since: context.tick, ticksLeft: ticksFor(context, page), ...blank, ...content };
 }
 
-export function turnAttractPage(cabinet: Cabinet): void {
-  const { attract } = cabinet;
-  cabinet.attract = pageFrom(
-    cabinet,
-    attract === null ? { step: 0, item: 0, loops: 0 } : { ...attract, item: attract.item + 1 },
-  );
+function turnPage(attract: Attract): void {
+  const { showing } = attract;
+  const from = showing === null ? { step: 0, item: 0, loops: 0 } : { ...showing, item: showing.item + 1 };
+  attract.showing = pageFrom(attract, from);
 }
 
-export function stepAttract(cabinet: Cabinet): void {
-  const { attract } = cabinet;
-  if (attract === null || --attract.ticksLeft <= 0) {
-    turnAttractPage(cabinet);
-    return;
-  }
-  const { demo, slide } = attract;
-  if (slide !== null && "image" in slide && cabinet.badPictures.has(slide.image)) {
+function stepPage(attract: Attract, showing: Showing): void {
+  const { context } = attract;
+  const { demo, slide } = showing;
+  if (slide !== null && "image" in slide && attract.badPictures.has(slide.image)) {
     // It has left the list, so the next slide now has its number.
-    cabinet.attract = pageFrom(cabinet, attract);
+    attract.showing = pageFrom(attract, showing);
   }
   if (demo === null) return;
   if (demo.match.result() !== null) {
-    attract.ticksLeft = Math.min(attract.ticksLeft, LINGER_TICKS);
+    showing.ticksLeft = Math.min(showing.ticksLeft, LINGER_TICKS);
     return;
   }
-  stepDemo(cabinet, demo);
-  if (attract.page !== "howto" || cabinet.tick - attract.captionSince < CAPTION_TICKS) return;
-  const caption = captionFor(demo);
-  if (caption === "" || caption === attract.caption) return;
-  attract.caption = caption;
-  attract.captionSince = cabinet.tick;
+  stepDemo(context, demo);
+  if (showing.page !== "howto" || context.tick - showing.captionSince < CAPTION_TICKS) return;
+  const caption = captionFor(demo, context.phrases);
+  if (caption === "" || caption === showing.caption) return;
+  showing.caption = caption;
+  showing.captionSince = context.tick;
+}
+
+/** An error ends only the page that it came from. */
+export function stepAttract(attract: Attract): void {
+  const { showing } = attract;
+  try {
+    if (showing === null || --showing.ticksLeft <= 0) turnPage(attract);
+    else stepPage(attract, showing);
+  } catch (error) {
+    fault(attract.context, "screen-error", `attract: ${error}`);
+    turnPage(attract);
+  }
 }

@@ -1,83 +1,174 @@
 import type { Config } from "../../config/schema.ts";
-import type { ModeId } from "../../config/sections/modes.ts";
-import type { Charge } from "../../protocol/entries.ts";
-import { eventNightNow } from "../event-night.ts";
-import { chime, toast } from "../outputs.ts";
-import type { Cabinet, Station } from "../state.ts";
+import { MOST_STATIONS } from "../../controls/panel.ts";
+import type { ModeId } from "../../games/kind.ts";
+import type { Snapshot, Wallet } from "../../protocol/books.ts";
+import type { Charge, Entry, EntryOf } from "../../protocol/entries.ts";
+import { applyToWallets, emptyWallet, sumOf } from "../../protocol/wallets.ts";
+import type { Context } from "../context.ts";
+import { chime, toast } from "../context.ts";
+import { EventNights } from "./event-night.ts";
 
-// Every change to a wallet is made here, and each goes with an entry in the books.
+type Opening = Omit<EntryOf<"game-opened">, "type" | "charges" | "stake">;
 
-export function isFreePlay(cabinet: Cabinet): boolean {
-  return !cabinet.takesMoney || cabinet.config.coins.freePlay || eventNightNow(cabinet) !== null;
-}
+/** The cabinet's money. Nothing else can change a credit, and each change is an entry in the books. */
+export class Till {
+  readonly eventNight: EventNights;
+  readonly #context: Context;
+  readonly #wallets: readonly Wallet[];
+  /** By station: credits set aside for the game being chosen, which no other station can take. */
+  readonly #reserved = new Array<number>(MOST_STATIONS).fill(0);
+  /** Ids of money from outside that has been counted. */
+  readonly #counted = new Set<string>();
 
-/** What one player pays for a mode, in credits. */
-export function priceOf(cabinet: Cabinet, mode: ModeId): number {
-  return isFreePlay(cabinet) ? 0 : cabinet.config.coins.prices[mode];
-}
+  constructor(context: Context, { wallets, eventNight }: Snapshot) {
+    this.#context = context;
+    this.#wallets = Array.from({ length: MOST_STATIONS }, (_, index) => ({ ...emptyWallet(), ...wallets[index] }));
+    this.eventNight = new EventNights(context, eventNight);
+  }
 
-export function cheapestPrice(cabinet: Cabinet): number {
-  let cheapest = Infinity;
-  for (const mode of cabinet.config.modes.offered) cheapest = Math.min(cheapest, priceOf(cabinet, mode));
-  return cheapest;
-}
+  get isFreePlay(): boolean {
+    return !this.#context.takesMoney || this.#context.config.coins.freePlay || this.eventNight.current !== null;
+  }
 
-function walletsInUse({ coins, cabinet }: Config): number {
-  return coins.credits === "shared" ? 1 : cabinet.stations;
-}
+  /** What one player pays for a mode, in credits. */
+  priceOf(mode: ModeId): number {
+    return this.isFreePlay ? 0 : this.#context.config.coins.prices[mode]!;
+  }
 
-export function walletOf(cabinet: Cabinet, station: Station): number {
-  return station.index % walletsInUse(cabinet.config);
-}
+  get cheapestPrice(): number {
+    let cheapest = Infinity;
+    for (const mode of this.#context.config.modes.offered) cheapest = Math.min(cheapest, this.priceOf(mode));
+    return cheapest;
+  }
 
-/** The credits in all the wallets, with any that are set aside. */
-export function balanceOf({ wallets }: Cabinet): number {
-  return wallets.reduce((sum, { credits }) => sum + credits, 0);
-}
+  /** The credits in all the wallets, with any that are set aside. */
+  get balance(): number {
+    return sumOf(this.#wallets);
+  }
 
-/** The credits that a station is shown: its wallet's, less those set aside for games being chosen. */
-export function availableCredits(cabinet: Cabinet, station: Station): number {
-  const wallet = walletOf(cabinet, station);
-  let credits = cabinet.wallets[wallet]!.credits;
-  for (const other of cabinet.stations) if (walletOf(cabinet, other) === wallet) credits -= other.reserved;
-  return credits;
-}
+  /** A copy of the wallets, by number. */
+  get wallets(): Wallet[] {
+    return this.#wallets.map((wallet) => ({ ...wallet }));
+  }
 
-export function canAfford(cabinet: Cabinet, station: Station, price: number): boolean {
-  return price <= availableCredits(cabinet, station) + station.reserved;
-}
+  /** The credits that a station is shown: its wallet's, less those set aside for games being chosen. */
+  creditsAt(station: number): number {
+    const wallet = this.#walletOf(station);
+    let { credits } = this.#wallets[wallet]!;
+    for (let other = 0; other < MOST_STATIONS; other++) {
+      if (this.#walletOf(other) === wallet) credits -= this.#reserved[other]!;
+    }
+    return credits;
+  }
 
-/** Sets a price aside, in place of what the station had set aside, or refuses it for want of credits. */
-export function reserve(cabinet: Cabinet, station: Station, price: number): boolean {
-  if (canAfford(cabinet, station, price)) {
-    station.reserved = price;
+  /** The value that a station's wallet holds towards its next credit. */
+  changeAt(station: number): number {
+    return this.#wallets[this.#walletOf(station)]!.change;
+  }
+
+  reservedAt(station: number): number {
+    return this.#reserved[station]!;
+  }
+
+  canAfford(station: number, price: number): boolean {
+    return price <= this.creditsAt(station) + this.#reserved[station]!;
+  }
+
+  /** Sets a price aside, in place of what the station had set aside. False for want of credits. */
+  reserve(station: number, price: number): boolean {
+    if (!this.canAfford(station, price)) return false;
+    this.#reserved[station] = price;
     return true;
   }
-  station.refusedAt = cabinet.tick;
-  chime(cabinet, "refuse", station.index);
-  return false;
-}
 
-/** Spends what the stations have set aside. The caller writes the charges down, in the entry that opens the game. */
-export function spendReserved(cabinet: Cabinet, stations: readonly Station[]): Charge[] {
-  return stations
-    .filter(({ reserved }) => reserved > 0)
-    .map((station) => {
-      const charge = { wallet: walletOf(cabinet, station), credits: station.reserved };
-      station.reserved = 0;
-      cabinet.wallets[charge.wallet]!.credits -= charge.credits;
-      cabinet.wallets[charge.wallet]!.towardsBonus = 0;
-      return charge;
+  release(station: number): void {
+    this.#reserved[station] = 0;
+  }
+
+  /** Spends what the seated stations have set aside and opens their game, in one entry. `stake` carries one over. */
+  openGame(opening: Opening, stake?: readonly Charge[]): EntryOf<"game-opened"> {
+    const payers = opening.stations.filter((station) => station !== null).filter((at) => this.#reserved[at]! > 0);
+    const charges = payers.map((station) => ({ wallet: this.#walletOf(station), credits: this.#reserved[station]! }));
+    for (const station of payers) this.release(station);
+    return this.#book({ type: "game-opened", ...opening, charges, stake: [...(stake ?? charges)] });
+  }
+
+  refund(game: string, stake: readonly Charge[]): void {
+    this.#book({ type: "game-refunded", game, charges: [...stake] });
+    this.gatherStrayCredits();
+    if (stake.length === 0) return;
+    chime(this.#context, "credit");
+    toast(this.#context, this.#context.phrases.toasts.creditReturned);
+  }
+
+  takeCoin(slot: number, id: string | undefined): void {
+    const context = this.#context;
+    if (!context.takesMoney) {
+      toast(context, context.phrases.toasts.noCoinsNeeded);
+      return;
+    }
+    if (id !== undefined && !this.#isNew(id)) return;
+    const { slots, perCredit, bonus: tiers, credits: sharing } = context.config.coins;
+    const value = slots[slot]?.value ?? 1;
+    const wallet = this.#walletOf((slots[slot]?.station ?? slot + 1) - 1);
+    const before = this.#wallets[wallet]!;
+    const bought = Math.floor((before.change + value) / perCredit);
+    const change = (before.change + value) % perCredit;
+    const { credits: earned, rest: towardsBonus } = bonusFor(tiers, before.towardsBonus + value);
+    const bonus = earned - bonusFor(tiers, before.towardsBonus).credits;
+    this.#book({ type: "coin", slot, value, wallet, bought, bonus, change, towardsBonus, ...(id && { id }) });
+    chime(context, bought + bonus > 0 ? "credit" : "coin", sharing === "shared" ? null : wallet);
+    if (bonus > 0) toast(context, context.phrases.toasts.bonus(bonus));
+  }
+
+  /** One credit to each wallet in use, since the switch belongs to no station. */
+  giveServiceCredit(): void {
+    if (!this.#context.takesMoney) return;
+    for (let wallet = 0; wallet < this.#walletsInUse; wallet++)
+      this.#book({ type: "service-credit", wallet, credits: 1 });
+    chime(this.#context, "credit");
+  }
+
+  /** Credits that an earlier page has already written down. */
+  addLateCredits(id: string, wallet: number, credits: number): void {
+    if (!this.#isNew(id)) return;
+    // Negative if that page spent them. Where both pages spent the same credit, the books have made it up.
+    this.#wallets[wallet]!.credits = Math.max(0, this.#wallets[wallet]!.credits + credits);
+    this.gatherStrayCredits();
+  }
+
+  clearCredits(): void {
+    this.#wallets.forEach(({ credits, change, towardsBonus }, wallet) => {
+      if (credits + change + towardsBonus > 0) this.#book({ type: "credits-cleared", wallet, credits });
     });
-}
+  }
 
-export function refund(cabinet: Cabinet, game: string, stake: readonly Charge[]): void {
-  for (const { wallet, credits } of stake) cabinet.wallets[wallet]!.credits += credits;
-  cabinet.entries.push({ type: "game-refunded", game, charges: [...stake] });
-  gatherStrayCredits(cabinet);
-  if (stake.length === 0) return;
-  chime(cabinet, "credit");
-  toast(cabinet, "CREDIT RETURNED");
+  /** Moves credits out of wallets that the settings no longer use, so that none is stranded. */
+  gatherStrayCredits(): void {
+    this.#wallets.forEach(({ credits }, from) => {
+      if (from >= this.#walletsInUse && credits > 0) this.#book({ type: "credits-moved", from, to: 0, credits });
+    });
+  }
+
+  get #walletsInUse(): number {
+    const { coins, cabinet } = this.#context.config;
+    return coins.credits === "shared" ? 1 : cabinet.stations;
+  }
+
+  #walletOf(station: number): number {
+    return station % this.#walletsInUse;
+  }
+
+  /** True the first time that an id from outside is seen. */
+  #isNew(id: string): boolean {
+    return !this.#counted.has(id) && this.#counted.add(id).has(id);
+  }
+
+  #book<Booked extends Entry>(entry: Booked): Booked {
+    applyToWallets(this.#wallets, entry);
+    this.#context.entries.push(entry);
+    return entry;
+  }
 }
 
 /** The bonus for a sum, and what of it counts on: past the top tier, the tiers begin again. */
@@ -86,67 +177,4 @@ function bonusFor(tiers: Config["coins"]["bonus"], sum: number): { credits: numb
   const best = (value: number): number => Math.max(0, ...tiers.map((tier) => (tier.value <= value ? tier.credits : 0)));
   const top = Math.max(...tiers.map(({ value }) => value));
   return { credits: Math.floor(sum / top) * best(top) + best(sum % top), rest: sum % top };
-}
-
-/** True the first time that an id from outside is seen. */
-function isNew(cabinet: Cabinet, id: string): boolean {
-  return !cabinet.counted.has(id) && cabinet.counted.add(id).has(id);
-}
-
-export function takeCoin(cabinet: Cabinet, slot: number, id: string | undefined): void {
-  if (!cabinet.takesMoney) {
-    toast(cabinet, "FREE PLAY: NO COINS NEEDED");
-    return;
-  }
-  if (id !== undefined && !isNew(cabinet, id)) return;
-  const { slots, perCredit, bonus: tiers, credits: sharing } = cabinet.config.coins;
-  const value = slots[slot]?.value ?? 1;
-  const wallet = ((slots[slot]?.station ?? slot + 1) - 1) % walletsInUse(cabinet.config);
-  const purse = cabinet.wallets[wallet]!;
-  const bought = Math.floor((purse.change + value) / perCredit);
-  const earned = bonusFor(tiers, purse.towardsBonus + value);
-  const bonus = earned.credits - bonusFor(tiers, purse.towardsBonus).credits;
-  purse.credits += bought + bonus;
-  purse.change = (purse.change + value) % perCredit;
-  purse.towardsBonus = earned.rest;
-  const { change, towardsBonus } = purse;
-  cabinet.entries.push({ type: "coin", slot, value, wallet, bought, bonus, change, towardsBonus, ...(id && { id }) });
-  chime(cabinet, bought + bonus > 0 ? "credit" : "coin", sharing === "shared" ? null : wallet);
-  if (bonus > 0) toast(cabinet, bonus === 1 ? "BONUS CREDIT" : `${bonus} BONUS CREDITS`);
-}
-
-/** One credit to each wallet in use, since the switch belongs to no station. */
-export function giveServiceCredit(cabinet: Cabinet): void {
-  if (!cabinet.takesMoney) return;
-  for (let wallet = 0; wallet < walletsInUse(cabinet.config); wallet++) {
-    cabinet.wallets[wallet]!.credits++;
-    cabinet.entries.push({ type: "service-credit", wallet, credits: 1 });
-  }
-  chime(cabinet, "credit");
-}
-
-/** Credits that an earlier page has already written down. */
-export function addLateCredits(cabinet: Cabinet, id: string, wallet: number, credits: number): void {
-  if (!isNew(cabinet, id)) return;
-  // Negative if that page spent them. Where both pages spent the same credit, the books have made it up.
-  cabinet.wallets[wallet]!.credits = Math.max(0, cabinet.wallets[wallet]!.credits + credits);
-  gatherStrayCredits(cabinet);
-}
-
-export function clearCredits(cabinet: Cabinet): void {
-  cabinet.wallets.forEach((purse, wallet) => {
-    if (purse.credits + purse.change + purse.towardsBonus === 0) return;
-    cabinet.entries.push({ type: "credits-cleared", wallet, credits: purse.credits });
-    cabinet.wallets[wallet] = { credits: 0, change: 0, towardsBonus: 0 };
-  });
-}
-
-/** Moves credits out of wallets that the settings no longer use, so that none is stranded. */
-export function gatherStrayCredits(cabinet: Cabinet): void {
-  cabinet.wallets.forEach((purse, from) => {
-    if (from < walletsInUse(cabinet.config) || purse.credits <= 0) return;
-    cabinet.entries.push({ type: "credits-moved", from, to: 0, credits: purse.credits });
-    cabinet.wallets[0]!.credits += purse.credits;
-    purse.credits = 0;
-  });
 }

@@ -1,8 +1,10 @@
 import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { chime } from "../outputs.ts";
-import type { Cabinet, InitialsScreen, ResultScreen, Station } from "../state.ts";
-import { across, cycle, downward, runTimer, show } from "./station.ts";
+import { chime } from "../context.ts";
+import { across, cycle, downward } from "../panel-state.ts";
+import { nameScore } from "../scores.ts";
+import type { InitialsScreen, Party, ResultScreen, Station } from "./station.ts";
+import { runTimer, show } from "./station.ts";
 
 /** What the stick turns through at each place. */
 export const INITIALS_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789. ";
@@ -37,49 +39,50 @@ export function isBlocked(initials: string, extra: readonly string[]): boolean {
   return read !== "" && [...RUDE, ...extra].some((word) => asRead(word) === read);
 }
 
-export function askForInitials(cabinet: Cabinet, station: Station, result: ResultScreen): void {
-  show(cabinet, station, {
+export function askForInitials(party: Party, station: Station, result: ResultScreen): void {
+  show(party, station, {
     name: "initials",
     result,
     letters: [...(station.initials || "AAA")],
     place: 0,
     refused: false,
-    ticksLeft: cabinet.config.cabinet.initialsSeconds * TICKS_PER_SECOND,
+    ticksLeft: party.context.config.cabinet.initialsSeconds * TICKS_PER_SECOND,
   });
 }
 
-function submit(cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
+function submit(party: Party, station: Station, screen: InitialsScreen): void {
   const { result } = screen;
   const outOfTime = screen.ticksLeft <= 0;
   const entered = screen.letters.join("");
-  screen.refused = isBlocked(entered, cabinet.config.scores.blockedInitials);
-  chime(cabinet, screen.refused ? "refuse" : "confirm", station.index);
+  screen.refused = isBlocked(entered, party.context.config.scores.blockedInitials);
+  chime(party.context, screen.refused ? "refuse" : "confirm", station.index);
   if (screen.refused && !outOfTime) {
     screen.place = 0;
     return;
   }
   const initials = screen.refused ? "" : entered;
   station.initials = initials;
-  result.placing!.initials = initials;
-  if (initials !== "") cabinet.entries.push({ type: "score-initials", id: result.placing!.id, initials });
-  result.ticksLeft = outOfTime ? UNATTENDED_RESULT_TICKS : cabinet.config.cabinet.resultSeconds * TICKS_PER_SECOND;
-  show(cabinet, station, result);
+  nameScore(party.sessions.scores, result.placing!, initials);
+  result.ticksLeft = outOfTime
+    ? UNATTENDED_RESULT_TICKS
+    : party.context.config.cabinet.resultSeconds * TICKS_PER_SECOND;
+  show(party, station, result);
 }
 
-export function stepInitials(cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
+export function stepInitials(party: Party, station: Station, screen: InitialsScreen): void {
   const { pressed, repeated, index } = station;
   const turn = downward(repeated);
   const confirms = (pressed & Panel.confirm) !== 0;
   const place = screen.place + (confirms ? 1 : pressed & Panel.back ? -1 : across(pressed));
-  if (runTimer(cabinet, station, screen) || pressed & Panel.start || (confirms && place > LAST_PLACE)) {
-    submit(cabinet, station, screen);
+  if (runTimer(party, station, screen) || pressed & Panel.start || (confirms && place > LAST_PLACE)) {
+    submit(party, station, screen);
   } else if (turn !== 0) {
     const letter = INITIALS_ALPHABET.indexOf(screen.letters[screen.place]!);
     screen.letters[screen.place] = INITIALS_ALPHABET[cycle(letter, turn, INITIALS_ALPHABET.length)]!;
     screen.refused = false;
-    chime(cabinet, "move", index);
+    chime(party.context, "move", index);
   } else if (place !== screen.place && place >= 0 && place <= LAST_PLACE) {
     screen.place = place;
-    chime(cabinet, "move", index);
+    chime(party.context, "move", index);
   }
 }

@@ -1,20 +1,19 @@
-import type { ModeId } from "../../config/sections/modes.ts";
 import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { canAfford, priceOf } from "../money/till.ts";
-import { chime } from "../outputs.ts";
-import { startGame } from "../session/opening.ts";
-import type { Cabinet, Lobby, Station } from "../state.ts";
+import { kindOf } from "../../games/index.ts";
+import type { ModeId, Option } from "../../games/kind.ts";
+import { chime } from "../context.ts";
+import { startGame } from "./game.ts";
+import type { Lobby, Party, Station } from "./station.ts";
 import { show } from "./station.ts";
 
-const SEATS = { versus: 2, tower: 4 };
 /** A Start that was meant for the page before must not shut a friend out. */
 const LOBBY_GUARD_TICKS = 45;
-/** Joining a table has no page of options, so one who meant to play something else has this long to leave. */
+/** Where joining has no page of options, one who meant to play something else has this long to leave. */
 export const SECOND_THOUGHTS_TICKS = 3 * TICKS_PER_SECOND;
 
 function hasRoom(lobby: Lobby): boolean {
-  return lobby.members.length < SEATS[lobby.mode];
+  return lobby.members.length < lobby.kind.seats.max;
 }
 
 /** In a game, or held by one: at its initials, or between two rungs of the ladder. */
@@ -23,96 +22,108 @@ function isBusy({ screen }: Station): boolean {
   return screen.next !== null || screen.placing?.initials === null;
 }
 
-export function openLobbyFor(cabinet: Cabinet, mode: ModeId): Lobby | null {
-  return cabinet.lobbies.find((lobby) => lobby.mode === mode && hasRoom(lobby)) ?? null;
+/** The options of the mode that a station has chosen. One who joins a lobby is asked only for their own. */
+export function optionsFor({ choices: { mode }, lobby }: Station): readonly Option[] {
+  return kindOf(mode)
+    .options(mode)
+    .filter(({ scope }) => lobby === null || scope === "player");
+}
+
+export function openLobbyFor(party: Party, mode: ModeId): Lobby | null {
+  return party.lobbies.find((lobby) => lobby.mode === mode && hasRoom(lobby)) ?? null;
 }
 
 /** The lobby that Start would join, at a station that is idle or looking at its result. */
-export function invitationFor(cabinet: Cabinet, station: Station): Lobby | null {
+export function invitationFor(party: Party, station: Station): Lobby | null {
   const { name } = station.screen;
-  if (cabinet.lobbies.length === 0 || (name !== "attract" && name !== "result") || isBusy(station)) return null;
-  const again = name === "result" ? openLobbyFor(cabinet, station.choices.mode) : null;
-  const affordable = cabinet.lobbies.find((lobby) => hasRoom(lobby) && canJoin(cabinet, station, lobby));
-  return again ?? affordable ?? cabinet.lobbies.find(hasRoom) ?? null;
+  if (party.lobbies.length === 0 || (name !== "attract" && name !== "result") || isBusy(station)) return null;
+  const again = name === "result" ? openLobbyFor(party, station.choices.mode) : null;
+  const affordable = party.lobbies.find((lobby) => hasRoom(lobby) && canJoin(party, station, lobby));
+  return again ?? affordable ?? party.lobbies.find(hasRoom) ?? null;
 }
 
 /** What the next to join pays. With two players on one credit, each who paid covers one more. */
-export function seatPrice(cabinet: Cabinet, { mode, members }: Lobby): number {
-  const paying = members.filter(({ reserved }) => reserved > 0).length;
-  return cabinet.config.coins.twoPlayersOneCredit && 2 * paying > members.length ? 0 : priceOf(cabinet, mode);
+export function seatPrice(party: Party, { mode, members }: Lobby): number {
+  const paying = members.filter(({ index }) => party.till.reservedAt(index) > 0).length;
+  return party.context.config.coins.twoPlayersOneCredit && 2 * paying > members.length ? 0 : party.till.priceOf(mode);
 }
 
 /** What a mode costs now: a seat in its lobby, if others are waiting there. */
-export function priceToEnter(cabinet: Cabinet, mode: ModeId): number {
-  const lobby = cabinet.lobbies.length === 0 ? null : openLobbyFor(cabinet, mode);
-  return lobby === null ? priceOf(cabinet, mode) : seatPrice(cabinet, lobby);
+export function priceToEnter(party: Party, mode: ModeId): number {
+  const lobby = party.lobbies.length === 0 ? null : openLobbyFor(party, mode);
+  return lobby === null ? party.till.priceOf(mode) : seatPrice(party, lobby);
 }
 
-export function canJoin(cabinet: Cabinet, station: Station, lobby: Lobby): boolean {
-  return canAfford(cabinet, station, seatPrice(cabinet, lobby));
+export function canJoin(party: Party, station: Station, lobby: Lobby): boolean {
+  return party.till.canAfford(station.index, seatPrice(party, lobby));
 }
 
-export function joinLobby(cabinet: Cabinet, station: Station, lobby: Lobby): void {
+export function joinLobby(party: Party, station: Station, lobby: Lobby): void {
   lobby.members.push(station);
   station.lobby = lobby;
   station.choices.mode = lobby.mode;
-  chime(cabinet, "challenger", station.index);
+  chime(party.context, "challenger", station.index);
 }
 
-/** Anyone may leave who has neither set the table for later members nor paid for one of them. */
-export function canLeave(station: Station): boolean {
+/** Anyone may leave who has neither set the options for later members nor paid for one of them. */
+export function canLeave({ till }: Party, station: Station): boolean {
   const { members } = station.lobby!;
   const place = members.indexOf(station);
-  return place === members.length - 1 || (place > 0 && members.every(({ reserved }) => reserved === station.reserved));
+  return (
+    place === members.length - 1 ||
+    (place > 0 && members.every(({ index }) => till.reservedAt(index) === till.reservedAt(station.index)))
+  );
 }
 
-export function leaveLobby(cabinet: Cabinet, station: Station): void {
+export function leaveLobby(party: Party, station: Station): void {
   const { lobby } = station;
   if (lobby === null) return;
   station.lobby = null;
   lobby.members.splice(lobby.members.indexOf(station), 1);
-  if (lobby.members.length === 0) cabinet.lobbies.splice(cabinet.lobbies.indexOf(lobby), 1);
+  if (lobby.members.length === 0) party.lobbies.splice(party.lobbies.indexOf(lobby), 1);
 }
 
 /** The station has chosen and set its price aside. Its game begins, or it waits for other players. */
-export function beReady(cabinet: Cabinet, station: Station): void {
+export function beReady(party: Party, station: Station): void {
   const { mode } = station.choices;
-  if (mode !== "versus" && mode !== "tower") {
-    startGame(cabinet, [station]);
+  const kind = kindOf(mode);
+  if (kind.seats.max === 1) {
+    startGame(party, [station]);
     return;
   }
   if (station.lobby === null) {
-    let lobby = openLobbyFor(cabinet, mode);
+    let lobby = openLobbyFor(party, mode);
     if (lobby === null) {
-      lobby = { mode, members: [], ticksLeft: null };
-      cabinet.lobbies.push(lobby);
-    } else station.reserved = Math.min(station.reserved, seatPrice(cabinet, lobby));
-    joinLobby(cabinet, station, lobby);
+      lobby = { mode, kind, members: [], ticksLeft: null };
+      party.lobbies.push(lobby);
+    } else party.till.reserve(station.index, Math.min(party.till.reservedAt(station.index), seatPrice(party, lobby)));
+    joinLobby(party, station, lobby);
   }
-  show(cabinet, station, { name: "lobby" });
+  show(party, station, { name: "lobby" });
 }
 
-function isTimeToStart(cabinet: Cabinet, lobby: Lobby): boolean {
-  const outsiders = cabinet.stations.filter((station) => station.lobby !== lobby);
+function isTimeToStart(party: Party, lobby: Lobby): boolean {
+  const outsiders = party.stations.filter((station) => station.lobby !== lobby);
   const someoneCouldJoin = outsiders.some((station) => !isBusy(station));
-  const inviteTicks = cabinet.config.cabinet.inviteSeconds * TICKS_PER_SECOND;
+  const inviteTicks = party.context.config.cabinet.inviteSeconds * TICKS_PER_SECOND;
   lobby.ticksLeft = someoneCouldJoin ? Math.max(0, (lobby.ticksLeft ?? inviteTicks) - 1) : null;
   if (lobby.members.some(({ screen }) => screen.name !== "lobby")) return false;
   const opener = lobby.members[0]!;
-  const hurried = (opener.pressed & Panel.start) !== 0 && cabinet.tick - opener.since >= LOBBY_GUARD_TICKS;
+  const hurried = (opener.pressed & Panel.start) !== 0 && party.context.tick - opener.since >= LOBBY_GUARD_TICKS;
   const newest = lobby.members.at(-1)!;
-  const justJoined = lobby.mode === "tower" && newest !== opener && cabinet.tick - newest.since < SECOND_THOUGHTS_TICKS;
+  const justJoined =
+    newest !== opener && optionsFor(newest).length === 0 && party.context.tick - newest.since < SECOND_THOUGHTS_TICKS;
   if (justJoined && !hurried) return false;
-  const waitsAsChallenger = lobby.mode === "versus" && outsiders.length > 0;
+  const waitsAsChallenger = lobby.kind.duel !== undefined && outsiders.length > 0;
   return !hasRoom(lobby) || hurried || lobby.ticksLeft === 0 || (!someoneCouldJoin && !waitsAsChallenger);
 }
 
-export function stepLobbies(cabinet: Cabinet): void {
-  for (let index = cabinet.lobbies.length - 1; index >= 0; index--) {
-    const lobby = cabinet.lobbies[index]!;
-    if (!isTimeToStart(cabinet, lobby)) continue;
+export function stepLobbies(party: Party): void {
+  for (let index = party.lobbies.length - 1; index >= 0; index--) {
+    const lobby = party.lobbies[index]!;
+    if (!isTimeToStart(party, lobby)) continue;
     const members = [...lobby.members];
-    for (const member of members) leaveLobby(cabinet, member);
-    startGame(cabinet, members);
+    for (const member of members) leaveLobby(party, member);
+    startGame(party, members);
   }
 }

@@ -1,36 +1,37 @@
+import { houseRules } from "../../config/house-rules.ts";
 import { Panel } from "../../controls/panel.ts";
-import { canAfford, cheapestPrice, isFreePlay, reserve } from "../money/till.ts";
-import { chime } from "../outputs.ts";
-import { isBetweenPeople } from "../session/closing.ts";
-import { beginPlay } from "../session/opening.ts";
-import type { Cabinet, ResultScreen, Station } from "../state.ts";
+import { chime } from "../context.ts";
+import { isDuelOfPeople } from "../session/session.ts";
+import { enterSession } from "./game.ts";
 import { askForInitials } from "./initials.ts";
 import { beReady, canJoin, invitationFor, priceToEnter } from "./lobby.ts";
 import { acceptInvitation, openSelect } from "./select.ts";
-import { goIdle } from "./station.ts";
+import type { Party, ResultScreen, Station } from "./station.ts";
+import { goIdle, reserve } from "./station.ts";
 
 /** The rotate buttons may still be being hammered from the game. */
 export const RESULT_GUARD_TICKS = 45;
 
 /** What Start does at a result. The screen's hint and the press both go by this. */
-export type Offer = "initials" | "next-rung" | "stay-on" | "join" | "again" | "choose" | "coin";
+export type Offer = "initials" | "next-match" | "stay-on" | "join" | "again" | "choose" | "coin";
 
-function mayStayOn(cabinet: Cabinet, station: Station, { play, seat }: ResultScreen): boolean {
-  const won = isBetweenPeople(play) && play.winners.includes(seat);
-  return won && !isFreePlay(cabinet) && station.streak <= cabinet.config.modes.versus.winnerStays;
+function mayStayOn(party: Party, station: Station, { session, seat }: ResultScreen): boolean {
+  if (party.till.isFreePlay || !isDuelOfPeople(session) || !session.winners.includes(seat)) return false;
+  const { settings } = houseRules(party.context.config, session.kind, false);
+  return station.streak <= session.kind.duel!.freeRematches(settings);
 }
 
-export function offerAt(cabinet: Cabinet, station: Station, screen: ResultScreen): Offer {
+export function offerAt(party: Party, station: Station, screen: ResultScreen): Offer {
   if (screen.placing?.initials === null) return "initials";
-  if (screen.next !== null) return "next-rung";
-  const { mode } = screen.play.match.setup;
-  const offered = cabinet.config.modes.offered.includes(mode);
+  if (screen.next !== null) return "next-match";
+  const { mode } = screen.session.match.setup;
+  const offered = party.context.config.modes.offered.includes(mode);
   // Before any invitation, or a third player could cost the winner a free match.
-  if (offered && mayStayOn(cabinet, station, screen)) return "stay-on";
-  const lobby = invitationFor(cabinet, station);
-  if (lobby !== null && lobby.mode !== mode && canJoin(cabinet, station, lobby)) return "join";
-  if (offered && canAfford(cabinet, station, priceToEnter(cabinet, mode))) return "again";
-  return canAfford(cabinet, station, cheapestPrice(cabinet)) ? "choose" : "coin";
+  if (offered && mayStayOn(party, station, screen)) return "stay-on";
+  const lobby = invitationFor(party, station);
+  if (lobby !== null && lobby.mode !== mode && canJoin(party, station, lobby)) return "join";
+  if (offered && party.till.canAfford(station.index, priceToEnter(party, mode))) return "again";
+  return party.till.canAfford(station.index, party.till.cheapestPrice) ? "choose" : "coin";
 }
 
 /** Whether Back ends the result: not while it holds a place in the tables or a match that is paid for. */
@@ -38,27 +39,27 @@ function canLeaveResult({ placing, next }: ResultScreen): boolean {
   return placing?.initials !== null && next === null;
 }
 
-function playAgain(cabinet: Cabinet, station: Station, price: number): void {
-  reserve(cabinet, station, price);
-  chime(cabinet, "confirm", station.index);
-  beReady(cabinet, station);
+function playAgain(party: Party, station: Station, price: number): void {
+  reserve(party, station, price);
+  chime(party.context, "confirm", station.index);
+  beReady(party, station);
 }
 
-function takeOffer(cabinet: Cabinet, station: Station, screen: ResultScreen): void {
-  const offer = offerAt(cabinet, station, screen);
-  const lobby = invitationFor(cabinet, station);
-  if (offer === "initials") askForInitials(cabinet, station, screen);
-  else if (offer === "next-rung") beginPlay(cabinet, screen.next!);
-  else if (offer === "stay-on") playAgain(cabinet, station, 0);
-  else if (offer === "join") acceptInvitation(cabinet, station, lobby!);
-  else if (offer === "again") playAgain(cabinet, station, priceToEnter(cabinet, screen.play.match.setup.mode));
-  else if (!openSelect(cabinet, station) && lobby === null) goIdle(cabinet, station);
+function takeOffer(party: Party, station: Station, screen: ResultScreen): void {
+  const offer = offerAt(party, station, screen);
+  const lobby = invitationFor(party, station);
+  if (offer === "initials") askForInitials(party, station, screen);
+  else if (offer === "next-match") enterSession(party, screen.next!);
+  else if (offer === "stay-on") playAgain(party, station, 0);
+  else if (offer === "join") acceptInvitation(party, station, lobby!);
+  else if (offer === "again") playAgain(party, station, priceToEnter(party, screen.session.match.setup.mode));
+  else if (!openSelect(party, station) && lobby === null) goIdle(party, station);
 }
 
-export function stepResult(cabinet: Cabinet, station: Station, screen: ResultScreen): void {
+export function stepResult(party: Party, station: Station, screen: ResultScreen): void {
   const outOfTime = --screen.ticksLeft <= 0;
   const mayLeave = canLeaveResult(screen);
-  const backsOut = (station.pressed & Panel.back) !== 0 && cabinet.tick - station.since >= RESULT_GUARD_TICKS;
-  if (station.pressed & Panel.start || (outOfTime && !mayLeave)) takeOffer(cabinet, station, screen);
-  else if (mayLeave && (outOfTime || backsOut)) goIdle(cabinet, station);
+  const backsOut = (station.pressed & Panel.back) !== 0 && party.context.tick - station.since >= RESULT_GUARD_TICKS;
+  if (station.pressed & Panel.start || (outOfTime && !mayLeave)) takeOffer(party, station, screen);
+  else if (mayLeave && (outOfTime || backsOut)) goIdle(party, station);
 }

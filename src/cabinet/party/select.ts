@@ -1,12 +1,26 @@
+import { offeredModes } from "../../config/house-rules.ts";
 import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { canAfford, cheapestPrice, priceOf, reserve } from "../money/till.ts";
-import { EXPERT_OPTIONS, type Option, optionsFor } from "../options.ts";
-import { chime } from "../outputs.ts";
-import type { Cabinet, Lobby, SelectScreen, Station } from "../state.ts";
-import { offeredModes } from "./choices.ts";
-import { beReady, canLeave, joinLobby, leaveLobby, openLobbyFor, priceToEnter, seatPrice } from "./lobby.ts";
-import { across, cycle, downward, goIdle, runTimer, show } from "./station.ts";
+import { HANDLING } from "../../games/common/options.ts";
+import type { Option } from "../../games/kind.ts";
+import { picked } from "../../games/kind.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
+import { chime } from "../context.ts";
+import { across, cycle, downward } from "../panel-state.ts";
+import type { Choices } from "./choices.ts";
+import { EXPERT_OPTIONS, isExpert } from "./choices.ts";
+import {
+  beReady,
+  canLeave,
+  joinLobby,
+  leaveLobby,
+  openLobbyFor,
+  optionsFor,
+  priceToEnter,
+  seatPrice,
+} from "./lobby.ts";
+import type { Lobby, Party, SelectScreen, Station } from "./station.ts";
+import { goIdle, reserve, runTimer, show } from "./station.ts";
 
 const GO_ON = Panel.start | Panel.confirm;
 
@@ -24,119 +38,129 @@ function optionsOn(station: Station): readonly Option[] {
   return screen.name === "select" && screen.page === "expert" ? EXPERT_OPTIONS : optionsFor(station);
 }
 
-export function selectRows(station: Station): SelectRow[] {
-  return optionsOn(station).map(({ label, hint, words, place: placeIn }) => {
-    const place = placeIn(station.choices);
-    return { label, hint, value: words[place]!, place, count: words.length };
+/** The operator's standard handling may lie between two of an option's values. */
+function placeOf({ picks }: Choices, option: Option): number {
+  const chosen = picked(picks, option);
+  return Math.max(
+    0,
+    option.values.findLastIndex((value) => value <= chosen),
+  );
+}
+
+export function selectRows(station: Station, phrases: Phrases): SelectRow[] {
+  return optionsOn(station).map((option) => {
+    const { label, hint, value } = option.words(phrases);
+    const place = placeOf(station.choices, option);
+    return { label, hint, value: value(option.values[place]!), place, count: option.values.length };
   });
 }
 
-function turnTo(cabinet: Cabinet, station: Station, page: SelectScreen["page"]): void {
+function turnTo(party: Party, station: Station, page: SelectScreen["page"]): void {
   const { screen, lobby, choices } = station;
   // Others wait on one who has joined a lobby, so that player has a single timer for all the pages.
   const keepsTimer =
     lobby !== null && screen.name === "select" && (screen.page === "options" || screen.page === "expert");
-  const ticksLeft = keepsTimer ? screen.ticksLeft : cabinet.config.cabinet.selectSeconds * TICKS_PER_SECOND;
-  const row = page === "mode" || page === "help" ? offeredModes(cabinet.config).indexOf(choices.mode) : 0;
-  show(cabinet, station, { name: "select", page, row, ticksLeft });
+  const ticksLeft = keepsTimer ? screen.ticksLeft : party.context.config.cabinet.selectSeconds * TICKS_PER_SECOND;
+  const row = page === "mode" || page === "help" ? offeredModes(party.context.config).indexOf(choices.mode) : 0;
+  show(party, station, { name: "select", page, row, ticksLeft });
 }
 
 /** To the list of modes, if the station can pay for any of them. */
-export function openSelect(cabinet: Cabinet, station: Station): boolean {
-  if (!reserve(cabinet, station, cheapestPrice(cabinet))) return false;
-  const modes = offeredModes(cabinet.config);
+export function openSelect(party: Party, station: Station): boolean {
+  if (!reserve(party, station, party.till.cheapestPrice)) return false;
+  const modes = offeredModes(party.context.config);
   if (!modes.includes(station.choices.mode)) station.choices.mode = modes[0]!;
-  turnTo(cabinet, station, "mode");
+  turnTo(party, station, "mode");
   return true;
 }
 
 /** Takes a seat in a lobby if the station can pay for it, by way of its own options. */
-export function acceptInvitation(cabinet: Cabinet, station: Station, lobby: Lobby): boolean {
-  if (!reserve(cabinet, station, seatPrice(cabinet, lobby))) return false;
-  joinLobby(cabinet, station, lobby);
-  if (optionsFor(station).length > 0) turnTo(cabinet, station, "options");
-  else beReady(cabinet, station);
+export function acceptInvitation(party: Party, station: Station, lobby: Lobby): boolean {
+  if (!reserve(party, station, seatPrice(party, lobby))) return false;
+  joinLobby(party, station, lobby);
+  if (optionsFor(station).length > 0) turnTo(party, station, "options");
+  else beReady(party, station);
   return true;
 }
 
 /** Leaves a lobby for the list of modes, unless a later member counts on this one. */
-export function backOutOfLobby(cabinet: Cabinet, station: Station): void {
-  if (!canLeave(station)) return;
-  leaveLobby(cabinet, station);
-  chime(cabinet, "back", station.index);
-  if (!openSelect(cabinet, station)) goIdle(cabinet, station);
+export function backOutOfLobby(party: Party, station: Station): void {
+  if (!canLeave(party, station)) return;
+  leaveLobby(party, station);
+  chime(party.context, "back", station.index);
+  if (!openSelect(party, station)) goIdle(party, station);
 }
 
-function chooseMode(cabinet: Cabinet, station: Station): boolean {
+function chooseMode(party: Party, station: Station): boolean {
   const { mode } = station.choices;
-  const lobby = openLobbyFor(cabinet, mode);
-  if (lobby !== null) return acceptInvitation(cabinet, station, lobby);
-  if (!reserve(cabinet, station, priceOf(cabinet, mode))) return false;
-  chime(cabinet, "confirm", station.index);
-  turnTo(cabinet, station, "options");
+  const lobby = openLobbyFor(party, mode);
+  if (lobby !== null) return acceptInvitation(party, station, lobby);
+  if (!reserve(party, station, party.till.priceOf(mode))) return false;
+  chime(party.context, "confirm", station.index);
+  turnTo(party, station, "options");
   return true;
 }
 
 /** When the timer runs out: the mode in view, or else the first that the credits cover. */
-function chooseByDefault(cabinet: Cabinet, station: Station): void {
-  const mode = [station.choices.mode, ...offeredModes(cabinet.config)].find((candidate) =>
-    canAfford(cabinet, station, priceToEnter(cabinet, candidate)),
+function chooseByDefault(party: Party, station: Station): void {
+  const mode = [station.choices.mode, ...offeredModes(party.context.config)].find((candidate) =>
+    party.till.canAfford(station.index, priceToEnter(party, candidate)),
   );
   station.choices.mode = mode ?? station.choices.mode;
-  if (mode === undefined || !chooseMode(cabinet, station)) goIdle(cabinet, station);
+  if (mode === undefined || !chooseMode(party, station)) goIdle(party, station);
 }
 
-function stepModes(cabinet: Cabinet, station: Station, screen: SelectScreen): void {
+function stepModes(party: Party, station: Station, screen: SelectScreen): void {
   const { pressed, repeated, index } = station;
   const step = downward(repeated) || across(repeated);
   if (step !== 0) {
-    const modes = offeredModes(cabinet.config);
+    const modes = offeredModes(party.context.config);
     screen.row = cycle(screen.row, step, modes.length);
     station.choices.mode = modes[screen.row]!;
-    chime(cabinet, "move", index);
+    chime(party.context, "move", index);
   }
-  if (runTimer(cabinet, station, screen)) chooseByDefault(cabinet, station);
-  else if (pressed & GO_ON) chooseMode(cabinet, station);
+  if (runTimer(party, station, screen)) chooseByDefault(party, station);
+  else if (pressed & GO_ON) chooseMode(party, station);
   else if (pressed & (Panel.hold | Panel.back)) {
     const asksForHelp = screen.page === "mode" && (pressed & Panel.hold) !== 0;
-    chime(cabinet, asksForHelp ? "confirm" : "back", index);
-    if (asksForHelp) turnTo(cabinet, station, "help");
-    else if (screen.page === "help") turnTo(cabinet, station, "mode");
-    else goIdle(cabinet, station);
+    chime(party.context, asksForHelp ? "confirm" : "back", index);
+    if (asksForHelp) turnTo(party, station, "help");
+    else if (screen.page === "help") turnTo(party, station, "mode");
+    else goIdle(party, station);
   }
 }
 
-function moveAmongOptions(cabinet: Cabinet, station: Station, screen: SelectScreen): void {
+function moveAmongOptions(party: Party, station: Station, screen: SelectScreen): void {
   const { repeated, choices } = station;
   const options = optionsOn(station);
   const row = cycle(screen.row, downward(repeated), options.length);
   const option = options[row]!;
-  const place = option.place(choices) + across(repeated);
-  const changes = across(repeated) !== 0 && place >= 0 && place < option.words.length;
-  if (changes) option.choose(choices, place);
-  if (changes || row !== screen.row) chime(cabinet, "move", station.index);
+  const place = placeOf(choices, option) + across(repeated);
+  const changes = across(repeated) !== 0 && place >= 0 && place < option.values.length;
+  if (changes) choices.picks.set(option, option.values[place]!);
+  if (changes || row !== screen.row) chime(party.context, "move", station.index);
   screen.row = row;
 }
 
-function stepOptions(cabinet: Cabinet, station: Station, screen: SelectScreen): void {
+function stepOptions(party: Party, station: Station, screen: SelectScreen): void {
   const { pressed, repeated, choices, index } = station;
-  if (repeated !== 0) moveAmongOptions(cabinet, station, screen);
-  if (runTimer(cabinet, station, screen)) beReady(cabinet, station);
+  if (repeated !== 0) moveAmongOptions(party, station, screen);
+  if (runTimer(party, station, screen)) beReady(party, station);
   else if (pressed & GO_ON) {
-    chime(cabinet, "confirm", index);
-    const wantsExpert = screen.page === "options" && choices.preset === "expert" && choices.mode !== "tower";
-    if (wantsExpert) turnTo(cabinet, station, "expert");
-    else beReady(cabinet, station);
+    chime(party.context, "confirm", index);
+    const wantsExpert = screen.page === "options" && isExpert(choices) && optionsFor(station).includes(HANDLING);
+    if (wantsExpert) turnTo(party, station, "expert");
+    else beReady(party, station);
   } else if (pressed & Panel.back) {
-    if (screen.page === "options" && station.lobby !== null) backOutOfLobby(cabinet, station);
+    if (screen.page === "options" && station.lobby !== null) backOutOfLobby(party, station);
     else {
-      chime(cabinet, "back", index);
-      turnTo(cabinet, station, screen.page === "expert" ? "options" : "mode");
+      chime(party.context, "back", index);
+      turnTo(party, station, screen.page === "expert" ? "options" : "mode");
     }
   }
 }
 
-export function stepSelect(cabinet: Cabinet, station: Station, screen: SelectScreen): void {
-  if (screen.page === "mode" || screen.page === "help") stepModes(cabinet, station, screen);
-  else stepOptions(cabinet, station, screen);
+export function stepSelect(party: Party, station: Station, screen: SelectScreen): void {
+  if (screen.page === "mode" || screen.page === "help") stepModes(party, station, screen);
+  else stepOptions(party, station, screen);
 }

@@ -1,81 +1,147 @@
 import type { Config } from "../../config/schema.ts";
-import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { chime } from "../outputs.ts";
-import type { Cabinet, Screen, Station } from "../state.ts";
+import type { GameKind, ModeId } from "../../games/kind.ts";
+import type { Context } from "../context.ts";
+import { chime } from "../context.ts";
+import type { Till } from "../money/till.ts";
+import type { PanelState } from "../panel-state.ts";
+import type { Outcome, Session, Sessions } from "../session/session.ts";
+import type { Choices } from "./choices.ts";
 import { defaultChoices } from "./choices.ts";
 
-const DIRECTIONS = Panel.left | Panel.right | Panel.up | Panel.down;
-const REPEAT_DELAY = 20;
-const REPEAT_EVERY = 5;
+// The people at the panel: the screen that each station shows, and the lobbies in which they gather.
+
 const WARNING_SECONDS = 3;
+
+export interface SelectScreen {
+  readonly name: "select";
+  /** `mode` lists the modes and `help` explains the one chosen; the other two are rows, from `selectRows`. */
+  page: "mode" | "help" | "options" | "expert";
+  row: number;
+  ticksLeft: number;
+}
+
+export interface GameScreen {
+  readonly name: "game";
+  readonly session: Session;
+  readonly seat: number;
+  /** How long Start has been held, towards `GIVE_UP_TICKS`. */
+  startHeld: number;
+  /** Whether the station's streak has taken in this game's result. */
+  counted: boolean;
+}
+
+export interface ResultScreen extends Outcome {
+  readonly name: "result";
+  readonly session: Session;
+  readonly seat: number;
+  ticksLeft: number;
+}
+
+export interface InitialsScreen {
+  readonly name: "initials";
+  /** Returned to afterwards. */
+  readonly result: ResultScreen;
+  readonly letters: string[];
+  /** The letter being chosen, 0 to 2. */
+  place: number;
+  /** The last try was on the block list. */
+  refused: boolean;
+  ticksLeft: number;
+}
+
+/** At `lobby`, a player is ready and waits for the rest of `station.lobby`. */
+export type Screen =
+  { readonly name: "attract" } | { readonly name: "lobby" } | SelectScreen | GameScreen | ResultScreen | InitialsScreen;
+
+export interface Station extends PanelState {
+  readonly index: number;
+  screen: Screen;
+  /** The cabinet's tick when `screen`, or its page, last changed. */
+  since: number;
+  choices: Choices;
+  /** The gathering that it has joined. */
+  lobby: Lobby | null;
+  /** Duels against people won in a row. */
+  streak: number;
+  /** The last initials entered here, until it goes idle. */
+  initials: string;
+  /** The kinds played here, until it goes idle. */
+  readonly played: Set<GameKind>;
+  /** The tick on which it was last refused for want of credits, or -Infinity. */
+  refusedAt: number;
+}
+
+/** Players gathering for a game of more than one seat. */
+export interface Lobby {
+  readonly mode: ModeId;
+  readonly kind: GameKind;
+  /** The first opened it, and sets the options that are the whole party's. */
+  readonly members: Station[];
+  /** Null while it waits, untimed, for a busy station to finish: the next challenger. */
+  ticksLeft: number | null;
+}
+
+/** The part of the cabinet that holds every station. */
+export interface Party {
+  readonly context: Context;
+  readonly till: Till;
+  readonly sessions: Sessions;
+  readonly stations: Station[];
+  readonly lobbies: Lobby[];
+}
 
 export function createStation(index: number, config: Config): Station {
   return {
     index,
-    screen: { name: "attract" },
-    since: 0,
     held: 0,
     pressed: 0,
     repeated: 0,
     heldTicks: 0,
     hasStick: false,
+    screen: { name: "attract" },
+    since: 0,
     choices: defaultChoices(config),
-    reserved: 0,
     lobby: null,
     streak: 0,
     initials: "",
-    knowsTower: false,
+    played: new Set(),
     refusedAt: -Infinity,
   };
 }
 
-export function readPanel(station: Station, held: number): void {
-  station.heldTicks = (held ^ station.held) & DIRECTIONS ? 0 : station.heldTicks + 1;
-  station.pressed = held & ~station.held;
-  station.held = held;
-  const repeats = station.heldTicks >= REPEAT_DELAY && station.heldTicks % REPEAT_EVERY === 0;
-  station.repeated = station.pressed | (repeats ? held & DIRECTIONS : 0);
-}
-
-/** -1, 0 or 1: which way a mask of `Panel` points, sideways or downward. */
-export function across(buttons: number): number {
-  return (buttons & Panel.right ? 1 : 0) - (buttons & Panel.left ? 1 : 0);
-}
-
-export function downward(buttons: number): number {
-  return (buttons & Panel.down ? 1 : 0) - (buttons & Panel.up ? 1 : 0);
-}
-
-/** A place in a list of `length`, moved by `step` and round its ends. */
-export function cycle(place: number, step: number, length: number): number {
-  return (((place + step) % length) + length) % length;
-}
-
 /** Changes screen. The press that did it is used up, so that it does not act on the new screen too. */
-export function show(cabinet: Cabinet, station: Station, screen: Screen): void {
+export function show({ context }: Party, station: Station, screen: Screen): void {
   station.screen = screen;
-  station.since = cabinet.tick;
+  station.since = context.tick;
   station.pressed = 0;
   station.repeated = 0;
 }
 
 /** Back to attract, forgetting the player. Credits set aside go back to the wallet. */
-export function goIdle(cabinet: Cabinet, station: Station): void {
-  station.choices = defaultChoices(cabinet.config);
-  station.reserved = 0;
+export function goIdle(party: Party, station: Station): void {
+  party.till.release(station.index);
+  station.choices = defaultChoices(party.context.config);
   station.lobby = null;
   station.streak = 0;
   station.initials = "";
-  station.knowsTower = false;
-  show(cabinet, station, { name: "attract" });
+  station.played.clear();
+  show(party, station, { name: "attract" });
+}
+
+/** Sets a price aside for the station, or tells it that it lacks the credits. */
+export function reserve({ context, till }: Party, station: Station, price: number): boolean {
+  if (till.reserve(station.index, price)) return true;
+  station.refusedAt = context.tick;
+  chime(context, "refuse", station.index);
+  return false;
 }
 
 /** Counts a screen's timer down, with a tick in its last seconds, and says whether it has run out. */
-export function runTimer(cabinet: Cabinet, station: Station, screen: { ticksLeft: number }): boolean {
+export function runTimer({ context }: Party, station: Station, screen: { ticksLeft: number }): boolean {
   const left = --screen.ticksLeft;
   if (left > 0 && left <= WARNING_SECONDS * TICKS_PER_SECOND && left % TICKS_PER_SECOND === 0) {
-    chime(cabinet, "timer", station.index);
+    chime(context, "timer", station.index);
   }
   return left <= 0;
 }

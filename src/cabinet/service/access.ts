@@ -1,10 +1,11 @@
 import { isAnythingBound } from "../../controls/bindings.ts";
 import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { chime, fault } from "../outputs.ts";
-import { dismissChoosers } from "../reconfigure.ts";
+import { chime, fault } from "../context.ts";
+import { dismissChoosers } from "../party/party.ts";
+import type { Station } from "../party/station.ts";
 import { pause } from "../session/pause.ts";
-import type { Cabinet, Station } from "../state.ts";
+import type { Cabinet } from "../state.ts";
 import { wizardPage } from "./controls-pages.ts";
 import { listPage } from "./items.ts";
 import { mainItems } from "./main-page.ts";
@@ -23,15 +24,15 @@ function showMainPage(cabinet: Cabinet, menu: ServiceMenu): void {
   const words = cabinet.phrases.service.main;
   menu.pages.push(listPage(words.title, mainItems));
   // The message would cover the words of a problem, on which the cursor starts.
-  if (cabinet.alerts.length > 0) return;
+  if (cabinet.health.alerts.length > 0) return;
   menu.message = { text: words.rescue, ok: true };
 }
 
 /** Opens at the main page, or at another with nothing beneath it. */
 export function openService(cabinet: Cabinet, page?: Page): void {
-  dismissChoosers(cabinet);
-  for (const play of cabinet.plays) pause(cabinet, play, "service");
-  cabinet.attract = null;
+  dismissChoosers(cabinet.party);
+  for (const session of cabinet.sessions.running) pause(cabinet.sessions, session, "service");
+  cabinet.attract.showing = null;
   cabinet.service = {
     pages: [],
     idleTicks: 0,
@@ -73,8 +74,9 @@ const holdsCombination = ({ held }: Station): boolean => (held & COMBINATION) ==
 /** Asks for the PIN once the combination has been held. It never interrupts a player. */
 export function watchForCombination(cabinet: Cabinet): void {
   const access = cabinet.serviceAccess;
-  const mayAsk = cabinet.attract !== null && cabinet.config.service.pin !== "" && cabinet.tick >= access.barredUntil;
-  access.comboTicks = mayAsk && cabinet.stations.some(holdsCombination) ? access.comboTicks + 1 : 0;
+  const mayAsk =
+    cabinet.attract.showing !== null && cabinet.config.service.pin !== "" && cabinet.tick >= access.barredUntil;
+  access.comboTicks = mayAsk && cabinet.party.stations.some(holdsCombination) ? access.comboTicks + 1 : 0;
   if (access.comboTicks === COMBINATION_TICKS) {
     access.comboTicks = 0;
     askForPin(cabinet);
@@ -82,7 +84,7 @@ export function watchForCombination(cabinet: Cabinet): void {
 }
 
 export function openOnFirstBoot(cabinet: Cabinet): void {
-  const { config, host, service, plays } = cabinet;
+  const { config, host, service, sessions } = cabinet;
   const isNew = host === "kiosk" && config.service.pin === "" && !isAnythingBound(config);
-  if (isNew && service === null && plays.length === 0) openService(cabinet, wizardPage(cabinet, 0, true));
+  if (isNew && service === null && sessions.running.length === 0) openService(cabinet, wizardPage(cabinet, 0, true));
 }

@@ -1,13 +1,10 @@
-import { MODE_IDS } from "../../config/sections/modes.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { listingOf } from "../../games/catalogue.ts";
-import { rankedFigure } from "../../games/ranking.ts";
+import { kindOf, listingOf, MODE_IDS } from "../../games/index.ts";
 import type { Report, ScoreRow, ScoreTable, Takings, Totals } from "../../protocol/books.ts";
 import type { ServicePhrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
-import { clearCredits } from "../money/till.ts";
+import type { Machine } from "../machine.ts";
 import { tableId } from "../scores.ts";
-import type { Cabinet } from "../state.ts";
 import { askHost, confirmed, showMessage, submenu } from "./items.ts";
 import type { ChartPage, Item, Items, ServiceMenu, Value } from "./menu.ts";
 
@@ -16,7 +13,7 @@ export const DAYS_A_SCREEN = 10;
 const count = (figure: number): Value => ({ figure, format: "number" });
 
 /** The lines that need the host's report, or one that says why it has not come. */
-function withReport(cabinet: Cabinet, menu: ServiceMenu, items: (report: Report) => Item[]): Item[] {
+function withReport(cabinet: Machine, menu: ServiceMenu, items: (report: Report) => Item[]): Item[] {
   if (menu.report !== null) return items(menu.report);
   const words = cabinet.phrases.service.books;
   return [cabinet.takesMoney ? words.waiting : words.noDatabase];
@@ -38,7 +35,7 @@ export function barsOf(
   return totals[by].map((takings, index) => ({ label: name(index), value: takings[figure] }));
 }
 
-function takingsItems(cabinet: Cabinet, { cash, coins, plays }: Takings): Item[] {
+function takingsItems(cabinet: Machine, { cash, coins, plays }: Takings): Item[] {
   const words = cabinet.phrases.service.books;
   return [
     { ...words.cash, value: { money: cash } },
@@ -47,7 +44,7 @@ function takingsItems(cabinet: Cabinet, { cash, coins, plays }: Takings): Item[]
   ];
 }
 
-function totalsItems(cabinet: Cabinet, menu: ServiceMenu, span: ChartPage["span"], totals: Totals): Item[] {
+function totalsItems(cabinet: Machine, menu: ServiceMenu, span: ChartPage["span"], totals: Totals): Item[] {
   const { books: words, chart } = cabinet.phrases.service;
   const charts = (["byDay", "byWeekday", "byHour"] as const).map(
     (by): Item => ({
@@ -64,7 +61,7 @@ function totalsItems(cabinet: Cabinet, menu: ServiceMenu, span: ChartPage["span"
     ...totals.bySlot.map(({ slot, cash, coins }) => ({ ...words.slot(slot + 1, coins), value: { money: cash } })),
     ...totals.byMode.flatMap(({ mode, plays, meanSeconds }): Item[] => {
       const known = MODE_IDS.find((id) => id === mode);
-      const name = (known ? listingOf(known).name : mode).toUpperCase();
+      const name = (known ? listingOf(known, cabinet.phrases).name : mode).toUpperCase();
       return [
         { ...words.modePlays(name), value: count(plays) },
         { ...words.modeTime(name), value: { figure: Math.round(meanSeconds * TICKS_PER_SECOND), format: "time" } },
@@ -73,11 +70,11 @@ function totalsItems(cabinet: Cabinet, menu: ServiceMenu, span: ChartPage["span"
   ];
 }
 
-function collectItem(cabinet: Cabinet, menu: ServiceMenu, report: Report): Item {
+function collectItem(cabinet: Machine, menu: ServiceMenu, report: Report): Item {
   const words = cabinet.phrases.service.books;
   const collect = (): void => {
     cabinet.entries.push({ type: "collection" });
-    if (cabinet.linkDownSince !== null || cabinet.alerts.some(({ code }) => code === "storage"))
+    if (cabinet.health.linkDownSince !== null || cabinet.health.alerts.some(({ code }) => code === "storage"))
       showMessage(cabinet, menu, words.collectionWaits, false);
     else showMessage(cabinet, menu, words.collected);
   };
@@ -111,7 +108,7 @@ export const faultItems: Items = (cabinet, menu) =>
     faults.map(({ at, code, detail }) => ({ label: cabinet.phrases.service.spellOut(code), value: at, hint: detail })),
   );
 
-function scoreItems(cabinet: Cabinet, menu: ServiceMenu, { mode, allTime, today }: ScoreTable): Item[] {
+function scoreItems(cabinet: Machine, menu: ServiceMenu, { mode, allTime, today }: ScoreTable): Item[] {
   const words = cabinet.phrases.service.scores;
   const rows = [...allTime, ...today.filter((row) => !allTime.some(({ id }) => id === row.id))];
   return rows.map(({ id, initials, value }: ScoreRow) => {
@@ -120,20 +117,20 @@ function scoreItems(cabinet: Cabinet, menu: ServiceMenu, { mode, allTime, today 
       cabinet.entries.push({ type: "score-deleted", id });
       showMessage(cabinet, menu, words.deleted(name));
     };
-    const score = (): Value => ({ figure: value, format: rankedFigure(mode).format });
+    const score = (): Value => ({ figure: value, format: kindOf(mode).scoreFormat(mode) });
     return confirmed(cabinet, menu, words.delete(name), remove, score);
   });
 }
 
 export const highScoreItems: Items = (cabinet, menu) =>
-  [...cabinet.tables.values()]
+  [...cabinet.scores.tables.values()]
     .filter(({ allTime }) => allTime.length > 0)
     .map((table) => {
       const words = cabinet.phrases.service.scores;
-      const name = listingOf(table.mode).name.toUpperCase();
+      const name = listingOf(table.mode, cabinet.phrases).name.toUpperCase();
       const row = words.table(table.key.includes("advanced") ? words.advanced(name) : name);
       const items = (): Item[] =>
-        scoreItems(cabinet, menu, cabinet.tables.get(tableId(table.key, table.event)) ?? table);
+        scoreItems(cabinet, menu, cabinet.scores.tables.get(tableId(table.key, table.event)) ?? table);
       const value = table.event !== null ? words.eventNight : table.key.includes(":") ? words.ownRules : "";
       return { ...submenu(menu, row, items), value };
     });
@@ -146,7 +143,7 @@ export const resetItems: Items = (cabinet, menu) => {
       showMessage(cabinet, menu, done);
     });
   return [
-    reset(words.credits, () => clearCredits(cabinet)),
+    reset(words.credits, () => cabinet.till.clearCredits()),
     ...(["scores", "faults", "switches"] as const).map((what) =>
       reset(words[what], () => cabinet.entries.push({ type: "reset", what })),
     ),

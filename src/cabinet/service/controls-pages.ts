@@ -1,11 +1,10 @@
 import { Panel } from "../../controls/panel.ts";
 import { createWizard, stepWizard } from "../../controls/wizard.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { takeCoin } from "../money/till.ts";
-import { chime } from "../outputs.ts";
-import { across, downward } from "../party/station.ts";
+import { chime } from "../context.ts";
+import type { Machine } from "../machine.ts";
+import { across, downward } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
-import type { Cabinet } from "../state.ts";
 import { changeSettings, confirmed, setting, showMessage } from "./items.ts";
 import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
 import { askForNewPin } from "./settings-pages.ts";
@@ -14,7 +13,7 @@ const LEAVE_TEST_TICKS = 2 * TICKS_PER_SECOND;
 export const RESCUE_TICKS = 5 * TICKS_PER_SECOND;
 const PULSES_SHOWN = 4;
 
-export function openInputTest(cabinet: Cabinet, menu: ServiceMenu): void {
+export function openInputTest(cabinet: Machine, menu: ServiceMenu): void {
   const title = cabinet.phrases.service.controls.inputTest.label;
   menu.pages.push({ kind: "input-test", title, pulses: [], backHeld: 0 });
 }
@@ -31,7 +30,7 @@ export function notePulse(menu: ServiceMenu, { type, slot, widthMs }: Extract<Si
     page.pulses = [{ slot, widthMs, paid: type === "coin" }, ...page.pulses].slice(0, PULSES_SHOWN);
 }
 
-export function wizardPage(cabinet: Cabinet, station: number, chained: boolean): WizardPage {
+export function wizardPage(cabinet: Machine, station: number, chained: boolean): WizardPage {
   return {
     kind: "wizard",
     title: cabinet.phrases.service.controls.bind(station + 1).label,
@@ -43,14 +42,14 @@ export function wizardPage(cabinet: Cabinet, station: number, chained: boolean):
 }
 
 /** On to the next station. On a first boot, with no menu beneath, the PIN comes last, unless nobody was there at all. */
-function openNextStep(cabinet: Cabinet, menu: ServiceMenu, { wizard: { station, phase } }: WizardPage): void {
-  if (phase === "done" && station + 1 < cabinet.stations.length)
+function openNextStep(cabinet: Machine, menu: ServiceMenu, { wizard: { station, phase } }: WizardPage): void {
+  if (phase === "done" && station + 1 < cabinet.party.stations.length)
     menu.pages.push(wizardPage(cabinet, station + 1, true));
   else if (menu.pages.length === 0 && (phase === "done" || station > 0)) askForNewPin(cabinet, menu);
 }
 
 /** Opens the wizard once any button has been held for long enough, for a panel too muddled to work the menu. */
-export function watchForRescue(cabinet: Cabinet, menu: ServiceMenu, held: number): void {
+export function watchForRescue(cabinet: Machine, menu: ServiceMenu, held: number): void {
   if (menu.devices.length === 0) return;
   const down = menu.devices.reduce(
     (sum, { buttons, keys = [] }) => sum + buttons.filter(Boolean).length + keys.length,
@@ -65,7 +64,7 @@ export function watchForRescue(cabinet: Cabinet, menu: ServiceMenu, held: number
 }
 
 /** Steps the wizard. The coin that it asks for is in the box, so it goes in the books even if its switch was not bound. */
-function readWizardInput(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
+function readWizardInput(cabinet: Machine, menu: ServiceMenu, page: WizardPage): void {
   const { wizard } = page;
   const step = wizard.steps[wizard.at]!;
   const wasOpen = wizard.phase === "asking" || wizard.quietTicks > 0;
@@ -74,10 +73,10 @@ function readWizardInput(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage):
   if (step.found === null) page.coinPulses = 0;
   else if (wizard.phase === "letting-go") page.coinPulses += Number(wasOpen && wizard.quietTicks === 0);
   else if (wizard.phase !== "timed-out")
-    for (; page.coinPulses > 0; page.coinPulses--) takeCoin(cabinet, wizard.station, undefined);
+    for (; page.coinPulses > 0; page.coinPulses--) cabinet.till.takeCoin(wizard.station, undefined);
 }
 
-export function stepWizardPage(cabinet: Cabinet, menu: ServiceMenu, page: WizardPage): void {
+export function stepWizardPage(cabinet: Machine, menu: ServiceMenu, page: WizardPage): void {
   const { wizard } = page;
   const { phase, station } = wizard;
   // It has a timer of its own, and hears switches that the stations do not.
@@ -99,7 +98,7 @@ export const controlItems: Items = (cabinet, menu) => {
     changeSettings(cabinet, menu, ...bindings) && showMessage(cabinet, menu, words.forgotten);
   return [
     { ...words.inputTest, choose: () => openInputTest(cabinet, menu) },
-    ...cabinet.stations.map(({ index }) => ({
+    ...cabinet.party.stations.map(({ index }) => ({
       ...words.bind(index + 1),
       choose: () => menu.pages.push(wizardPage(cabinet, index, false)),
     })),

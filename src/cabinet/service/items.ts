@@ -3,36 +3,36 @@ import { Refusal } from "../../config/problems.ts";
 import { applyChanges, type Change, describeSetting } from "../../config/settings.ts";
 import type { Request } from "../../protocol/messages.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
-import { chime } from "../outputs.ts";
-import { cycle } from "../party/station.ts";
-import { adoptConfig } from "../reconfigure.ts";
-import type { Cabinet } from "../state.ts";
+import { chime } from "../context.ts";
+import type { Machine } from "../machine.ts";
+import { adoptConfig } from "../machine.ts";
+import { cycle } from "../panel-state.ts";
 import type { Item, Items, ListPage, ServiceMenu, Value } from "./menu.ts";
 import { textPage, WRITING } from "./text-entry.ts";
 
 /** Long enough for the host to commit what was just written. */
 const REPORT_AFTER_TICKS = 10;
 
-export function refreshReport(cabinet: Cabinet, menu: ServiceMenu): void {
+export function refreshReport(cabinet: Machine, menu: ServiceMenu): void {
   menu.reportDue = cabinet.tick + REPORT_AFTER_TICKS;
 }
 
-export function showMessage(cabinet: Cabinet, menu: ServiceMenu, text: string, ok = true): void {
+export function showMessage(cabinet: Machine, menu: ServiceMenu, text: string, ok = true): void {
   menu.message = { text, ok };
   refreshReport(cabinet, menu);
   if (!ok) chime(cabinet, "refuse");
 }
 
 /** Sends a request, or says that it cannot, since one that is lost is not repeated. */
-export function askHost(cabinet: Cabinet, menu: ServiceMenu, request: Request, meanwhile: string): void {
-  const inReach = cabinet.linkDownSince === null;
+export function askHost(cabinet: Machine, menu: ServiceMenu, request: Request, meanwhile: string): void {
+  const inReach = cabinet.health.linkDownSince === null;
   if (inReach) cabinet.requests.push(request);
   showMessage(cabinet, menu, inReach ? meanwhile : cabinet.phrases.service.host.outOfReach, inReach);
 }
 
 /** Puts settings in force at once, and queues them for the config file. False, with the reason shown, if it cannot. */
-export function changeSettings(cabinet: Cabinet, menu: ServiceMenu, ...changes: Change[]): boolean {
-  if (cabinet.linkDownSince !== null) {
+export function changeSettings(cabinet: Machine, menu: ServiceMenu, ...changes: Change[]): boolean {
+  if (cabinet.health.linkDownSince !== null) {
     showMessage(cabinet, menu, cabinet.phrases.service.host.cannotSave, false);
     return false;
   }
@@ -57,7 +57,7 @@ export function listPage(title: string, items: Items): ListPage {
   return { kind: "list", title, items, row: 0 };
 }
 
-export function itemsOf(cabinet: Cabinet, menu: ServiceMenu, page: ListPage): Item[] {
+export function itemsOf(cabinet: Machine, menu: ServiceMenu, page: ListPage): Item[] {
   const items = page.items(cabinet, menu);
   return items.length > 0 ? items : [{ label: cabinet.phrases.service.nothingHere }];
 }
@@ -68,7 +68,7 @@ export function submenu(menu: ServiceMenu, { label, hint }: RowWords, items: Ite
 
 /** Something that cannot be undone: it asks first, with the cursor on no. */
 export function confirmed(
-  cabinet: Cabinet,
+  cabinet: Machine,
   menu: ServiceMenu,
   { label, hint }: RowWords,
   act: () => void,
@@ -91,7 +91,7 @@ export function confirmed(
   return { label, hint, value: value?.(), choose: () => menu.pages.push(listPage(question.title(label), answers)) };
 }
 
-export function toggle(cabinet: Cabinet, { label, hint }: RowWords, on: boolean, set: (on: boolean) => void): Item {
+export function toggle(cabinet: Machine, { label, hint }: RowWords, on: boolean, set: (on: boolean) => void): Item {
   const words = cabinet.phrases.service;
   return { label, hint, value: on ? words.on : words.off, adjust: () => set(!on), choose: () => set(!on) };
 }
@@ -107,7 +107,7 @@ export interface SettingOptions {
 }
 
 /** The line for one setting. Its range, choices and hint come from the config's schema. */
-export function setting(cabinet: Cabinet, menu: ServiceMenu, path: Path, options: SettingOptions = {}): Item {
+export function setting(cabinet: Machine, menu: ServiceMenu, path: Path, options: SettingOptions = {}): Item {
   const described = describeSetting(path);
   const words = cabinet.phrases.service;
   const { label = words.spellOut(String(path.at(-1))), money, by = 1, alphabet = WRITING } = options;
@@ -151,7 +151,7 @@ export function keysIn(group: Path): readonly string[] {
 }
 
 /** A line for each plain setting of a group, so that a setting added to the schema appears here by itself. */
-export function settingsIn(cabinet: Cabinet, menu: ServiceMenu, group: Path, options: SettingOptions = {}): Item[] {
+export function settingsIn(cabinet: Machine, menu: ServiceMenu, group: Path, options: SettingOptions = {}): Item[] {
   return keysIn(group)
     .map((key) => [...group, key])
     .filter((path) => ["flag", "choice", "number", "text"].includes(describeSetting(path).kind))
@@ -160,7 +160,7 @@ export function settingsIn(cabinet: Cabinet, menu: ServiceMenu, group: Path, opt
 
 /** An on-or-off line for each thing that a list setting may hold. */
 export function memberToggles(
-  cabinet: Cabinet,
+  cabinet: Machine,
   menu: ServiceMenu,
   path: Path,
   all: readonly string[],

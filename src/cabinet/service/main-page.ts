@@ -1,5 +1,4 @@
-import { endEventNight, eventNightNow, startEventNight } from "../event-night.ts";
-import type { Cabinet } from "../state.ts";
+import type { Machine } from "../machine.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
 import { askHost, confirmed, submenu, toggle } from "./items.ts";
@@ -9,12 +8,12 @@ import { attractItems, cabinetItems, gameItems, priceItems, screenItems, soundIt
 const MINUTE_MS = 60_000;
 
 /** What the operator should see first. */
-function warnings(cabinet: Cabinet, menu: ServiceMenu): Item[] {
+function warnings(cabinet: Machine, menu: ServiceMenu): Item[] {
   const choose = (): void => openInputTest(cabinet, menu);
   const words = cabinet.phrases.service.main;
   const lines: Item[] = [
-    ...cabinet.alerts.map(({ code, text }) => ({ label: words.problem(code), hint: text })),
-    ...[...cabinet.jammedSlots].map((slot) => ({ ...words.jammed(slot + 1), choose })),
+    ...cabinet.health.alerts.map(({ code, text }) => ({ label: words.problem(code), hint: text })),
+    ...[...cabinet.health.jammedSlots].map((slot) => ({ ...words.jammed(slot + 1), choose })),
     ...(menu.report?.deadSwitches ?? []).map(({ station, button, games }) => ({
       ...words.deadSwitch(station + 1, button, games),
       choose,
@@ -23,17 +22,19 @@ function warnings(cabinet: Cabinet, menu: ServiceMenu): Item[] {
   return lines.map((line) => ({ ...line, warning: true }));
 }
 
-function eventNightItem(cabinet: Cabinet): Item {
-  const night = eventNightNow(cabinet);
+function eventNightItem(cabinet: Machine): Item {
+  const night = cabinet.till.eventNight.current;
   const words = cabinet.phrases.service.main;
   const row =
     night === null
       ? words.eventNightOff(cabinet.config.eventNight.hours)
       : words.eventNightOn(Math.ceil((night.endsAt - cabinet.clock.now) / MINUTE_MS));
-  return toggle(cabinet, row, night !== null, (on) => (on ? startEventNight(cabinet) : endEventNight(cabinet)));
+  return toggle(cabinet, row, night !== null, (on) =>
+    on ? cabinet.till.eventNight.start() : cabinet.till.eventNight.end(),
+  );
 }
 
-const performanceItems: Items = ({ performance, phrases }) => {
+const performanceItems: Items = ({ health: { performance }, phrases }) => {
   const words = phrases.service.performance;
   if (performance === null) return [words.measuring];
   const { renderer, quality, framesPerSecond, frameMs, worstFrameMs, gpuMs, lagMs, worstSampleGapMs } = performance;

@@ -3,7 +3,7 @@ import type { RawDevice } from "../../controls/panel.ts";
 import type { Wizard } from "../../controls/wizard.ts";
 import type { Readout } from "../../engine/mode.ts";
 import type { Report } from "../../protocol/books.ts";
-import type { Cabinet } from "../state.ts";
+import type { Machine } from "../machine.ts";
 
 /** Words, a sum in the currency's smallest unit, or a figure as a mode shows it. */
 export type Value =
@@ -22,7 +22,7 @@ export interface Item {
 }
 
 /** What a list holds now. It is asked afresh each time, so it is never stale. */
-export type Items = (cabinet: Cabinet, menu: ServiceMenu) => Item[];
+export type Items = (cabinet: Machine, menu: ServiceMenu) => Item[];
 
 export interface ListPage {
   readonly kind: "list";

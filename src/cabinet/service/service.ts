@@ -1,8 +1,8 @@
 import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { SettingChange } from "../../protocol/messages.ts";
-import { chime, fault, toast } from "../outputs.ts";
-import { across, cycle, downward } from "../party/station.ts";
+import { chime, fault, toast } from "../context.ts";
+import { across, cycle, downward } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
 import { openService } from "./access.ts";
@@ -29,7 +29,7 @@ interface MenuInput {
   stride: number;
 }
 
-function readMenuInput({ stations }: Cabinet): MenuInput {
+function readMenuInput({ party: { stations } }: Cabinet): MenuInput {
   const input = { pressed: 0, repeated: 0, held: 0, stride: 1 };
   for (const { pressed, repeated, held, heldTicks } of stations) {
     input.pressed |= pressed;

@@ -1,9 +1,9 @@
 import { ATTRACT_PAGES } from "../../config/sections/attract.ts";
-import { MODE_IDS, type ModeId } from "../../config/sections/modes.ts";
 import { describeSetting } from "../../config/settings.ts";
-import { listingOf } from "../../games/catalogue.ts";
+import { listingOf, MODE_IDS } from "../../games/index.ts";
+import type { ModeId } from "../../games/kind.ts";
+import type { Machine } from "../machine.ts";
 import { SOUNDS } from "../sounds.ts";
-import type { Cabinet } from "../state.ts";
 import { changeSettings, confirmed, keysIn, memberToggles, setting, settingsIn, submenu } from "./items.ts";
 import type { Item, Items, ServiceMenu, TextPage } from "./menu.ts";
 import { DIGITS, textPage, WRITING } from "./text-entry.ts";
@@ -13,14 +13,14 @@ const LONGEST_PIN = 8;
 const LONGEST_MESSAGE = 500;
 const VOLUME_STEP = 5;
 
-const modeName = (mode: string): string => listingOf(mode as ModeId).name.toUpperCase();
+const modeName = ({ phrases }: Machine, mode: ModeId): string => listingOf(mode, phrases).name.toUpperCase();
 
-function slotItems(cabinet: Cabinet, menu: ServiceMenu, slot: number): Item[] {
+function slotItems(cabinet: Machine, menu: ServiceMenu, slot: number): Item[] {
   const { minPulseMs, minGapMs } = cabinet.config.coins;
   const at = (key: string): (string | number)[] => ["coins", "slots", slot, key];
   return [
     setting(cabinet, menu, at("value"), { absent: 1, money: true }),
-    setting(cabinet, menu, at("station"), { absent: (slot % cabinet.stations.length) + 1 }),
+    setting(cabinet, menu, at("station"), { absent: (slot % cabinet.party.stations.length) + 1 }),
     setting(cabinet, menu, at("minPulseMs"), { absent: minPulseMs }),
     setting(cabinet, menu, at("minGapMs"), { absent: minGapMs }),
   ];
@@ -56,7 +56,7 @@ export const priceItems: Items = (cabinet, menu) => {
     })),
     submenu(menu, words.bonus, bonusItems),
     submenu(menu, words.modes, () =>
-      MODE_IDS.map((mode) => setting(cabinet, menu, ["coins", "prices", mode], { label: modeName(mode) })),
+      MODE_IDS.map((mode) => setting(cabinet, menu, ["coins", "prices", mode], { label: modeName(cabinet, mode) })),
     ),
     coins("twoPlayersOneCredit", words.twoPlayersOneCredit),
     coins("credits"),
@@ -68,7 +68,7 @@ export const priceItems: Items = (cabinet, menu) => {
 };
 
 /** A line for each kind of game that has a section of its own under `modes`. */
-function gameSectionItems(cabinet: Cabinet, menu: ServiceMenu): Item[] {
+function gameSectionItems(cabinet: Machine, menu: ServiceMenu): Item[] {
   const { games, spellOut } = cabinet.phrases.service;
   return keysIn(["modes"]).flatMap((key) => {
     const { kind, description } = describeSetting(["modes", key]);
@@ -80,7 +80,9 @@ function gameSectionItems(cabinet: Cabinet, menu: ServiceMenu): Item[] {
 export const gameItems: Items = (cabinet, menu) => {
   const words = cabinet.phrases.service.games;
   return [
-    submenu(menu, words.offered, () => memberToggles(cabinet, menu, ["modes", "offered"], MODE_IDS, modeName)),
+    submenu(menu, words.offered, () =>
+      memberToggles(cabinet, menu, ["modes", "offered"], MODE_IDS, (mode) => modeName(cabinet, mode)),
+    ),
     submenu(menu, words.rules, () => settingsIn(cabinet, menu, ["rules"])),
     ...gameSectionItems(cabinet, menu),
     submenu(menu, words.eventNight, () => settingsIn(cabinet, menu, ["eventNight"])),
@@ -124,7 +126,7 @@ const soundTestItems: Items = (cabinet) => {
   return SOUNDS.map((name, sound) => ({
     ...cabinet.phrases.service.sound.sound(name),
     choose: () => play(sound, null),
-    adjust: (step) => play(sound, step < 0 ? 0 : cabinet.stations.length - 1),
+    adjust: (step) => play(sound, step < 0 ? 0 : cabinet.party.stations.length - 1),
   }));
 };
 
@@ -141,14 +143,14 @@ export const screenItems: Items = (cabinet, menu) => {
   ];
 };
 
-export function askForNewPin(cabinet: Cabinet, menu: ServiceMenu): void {
+export function askForNewPin(cabinet: Machine, menu: ServiceMenu): void {
   const { label: title, hint } = cabinet.phrases.service.pin.choose;
   const submit = (value: string): unknown =>
     changeSettings(cabinet, menu, { path: ["service", "pin"], value }) && menu.pages.pop();
   menu.pages.push(textPage({ title, hint, alphabet: DIGITS, longest: LONGEST_PIN, submit }, ""));
 }
 
-export function pinPage(cabinet: Cabinet, submit: (pin: string) => void): TextPage {
+export function pinPage(cabinet: Machine, submit: (pin: string) => void): TextPage {
   const { label: title, hint } = cabinet.phrases.service.pin.ask;
   return textPage({ title, hint, alphabet: DIGITS, longest: LONGEST_PIN, secret: true, submit }, "");
 }

@@ -1,5 +1,5 @@
 import { Panel } from "../../controls/panel.ts";
-import { across, cycle, downward } from "../party/station.ts";
+import { across, cycle, downward } from "../panel-state.ts";
 import type { TextPage } from "./menu.ts";
 
 export const DIGITS = " 0123456789";

@@ -1,64 +1,62 @@
-import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { refund } from "../money/till.ts";
-import { chime } from "../outputs.ts";
-import { goIdle, show } from "../party/station.ts";
+import { chime } from "../context.ts";
 import { recordScore } from "../scores.ts";
-import type { Cabinet, Play } from "../state.ts";
-import { openNextRung } from "./opening.ts";
+import type { Session, Sessions } from "./session.ts";
+import { handToCpu, nextSeed, openSession } from "./session.ts";
 
 const ENDING_TICKS = 100;
-/** A result that leads on to initials shows only this long by itself. */
-const GLANCE_TICKS = 6 * TICKS_PER_SECOND;
 
-export function isBetweenPeople({ match: { setup } }: Play): boolean {
-  return setup.mode === "versus" && setup.seats.every(({ cpu }) => cpu === 0);
+/** After a win, opens the match that follows on the same credit, if the kind has one. */
+function openNext(sessions: Sessions, { kind, match, seats, opened }: Session): Session | null {
+  const setup = kind.next?.(match, () => nextSeed(sessions)) ?? null;
+  if (setup === null) return null;
+  const stations = seats.map(({ station }) => station);
+  return openSession(sessions, { setup, stations, habits: opened.habits }, opened.stake);
 }
 
-function removePlay(cabinet: Cabinet, play: Play): void {
-  cabinet.plays.splice(cabinet.plays.indexOf(play), 1);
-}
-
-/** Ends a game in the books, with its scores and any next rung of the ladder, before the screen moves on. */
-export function close(cabinet: Cabinet, play: Play, winners: readonly number[]): void {
-  play.phase = "ending";
-  play.ticksLeft = ENDING_TICKS;
-  play.winners = winners;
-  const people = play.seats.flatMap(({ station, pressed }, seat) =>
-    station === null ? [] : [{ station, pressed, seat }],
-  );
+/** Ends a game in the books, with its scores and any next match, before the screen moves on. */
+export function close(sessions: Sessions, session: Session, winners: readonly number[]): void {
+  const { context, scores } = sessions;
+  const { opened, match, seats, gaveUp } = session;
+  session.phase = "ending";
+  session.ticksLeft = ENDING_TICKS;
+  session.winners = winners;
+  const people = seats.flatMap(({ station, pressed }, seat) => (station === null ? [] : [{ station, pressed, seat }]));
   // A game given up says little about which switches work.
-  const pressed = play.gaveUp ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
-  cabinet.entries.push({ type: "game-closed", game: play.id, ticks: play.match.tick, pressed });
-  for (const { station: index, seat } of people) {
-    const station = cabinet.stations[index]!;
+  const pressed = gaveUp ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
+  context.entries.push({ type: "game-closed", game: opened.game, ticks: match.tick, pressed });
+  for (const { station, seat } of people) {
     const won = winners.includes(seat);
-    if (play.seats.length > 1 || won) chime(cabinet, won ? "win" : "lose", index);
-    if (isBetweenPeople(play) && won) station.streak++;
-    else if (!won) station.streak = 0;
-    const placing = play.gaveUp ? null : recordScore(cabinet, play, seat);
-    const next = won ? openNextRung(cabinet, play) : null;
-    const ticks = cabinet.config.cabinet.resultSeconds * TICKS_PER_SECOND;
-    const ticksLeft = placing === null ? ticks : Math.min(ticks, GLANCE_TICKS);
-    play.seats[seat]!.result = { name: "result", play, seat, placing, next, ticksLeft };
+    if (seats.length > 1 || won) chime(context, won ? "win" : "lose", station);
+    const placing = gaveUp ? null : recordScore(scores, match, seat, opened.event);
+    seats[seat]!.outcome = { placing, next: won ? openNext(sessions, session) : null };
   }
 }
 
-export function stepEnding(cabinet: Cabinet, play: Play): void {
-  if (--play.ticksLeft > 0) return;
-  removePlay(cabinet, play);
-  for (const { station, result } of play.seats) {
-    if (station === null || result === null) continue;
-    show(cabinet, cabinet.stations[station]!, result);
-    if (result.placing !== null) chime(cabinet, "high-score", station);
+/** A person leaves. Any others have paid too, so their match goes on against the CPU. */
+export function giveUp(sessions: Sessions, session: Session, seat: number): void {
+  const { seats, kind } = session;
+  const others = [...seats.keys()].filter((other) => other !== seat);
+  if (others.some((other) => seats[other]!.station !== null)) handToCpu(session, seat);
+  else {
+    session.gaveUp = true;
+    close(sessions, session, kind.duel ? others : []);
   }
 }
 
-/** Gives up on a game that cannot go on. Its stake goes back, unless it has already been closed. */
-export function abandon(cabinet: Cabinet, play: Play): void {
-  removePlay(cabinet, play);
-  if (play.phase !== "ending") refund(cabinet, play.id, play.stake);
-  for (const { station, result } of play.seats) {
-    if (result?.next) refund(cabinet, result.next.id, result.next.stake);
-    if (station !== null) goIdle(cabinet, cabinet.stations[station]!);
+export function removeSession({ running }: Sessions, session: Session): void {
+  running.splice(running.indexOf(session), 1);
+}
+
+export function refundSession({ till }: Sessions, { opened }: Pick<Session, "opened">): void {
+  till.refund(opened.game, opened.stake);
+}
+
+/** Drops a game that cannot go on. Its stake goes back, unless it has already been closed. */
+export function abandon(sessions: Sessions, session: Session): void {
+  removeSession(sessions, session);
+  if (session.phase !== "ending") refundSession(sessions, session);
+  for (const seat of session.seats) {
+    if (seat.outcome?.next) refundSession(sessions, seat.outcome.next);
+    seat.outcome = null;
   }
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { choice, each, flag, section, text, whole } from "../../games/common/setting-fields.ts";
-import { MODE_IDS } from "./modes.ts";
+import { MODE_IDS } from "../../games/index.ts";
 
 export const MOST_SLOTS = 8;
 export const MOST_VALUE = 1_000_000;

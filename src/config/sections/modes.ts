@@ -1,13 +1,8 @@
 import * as z from "zod";
-import { SOLO_MODE_IDS } from "../../engine/modes/index.ts";
-import { choice, section, whole } from "../../games/common/setting-fields.ts";
-import { towerSection } from "../../games/tower/settings.ts";
+import { choice, MATCH_LENGTHS, section, whole } from "../../games/common/setting-fields.ts";
+import { KINDS, MODE_IDS } from "../../games/index.ts";
 
-/** Every mode, in the order that select shows them. */
-export const MODE_IDS = [...SOLO_MODE_IDS, "versus", "tower"] as const;
-export type ModeId = (typeof MODE_IDS)[number];
-
-const MATCH_LENGTHS = [1, 3, 5, 7, 9] as const;
+const kindSettings = KINDS.flatMap(({ id, settingsSchema }) => (settingsSchema ? [[id, settingsSchema] as const] : []));
 
 export const modesSection = section(
   {
@@ -17,14 +12,8 @@ export const modesSection = section(
       .max(100)
       .default([...MODE_IDS])
       .describe("The modes that players can choose."),
-    versus: section(
-      {
-        bestOf: choice(MATCH_LENGTHS, 3, "Rounds in a match."),
-        winnerStays: whole(0, 99, 0, "Matches that the winner of a two-player match may go on to play free."),
-      },
-      "Versus.",
-    ),
-    tower: towerSection,
+    // Each kind's own settings stand under its id, and only that kind knows their type.
+    ...(Object.fromEntries(kindSettings) as object),
   },
   "Which games the cabinet offers.",
 );

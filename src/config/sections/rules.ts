@@ -2,7 +2,7 @@ import * as z from "zod";
 import { DEFAULT_RULES, GOALS, LOCK_DOWNS, RANDOMIZERS, T_SPIN_RULES } from "../../engine/rules.ts";
 import { choice, flag, section, whole } from "../../games/common/setting-fields.ts";
 
-export const handlingFields = {
+const handlingFields = {
   dasTicks: whole(1, 120, DEFAULT_RULES.dasTicks, "Ticks that a direction is held before it repeats."),
   arrTicks: whole(0, 120, DEFAULT_RULES.arrTicks, "Ticks between repeats; 0 goes straight to the wall."),
   softDropFactor: whole(1, 1200, DEFAULT_RULES.softDropFactor, "How many times faster Soft Drop is than the fall."),

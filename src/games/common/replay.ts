@@ -1,15 +1,18 @@
 import { Cue } from "../../engine/cues.ts";
-import { createGame } from "../../engine/game.ts";
 import { hashGames } from "../../engine/hash.ts";
 import { formatMatrix } from "../../engine/matrix.ts";
-import { soloMode } from "../../engine/modes/index.ts";
 import type { Spin } from "../../engine/piece.ts";
-import { type Contender, createRound, stepRound } from "../../engine/round.ts";
-import type { Ending, Game, Lock } from "../../engine/state.ts";
-import { step } from "../../engine/step.ts";
-import { LETTERS, type Point } from "../../engine/tetrimino.ts";
-import type { FallingReplay } from "../format.ts";
-import { lengthOf, maskRuns, playBack } from "./recording.ts";
+import type { Contender } from "../../engine/round.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { Ending, Game } from "../../engine/state.ts";
+import type { Point } from "../../engine/tetrimino.ts";
+import { LETTERS } from "../../engine/tetrimino.ts";
+import type { Judgement, Replay } from "../kind.ts";
+import { fallingStanding } from "./ranking.ts";
+import { lengthOf, maskSegments, playBack } from "./recording.ts";
+import type { FallingReplay } from "./schemas.ts";
+
+// Playing a replay of falling-block games, for its result, its description or its proof.
 
 export interface LockResult {
   tick: number;
@@ -28,7 +31,7 @@ export interface PlayerResult {
   over: Ending | null;
   matrix: string[];
   locks: LockResult[];
-  /** The mode's own figures, as the screen shows them: a grade, split times in ticks. */
+  /** The mode's own readouts, by their English labels: a grade, split times in ticks. */
   readouts: Record<string, number | string>;
 }
 
@@ -38,32 +41,59 @@ export interface FallingResult {
   players: PlayerResult[];
 }
 
-function contenderOf(replay: FallingReplay, seat: number): Contender {
+/** Makes a replay's games, and gives the way to step them with each player's buttons. */
+export type BeginReplay<R> = (replay: R) => {
+  readonly games: readonly Game[];
+  step(buttons: readonly number[]): void;
+};
+
+/** A player's own handling and start override the replay's. */
+export function contenderOf(replay: FallingReplay, seat: number): Contender {
   const { handling, start, handicap } = replay.players[seat]!;
   return { rules: { ...replay.rules, ...handling }, start: { ...replay.start, ...start }, handicap };
 }
 
-function setUp(replay: FallingReplay): { games: readonly Game[]; advance: () => void } {
-  const [first, second] = replay.players.map(({ inputs }) => playBack(maskRuns(inputs)));
-  if (replay.mode === "versus") {
-    const round = createRound(replay.seed, contenderOf(replay, 0), contenderOf(replay, 1));
-    return { games: round.games, advance: () => stepRound(round, first!(), second!()) };
-  }
-  const game = createGame({ mode: soloMode(replay.mode), seed: replay.seed, ...contenderOf(replay, 0) });
-  return { games: [game], advance: () => step(game, first!()) };
+/** A replay that names no revision was made with the first. */
+export function revisionOf({ revision = 1 }: Replay): number {
+  return revision;
 }
 
-/** Plays until a game ends or the longest inputs do, and gives each player's game as it then stands. */
-export function runFalling(replay: FallingReplay, onLock?: (seat: number, lock: Lock) => void): readonly Game[] {
-  const { games, advance } = setUp(replay);
-  const length = Math.max(...replay.players.map(({ inputs }) => lengthOf(inputs)));
-  for (let tick = 0; tick < length && games.every((game) => game.over === null); tick++) {
-    advance();
+function ticksIn({ players }: FallingReplay): number {
+  return Math.max(...players.map(({ inputs }) => lengthOf(inputs)));
+}
+
+/** Plays until a game ends or the longest inputs do. Gives each player's game as it then stands, and their locks. */
+function play<R extends FallingReplay>(
+  replay: R,
+  begin: BeginReplay<R>,
+): { games: readonly Game[]; locks: LockResult[][] } {
+  const { games, step } = begin(replay);
+  const recordings = replay.players.map(({ inputs }) => playBack(maskSegments(inputs)));
+  const buttons = recordings.map(() => 0);
+  const locks = games.map((): LockResult[] => []);
+  for (let left = ticksIn(replay); left > 0 && games.every((game) => game.over === null); left--) {
+    for (let seat = 0; seat < buttons.length; seat++) buttons[seat] = recordings[seat]!();
+    step(buttons);
     games.forEach((game, seat) => {
-      if (game.cues & Cue.lock) onLock?.(seat, game.lastLock!);
+      if ((game.cues & Cue.lock) === 0) return;
+      const { tick, type, cells, lines, spin, points, attack } = game.lastLock!;
+      locks[seat]!.push({ tick, piece: LETTERS[type]!, cells, lines, spin, points, attack });
     });
   }
-  return games;
+  return { games, locks };
+}
+
+export function judgeFalling<R extends FallingReplay>(
+  replay: R,
+  begin: BeginReplay<R>,
+  mostTicks: number,
+): Judgement[] {
+  if (ticksIn(replay) > mostTicks) return [];
+  const { games, locks } = play(replay, begin);
+  return locks.map((own, seat) => ({
+    standing: fallingStanding(replay, games, seat),
+    moves: own.flatMap(({ piece, cells }) => [LETTERS.indexOf(piece), cells.map(String).sort()]),
+  }));
 }
 
 function readoutsOf(game: Game): PlayerResult["readouts"] {
@@ -73,22 +103,39 @@ function readoutsOf(game: Game): PlayerResult["readouts"] {
   );
 }
 
-export function playFalling(replay: FallingReplay): FallingResult {
-  const locks = replay.players.map((): LockResult[] => []);
-  const games = runFalling(replay, (seat, { tick, type, cells, lines, spin, points, attack }) => {
-    locks[seat]!.push({ tick, piece: LETTERS[type]!, cells, lines, spin, points, attack });
-  });
+export function fallingResult<R extends FallingReplay>(replay: R, begin: BeginReplay<R>): FallingResult {
+  const { games, locks } = play(replay, begin);
   const players = games.map((game, seat) => {
     const { score, lines, level, over } = game;
-    return {
-      score,
-      lines,
-      level,
-      over,
-      matrix: formatMatrix(game.matrix),
-      locks: locks[seat]!,
-      readouts: readoutsOf(game),
-    };
+    const matrix = formatMatrix(game.matrix);
+    return { score, lines, level, over, matrix, locks: locks[seat]!, readouts: readoutsOf(game) };
   });
   return { ticks: games[0]!.tick, hash: hashGames(...games), players };
+}
+
+const ENDINGS: Record<Ending, string> = {
+  goal: "reached the goal",
+  time: "played until the time was up",
+  "block-out": "ended by Block Out",
+  "lock-out": "ended by Lock Out",
+  "top-out": "ended by Top Out",
+};
+
+export function counted(count: number, thing: string): string {
+  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+function describePlayer({ score, lines, level, over, locks, matrix, readouts }: PlayerResult, seat: number): string[] {
+  const facts = [counted(score, "point"), counted(lines, "line"), `level ${level}`, counted(locks.length, "Tetrimino")];
+  // A readout in words, such as a grade, is not among the facts above.
+  for (const [label, value] of Object.entries(readouts))
+    if (typeof value === "string") facts.push(`${label.toLowerCase()} ${value}`);
+  const ending = over === null ? "still playing" : ENDINGS[over];
+  return [`Player ${seat + 1}: ${facts.join(", ")}; ${ending}`, ...matrix.map((row) => `  |${row}|`)];
+}
+
+export function describeFalling({ ticks, hash, players }: FallingResult): string[] {
+  const seconds = ticks / TICKS_PER_SECOND;
+  const duration = `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, "0")}`;
+  return [`${duration} (${counted(ticks, "tick")}), hash ${hash}`, ...players.flatMap(describePlayer)];
 }

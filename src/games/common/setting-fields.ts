@@ -49,3 +49,6 @@ export function each<Key extends string, Field>(
 ): Record<Key, Field> {
   return Object.fromEntries(keys.map((key) => [key, fieldFor(key)])) as Record<Key, Field>;
 }
+
+/** The numbers of rounds that a match can be the best of. */
+export const MATCH_LENGTHS = [1, 3, 5, 7, 9] as const;

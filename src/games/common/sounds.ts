@@ -1,9 +1,12 @@
-import type { GameSound } from "../../cabinet/sounds.ts";
+import { Cue } from "../../engine/cues.ts";
+import { clearingChainStep } from "../../engine/lock.ts";
+import type { Lock } from "../../engine/state.ts";
 import { arpeggio, bells, chord, type Tone } from "../../ui/tone.ts";
+import type { Hear, Match } from "../kind.ts";
 
 // What is heard several times a second is short and quiet, and what is earned is long and loud. Every thud has a
 // click above it, for speakers with no bass.
-export const GAME_TONES: Record<GameSound, readonly Tone[]> = {
+export const FALLING_TONES = {
   shift: [{ wave: "square", pitch: 740, to: 660, length: 0.05, level: 0.22, filter: [3500, 1500] }],
   rotate: [
     { wave: "triangle", pitch: 620, to: 1900, length: 0.09, level: 0.28, sustain: 0.3 },
@@ -82,4 +85,56 @@ export const GAME_TONES: Record<GameSound, readonly Tone[]> = {
     { wave: "sawtooth", pitch: 330, to: 41, length: 1.5, level: 0.22, sustain: 0.5, filter: [3000, 250] },
     ...arpeggio("E5 C5 A4 E4", 0.15, { wave: "square", length: 0.4, level: 0.14, filter: [3000, 700] }),
   ],
-};
+} satisfies Record<string, readonly Tone[]>;
+
+/** The sounds that any kind may use: those above, and two of the cabinet's own. */
+export type CommonSound = keyof typeof FALLING_TONES | "refuse" | "timer";
+
+/** The sound for each of some bits of a mask of cues. */
+export type CueSounds<Sound> = readonly (readonly [cue: number, sound: Sound])[];
+
+/** A pentatonic scale, so that a run of any length is in tune with itself. */
+const RISE = [0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24];
+
+const GAME_CUES: CueSounds<CommonSound> = [
+  [Cue.rotate, "rotate"],
+  [Cue.hold, "hold"],
+  [Cue.levelUp, "level-up"],
+  [Cue.garbageWarning, "garbage-warning"],
+  [Cue.garbageRise, "garbage-rise"],
+];
+
+export function hearListed<Sound extends string>(list: CueSounds<Sound>, cues: number, hear: Hear<Sound>): void {
+  for (let index = 0; index < list.length; index++) if (cues & list[index]![0]) hear(list[index]![1]);
+}
+
+function rise(steps: number): number {
+  return RISE[Math.min(steps, RISE.length - 1)]!;
+}
+
+function hearLock({ links, spin, backToBack, combo, perfect }: Lock, hear: Hear<CommonSound>): void {
+  // In Cascade the later links are heard as they happen.
+  const lines = links[0]?.rows.length ?? 0;
+  if (spin !== "none") hear("t-spin", spin === "mini" ? -5 : 0);
+  if (lines >= 4) hear("tetris");
+  else if (lines > 0) hear("clear", rise(lines - 1));
+  if (backToBack) hear("back-to-back");
+  if (combo > 0) hear("combo", rise(combo - 1));
+  if (perfect) hear("perfect-clear");
+}
+
+/** Names the sounds for what happened in a falling-block game on the last tick. */
+export function hearFalling(match: Match, seat: number, cues: number, hear: Hear<CommonSound>): void {
+  const game = match.gameAt(seat)!;
+  const { lastLock, over } = game;
+  hearListed(GAME_CUES, cues, hear);
+  if (cues & Cue.wall) hear("wall");
+  else if (cues & Cue.shift) hear("shift");
+  if (cues & Cue.hardDrop) hear("hard-drop");
+  else if (cues & Cue.lock) hear("lock");
+  else if (cues & Cue.land) hear("land");
+  else if (cues & Cue.softDrop) hear("soft-drop");
+  if (cues & Cue.lock) hearLock(lastLock!, hear);
+  if (cues & Cue.chain) hear("chain", rise(clearingChainStep(game)));
+  if (cues & Cue.over) hear(over === "goal" || over === "time" ? "finish" : "game-over");
+}

@@ -1,24 +1,49 @@
+import * as z from "zod";
 import { createGame } from "../../engine/game.ts";
-import { type SoloModeId, soloMode } from "../../engine/modes/index.ts";
+import { SOLO_MODE_IDS, soloMode } from "../../engine/modes/index.ts";
 import type { Game } from "../../engine/state.ts";
 import { step } from "../../engine/step.ts";
-import { nameRuns, type Run, record } from "../common/recording.ts";
-import type { SoloReplay } from "../format.ts";
-import type { Match, MatchResult } from "../kind.ts";
-import { fallingStanding, type Standing } from "../ranking.ts";
-import type { MatchSetup } from "../setup.ts";
+import { fallingStanding } from "../common/ranking.ts";
+import type { Segment } from "../common/recording.ts";
+import { nameSegments, record } from "../common/recording.ts";
+import {
+  fallingPlayerSchema,
+  fallingReplayFields,
+  handlingSchema,
+  levelSchema,
+  rulesSchema,
+  seatFields,
+  setupFields,
+} from "../common/schemas.ts";
+import type { Match, MatchResult, Standing } from "../kind.ts";
+
+export const soloSetupSchema = z.object({
+  ...setupFields,
+  mode: z.literal(SOLO_MODE_IDS),
+  rules: rulesSchema,
+  seats: z.array(z.object({ ...seatFields, handling: handlingSchema })).length(1),
+  level: levelSchema,
+});
+
+export const soloReplaySchema = z.strictObject({
+  ...fallingReplayFields,
+  mode: z.literal(SOLO_MODE_IDS),
+  players: z.array(fallingPlayerSchema).length(1),
+});
+
+export type SoloSetup = z.output<typeof soloSetupSchema>;
+export type SoloReplay = z.output<typeof soloReplaySchema>;
 
 export class SoloMatch implements Match {
-  readonly setup: MatchSetup;
+  readonly setup: SoloSetup;
   readonly game: Game;
-  readonly #mode: SoloModeId;
-  readonly #runs: Run[] = [];
+  readonly #inputs: Segment[] = [];
 
-  constructor(setup: MatchSetup, mode: SoloModeId) {
-    this.setup = setup;
-    this.#mode = mode;
+  constructor(setup: SoloSetup) {
+    const { mode, revision, seed, level } = setup;
     const rules = { ...setup.rules, ...setup.seats[0]!.handling };
-    this.game = createGame({ mode: soloMode(mode), seed: setup.seed, rules, start: { level: setup.level } });
+    this.setup = setup;
+    this.game = createGame({ mode: soloMode(mode), revision, seed, rules, start: { level } });
   }
 
   get tick(): number {
@@ -26,7 +51,7 @@ export class SoloMatch implements Match {
   }
 
   step(buttons: readonly number[]): void {
-    if (this.game.over === null) record(this.#runs, buttons[0]!);
+    if (this.game.over === null) record(this.#inputs, buttons[0]!);
     step(this.game, buttons[0]!);
   }
 
@@ -46,17 +71,10 @@ export class SoloMatch implements Match {
   }
 
   replay(): SoloReplay {
-    const { revision, seed, rules, level, seats } = this.setup;
-    const players = [{ handling: seats[0]!.handling, inputs: nameRuns(this.#runs) }];
-    return {
-      format: 1,
-      revision,
-      mode: this.#mode,
-      seed,
-      rules: { ...rules, ...this.game.mode.rules },
-      start: { level },
-      players,
-    };
+    const { mode, revision, seed, level, seats } = this.setup;
+    const rules = { ...this.setup.rules, ...this.game.mode.rules };
+    const players = [{ handling: seats[0]!.handling, inputs: nameSegments(this.#inputs) }];
+    return { format: 1, revision, mode, seed, rules, start: { level }, players };
   }
 
   standing(): Standing | null {

@@ -1,16 +1,16 @@
 import { Button } from "../../engine/buttons.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { TowerReplay } from "../format.ts";
-import type { Match, MatchResult } from "../kind.ts";
-import { type Standing, towerStanding } from "../ranking.ts";
-import type { MatchSetup } from "../setup.ts";
+import { LETTERS } from "../../engine/tetrimino.ts";
+import type { Match, MatchResult, Standing } from "../kind.ts";
+import { towerStanding } from "./replay.ts";
 import { countSteps, pointsAtStep } from "./rules/count.ts";
 import { TowerCue } from "./rules/cues.ts";
 import * as rules from "./rules/game.ts";
 import { createHand, type Hand, press, runOutOfTime } from "./rules/hand.ts";
 import { createPresses, type Presses, readPresses } from "./rules/presses.ts";
 import { cuesOf, playReportedRound, type Report } from "./rules/report.ts";
-import { createTower } from "./rules/tower.ts";
+import { createTower, formatTower } from "./rules/tower.ts";
+import type { TowerReplay, TowerSetup } from "./schemas.ts";
 
 export const GUIDE_PAGES = 4;
 export const HURRY_SECONDS = 4;
@@ -20,7 +20,7 @@ export const TOWER_TICKS = { guidePage: 330, ends: 600, drop: 8, reveal: 30, new
 /** A round is `turn`, `drop` and `reveal`; `count` comes once for each step of the final count. */
 export type TowerPhase = "guide" | "ends" | "turn" | "drop" | "reveal" | "count" | "won" | "over";
 
-/** A seat as the table sees it. */
+/** A seat as the match sees it. */
 export interface Chair {
   flipped: boolean;
   /** The phase is not waiting for this seat. */
@@ -38,7 +38,7 @@ export interface Chair {
 
 /** Tower in real time: its rules, with sticks and timers. */
 export class TowerMatch implements Match {
-  readonly setup: MatchSetup;
+  readonly setup: TowerSetup;
   readonly game: rules.TowerGame;
   readonly chairs: readonly Chair[];
   tick = 0;
@@ -50,7 +50,7 @@ export class TowerMatch implements Match {
   countStep = -1;
   #result: MatchResult | null = null;
 
-  constructor(setup: MatchSetup) {
+  constructor(setup: TowerSetup) {
     const { seed, seats, advanced, guide } = setup;
     const { turnSeconds: _, ...figures } = setup.tower;
     const achievements = advanced ? rules.drawAchievements(seed, figures.layout) : rules.BASIC_ACHIEVEMENTS;
@@ -120,6 +120,40 @@ export class TowerMatch implements Match {
 
   standing(seat: number): Standing | null {
     return towerStanding(this.replay(), this.game, seat);
+  }
+
+  /** What a player at the tabletop can see. */
+  inspect(own: number): Record<string, unknown> {
+    const { game, chairs, phase } = this;
+    const seats = game.seats.map((seat, index) => {
+      const { flipped, ready, hand } = chairs[index]!;
+      const { minos, held, out, claims } = seat;
+      const aim = hand && {
+        rotation: hand.rotation,
+        column: hand.column,
+        minoColumn: hand.minoColumn,
+        minos: [...hand.minos],
+        askingHold: hand.askingHold,
+      };
+      const tower = formatTower(seat.tower);
+      return {
+        ...rules.scoreOf(game, seat),
+        tower,
+        flipped,
+        ready,
+        aim,
+        minos,
+        hold: LETTERS[held ?? -1] ?? null,
+        out,
+        claims: { ...claims },
+      };
+    });
+    const dealt = phase !== "guide" && phase !== "ends";
+    const [card = null, next = null] = dealt ? game.deck.slice(game.rounds).map((type) => LETTERS[type]) : [];
+    const achievements = game.cards.map(({ id }) => id);
+    const { score, rows: lines } = seats[own]!;
+    const pieces = game.seats[own]!.tower.landed.filter(({ cells }) => cells.length > 1).length;
+    return { score, lines, pieces, table: { phase, rounds: game.rounds, card, next, achievements, seats } };
   }
 
   #act(chair: Chair, seat: number, pressed: number): void {

@@ -1,8 +1,12 @@
-import type { TowerSound } from "../../cabinet/sounds.ts";
 import { arpeggio, bells, chord, type Tone } from "../../ui/tone.ts";
+import type { CommonSound, CueSounds } from "../common/sounds.ts";
+import { hearListed } from "../common/sounds.ts";
+import type { Hear } from "../kind.ts";
+import type { TowerMatch } from "./match.ts";
+import { TowerCue } from "./rules/cues.ts";
 
 // A game for a table: card, wood and small bells.
-export const TOWER_TONES: Record<TowerSound, readonly Tone[]> = {
+export const TOWER_TONES = {
   card: [
     { wave: "noise", pitch: 1800, to: 6500, length: 0.12, level: 0.42, attack: 0.07 },
     { wave: "noise", pitch: 2400, at: 0.11, length: 0.05, level: 0.7 },
@@ -33,4 +37,31 @@ export const TOWER_TONES: Record<TowerSound, readonly Tone[]> = {
     { wave: "noise", pitch: 600, to: 150, at: 0.3, length: 0.5, level: 0.7 },
   ],
   count: bells(chord("G5", { wave: "triangle", length: 0.18, level: 0.28 })),
-};
+} satisfies Record<string, readonly Tone[]>;
+
+type TowerSound = keyof typeof TOWER_TONES | CommonSound;
+
+const HIGHEST_COUNT_SEMITONES = 24;
+
+/** Turning, holding, refusals and hurrying use the sounds that mean the same elsewhere. */
+const TOWER_CUES: CueSounds<TowerSound> = [
+  [TowerCue.card, "card"],
+  [TowerCue.aim, "aim"],
+  [TowerCue.rotate, "rotate"],
+  [TowerCue.refused, "refuse"],
+  [TowerCue.minoPlayed, "mino-played"],
+  [TowerCue.commit, "commit"],
+  [TowerCue.hold, "hold"],
+  [TowerCue.land, "tower-land"],
+  [TowerCue.rowFilled, "row-filled"],
+  [TowerCue.bonus, "bonus"],
+  [TowerCue.minoGained, "mino-gained"],
+  [TowerCue.achievement, "achievement"],
+  [TowerCue.out, "out"],
+  [TowerCue.hurry, "timer"],
+];
+
+export function hearTower({ countStep }: TowerMatch, _seat: number, cues: number, hear: Hear<TowerSound>): void {
+  hearListed(TOWER_CUES, cues, hear);
+  if (cues & TowerCue.count) hear("count", Math.min(countStep, HIGHEST_COUNT_SEMITONES));
+}

@@ -1,4 +1,4 @@
-import type { CabinetEvent, Mood } from "../../cabinet/events.ts";
+import type { CabinetEvent, MusicState } from "../../cabinet/events.ts";
 import type { Config } from "../../config/schema.ts";
 import { createSpeakers, type Speakers } from "./speakers.ts";
 
@@ -12,7 +12,7 @@ const STILL_TICKS = 30;
 export interface Sound {
   configure(config: Config): void;
   /** Call it after every tick. It never throws and never waits. */
-  play(events: readonly CabinetEvent[], mood: Mood): void;
+  play(events: readonly CabinetEvent[], musicState: MusicState): void;
 }
 
 /** Keeps an audio context open for as long as the page lives. What happens while there is none goes unheard. */
@@ -72,9 +72,9 @@ export function createSound(initial: Config, onFault: (code: string, detail: str
     configure(changed) {
       config = changed;
     },
-    play(events, mood) {
+    play(events, musicState) {
       try {
-        if (isAudible()) speakers!(events, mood, config);
+        if (isAudible()) speakers!(events, musicState, config);
         else if (--ticksToRetry <= 0) revive();
       } catch (error) {
         fail(error);

@@ -1,9 +1,10 @@
-import type { CabinetEvent, Mood } from "../../cabinet/events.ts";
-import { type EffectName, type SoundName, soundAt, TUNES, type TuneName } from "../../cabinet/sounds.ts";
+import type { CabinetEvent, MusicState } from "../../cabinet/events.ts";
+import { GAME_TONES, soundAt, TUNES, type TuneName } from "../../cabinet/sounds.ts";
 import type { Config } from "../../config/schema.ts";
+import { kindOf } from "../../games/index.ts";
+import type { Tone } from "../../ui/tone.ts";
 import { transpose } from "../../ui/tone.ts";
-import { hearCues } from "./cues.ts";
-import { EFFECT_TONES } from "./effects/index.ts";
+import { CHIME_TONES } from "./chimes.ts";
 import { createMixer, gainOf } from "./mixer.ts";
 import { createMusic } from "./music/music.ts";
 import { createSynth } from "./synth.ts";
@@ -13,12 +14,13 @@ const WIDEST_PAN = 0.7;
 /** A player's own moves should stand out from the CPU's. */
 const CPU_GAIN = 0.5;
 const EFFECTS_AT_FULL_GAIN = 3;
+export const EFFECT_TONES: Readonly<Record<string, readonly Tone[]>> = { ...CHIME_TONES, ...GAME_TONES };
 
 /** Plays one tick's events and keeps the music going. */
-export type Speakers = (events: readonly CabinetEvent[], mood: Mood, config: Config) => void;
+export type Speakers = (events: readonly CabinetEvent[], musicState: MusicState, config: Config) => void;
 
 interface Due {
-  readonly effect: EffectName;
+  readonly effect: string;
   readonly semitones: number;
   readonly pan: number;
   readonly gain: number;
@@ -33,13 +35,13 @@ function panFor(event: CabinetEvent, stations: number): number {
   return event.type === "match" ? panOf(event.seat, event.match.setup.seats.length) : 0;
 }
 
-function gainFor(event: CabinetEvent, mood: Mood, { effects, attract }: Config["sound"]): number {
+function gainFor(event: CabinetEvent, musicState: MusicState, { effects, attract }: Config["sound"]): number {
   if (event.type !== "match") return gainOf(effects);
-  if (event.demo) return mood.attractSound ? (gainOf(effects) * attract) / 100 : 0;
+  if (event.demo) return musicState.attractSound ? (gainOf(effects) * attract) / 100 : 0;
   return gainOf(effects) * (event.station === null ? CPU_GAIN : 1);
 }
 
-function isTune(sound: SoundName): sound is TuneName {
+function isTune(sound: string): sound is TuneName {
   return TUNES.some((tune) => tune === sound);
 }
 
@@ -49,16 +51,16 @@ export function createSpeakers(context: BaseAudioContext): Speakers {
   const mixer = createMixer(context);
   const music = createMusic({ context, synth, mixer });
 
-  function playEffects(events: readonly CabinetEvent[], mood: Mood, config: Config): void {
+  function playEffects(events: readonly CabinetEvent[], musicState: MusicState, config: Config): void {
     const due: Due[] = [];
     for (const event of events) {
       const pan = panFor(event, config.cabinet.stations);
-      const gain = gainFor(event, mood, config.sound);
-      const hear = (effect: EffectName, semitones = 0): void => {
+      const gain = gainFor(event, musicState, config.sound);
+      const hear = (effect: string, semitones = 0): void => {
         if (gain > 0) due.push({ effect, semitones, pan, gain });
       };
       if (event.type === "chime") hear(event.chime);
-      else if (event.type === "match") hearCues(event.match, event.seat, event.cues, hear);
+      else if (event.type === "match") kindOf(event.match.setup.mode).hear(event.match, event.seat, event.cues, hear);
       else {
         const sound = soundAt(event.sound);
         music.audition(isTune(sound) ? sound : null);
@@ -70,13 +72,13 @@ export function createSpeakers(context: BaseAudioContext): Speakers {
     for (const { effect, semitones, pan, gain } of due) {
       const twins = due.filter((other) => other.effect === effect).length;
       const level = (gain * share) / Math.sqrt(twins);
-      synth.play(EFFECT_TONES[effect], mixer.at(pan), context.currentTime, level, transpose(1, semitones));
+      synth.play(EFFECT_TONES[effect]!, mixer.at(pan), context.currentTime, level, transpose(1, semitones));
     }
   }
 
-  return (events, mood, config) => {
+  return (events, musicState, config) => {
     synth.gather();
-    if (events.length > 0) playEffects(events, mood, config);
-    music.follow(mood, config.sound);
+    if (events.length > 0) playEffects(events, musicState, config);
+    music.follow(musicState, config.sound);
   };
 }

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Signal } from "../../cabinet/signals.ts";
+import { tablesInUse } from "../../config/house-rules.ts";
 import type { Config } from "../../config/schema.ts";
-import { replaySchema } from "../../games/format.ts";
-import { tablesInUse } from "../../games/ranking.ts";
+import { replaySchema } from "../../games/index.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../protocol/books.ts";
 import { type Entry, identifier, initials } from "../../protocol/entries.ts";
 import { venueDay } from "../../protocol/venue-day.ts";

@@ -1,4 +1,5 @@
-import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import type { Showing } from "../../cabinet/attract/attract.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import type { Config } from "../../config/schema.ts";
 import type { AttractPage } from "../../config/sections/attract.ts";
 import { byObject } from "../../ui/format.ts";
@@ -10,7 +11,6 @@ import { Size } from "../../ui/theme.ts";
 import { createBox } from "../../ui/viewports.ts";
 import { type Faults, guarded } from "../faults.ts";
 import { drawLogo } from "../parts/logo.ts";
-import { drawTowerDemo } from "../screens/shared-game.ts";
 import { drawDemo } from "./demo.ts";
 import { drawHowTo } from "./howto.ts";
 import { drawPriceBar } from "./price-bar.ts";
@@ -18,25 +18,22 @@ import { drawScores } from "./scores.ts";
 import { drawSlide } from "./slide.ts";
 import { drawTitle } from "./title.ts";
 
-const PAGES: Record<AttractPage, (p: Painter, box: Box, cabinet: Cabinet, attract: Attract) => void> = {
+/** Every other page is a demo. */
+const PAGES: Partial<Record<AttractPage, (p: Painter, box: Box, cabinet: Cabinet, attract: Showing) => void>> = {
   title: drawTitle,
-  demo: drawDemo,
-  versus: drawDemo,
-  champion: drawDemo,
   howto: drawHowTo,
   scores: drawScores,
   slides: drawSlide,
-  tower: drawTowerDemo,
 };
 
 const page = createBox();
 
 /** The whole screen while nobody plays: the start-up notice or a page of the loop, and the price bar. */
 export function drawAttract(faults: Faults, p: Painter, area: Box, cabinet: Cabinet): void {
-  const { attract } = cabinet;
+  const { showing } = cabinet.attract;
   guarded(faults, "price and credits", drawPriceBar, p, area, cabinet, page);
-  if (attract === null) guarded(faults, "notice", drawStartUpNotice, p, page, cabinet, null);
-  else guarded(faults, attract.page, PAGES[attract.page], p, page, cabinet, attract);
+  if (showing === null) guarded(faults, "notice", drawStartUpNotice, p, page, cabinet, null);
+  else guarded(faults, showing.page, PAGES[showing.page] ?? drawDemo, p, page, cabinet, showing);
 }
 
 const legalNotices = byObject((phrases: Phrases) =>

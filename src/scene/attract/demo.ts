@@ -1,8 +1,11 @@
-import type { Attract, Cabinet, Demo } from "../../cabinet/state.ts";
+import type { Showing } from "../../cabinet/attract/attract.ts";
+import type { Demo } from "../../cabinet/attract/demos.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { drawBoard } from "../../games/common/view/board.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
-import { createBoardView } from "../../games/common/view/view.ts";
-import { rankedFigure } from "../../games/ranking.ts";
+import { createBoardState } from "../../games/common/view/layout.ts";
+import { kindOf, listingOf } from "../../games/index.ts";
+import { viewOfMode } from "../../games/views.ts";
 import { capitals } from "../../ui/format.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
@@ -10,24 +13,31 @@ import { Align, centred, heading, paragraph, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
 import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
-import { modeWording, readoutLabels } from "../parts/modes.ts";
-import { cpuName } from "../parts/names.ts";
+import { boardsLayoutOf } from "../parts/modes.ts";
+import { playersOf } from "../parts/players.ts";
 
-const view = createBoardView();
+const board = createBoardState();
 const boardBox = createBox();
 const mainBox = createBox();
 const asideBox = createBox();
 
 /** The boards of a demo side by side, each marked with `mark` so that nobody takes it for a game in progress. */
-export function drawDemoBoards(p: Painter, box: Box, { match }: Demo, mark: string): void {
+export function drawDemoBoards(p: Painter, box: Box, cabinet: Cabinet, { match }: Demo, mark: string): void {
   const { seats, mode } = match.setup;
   for (let seat = 0; seat < seats.length; seat++) {
-    const { cpu } = seats[seat]!;
-    view.name = seats.length === 1 ? capitals(modeWording(p, mode).name) : cpuName(p, cpu);
-    view.labels = readoutLabels(p, mode);
-    view.rung = seats.length === 1 ? 0 : cpu;
-    view.ink = p.theme.stations[seat]!;
-    const { status } = drawBoard(p, viewport(box, seat, seats.length, boardBox), match, seat, view);
+    const player = playersOf(cabinet, match, null)[seat]!;
+    board.name =
+      seats.length === 1 ? capitals(listingOf(mode, p.phrases).name) : p.phrases.players.cpuName(player.strength);
+    board.ink = p.theme.stations[seat]!;
+    const { status } = drawBoard(
+      p,
+      viewport(box, seat, seats.length, boardBox),
+      match,
+      seat,
+      player,
+      board,
+      boardsLayoutOf(mode),
+    );
     centred(p, mark, status.x, status.y, status.width, status.height, Size.small, p.theme.dim);
   }
 }
@@ -48,18 +58,24 @@ export function shareWithBoard(box: Box, board: Box, aside: Box, asideRows: numb
 }
 
 /** The CPU at play, or the champion's game played back. */
-export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, page }: Attract): void {
+export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, page }: Showing): void {
   if (demo === null) return;
+  const { layout } = viewOfMode(demo.match.setup.mode);
+  if (layout.type === "shared") {
+    layout.enter(p, box, cabinet.config.display.overscan);
+    layout.draw(p, demo.match, playersOf(cabinet, demo.match, null));
+    return;
+  }
   const champion = page === "champion" ? table?.allTime[0] : undefined;
   const mark = champion === undefined ? p.phrases.attract.demo : p.phrases.attract.replay;
   if (demo.match.setup.seats.length > 1) {
-    drawDemoBoards(p, box, demo, mark);
+    drawDemoBoards(p, box, cabinet, demo, mark);
     return;
   }
   shareWithBoard(box, mainBox, asideBox, 400);
-  drawDemoBoards(p, mainBox, demo, mark);
+  drawDemoBoards(p, mainBox, cabinet, demo, mark);
 
-  const { name, blurb } = modeWording(p, demo.match.setup.mode);
+  const { name, blurb } = listingOf(demo.match.setup.mode, p.phrases);
   const roomy = asideBox.height * 1.5 > asideBox.width;
   enterStage(p, asideBox, roomy ? 560 : 880, roomy ? 620 : 400);
   narrowStage(p, 880, roomy ? 620 : 400);
@@ -84,6 +100,6 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
     p.width - 90,
   );
   heading(p, champion.initials, middle, top + Math.round(3.7 * pitch), 2 * pitch + 8, p.theme.white);
-  const figure = p.phrases.format.figure(rankedFigure(table.mode).format, champion.value);
+  const figure = p.phrases.format.figure(kindOf(table.mode).scoreFormat(table.mode), champion.value);
   heading(p, figure, middle, top + Math.round(6.5 * pitch), Size.large, p.theme.gold, p.width - 90);
 }

@@ -1,4 +1,6 @@
-import type { Attract, Cabinet, Demo } from "../../cabinet/state.ts";
+import type { Showing } from "../../cabinet/attract/attract.ts";
+import type { Demo } from "../../cabinet/attract/demos.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { BUTTON_NAMES, Button } from "../../engine/buttons.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { buttonInk } from "../../ui/control-icons.ts";
@@ -41,10 +43,10 @@ function brightness(p: Painter, demo: Demo, button: number): number {
 }
 
 /** A slow demo beside a picture of the panel, whose stick and buttons move as the demo presses them. */
-export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, caption }: Attract): void {
+export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, caption }: Showing): void {
   if (demo === null) return;
   shareWithBoard(box, boardBox, asideBox, HEIGHT);
-  drawDemoBoards(p, boardBox, demo, p.phrases.attract.demo);
+  drawDemoBoards(p, boardBox, cabinet, demo, p.phrases.attract.demo);
 
   enterStage(p, asideBox, WIDTH, HEIGHT);
   narrowStage(p, WIDTH, HEIGHT);
@@ -60,7 +62,16 @@ export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, captio
   let lit = 0;
   for (let button = 1; button <= Button.hold; button <<= 1) if (brightness(p, demo, button) > 0) lit |= button;
   card(p, 20, 502, WIDTH - 40, 184);
-  drawHintGrid(p, legendAt(cabinet, cabinet.stations[0]!), playHints(p, cabinet, null), 26, 510, WIDTH - 52, 2, lit);
+  drawHintGrid(
+    p,
+    legendAt(cabinet, cabinet.party.stations[0]!),
+    playHints(p, cabinet, null),
+    26,
+    510,
+    WIDTH - 52,
+    2,
+    lit,
+  );
 }
 
 function drawStick(p: Painter, demo: Demo): void {

@@ -1,4 +1,3 @@
-import { isFreePlay } from "../../cabinet/money/till.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
@@ -28,18 +27,18 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
   enterStage(p, area, 880, 950);
   const width = Math.min(WIDEST, p.width) - 2 * MARGIN;
   const left = (p.width - width) >> 1;
-  const legend = legendAt(cabinet, cabinet.stations[0]!);
+  const legend = legendAt(cabinet, cabinet.party.stations[0]!);
   const keys = entryHints(p, cabinet, legend);
   const notice = fullNotice(p, cabinet);
   const oneRow = p.width >= ONE_ROW_WIDTH;
-  const walletRows = hasOwnWallets(cabinet) ? Math.ceil(cabinet.stations.length / (oneRow ? 4 : 2)) : 0;
+  const walletRows = hasOwnWallets(cabinet) ? Math.ceil(cabinet.party.stations.length / (oneRow ? 4 : 2)) : 0;
   const moneyHeight = MONEY_ROW * (walletRows + (oneRow ? 0 : 1));
   const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 40);
   const height = PROMPT_ROW + moneyHeight + keysHeight + (moneyHeight + keysHeight > 0 ? 10 : 0);
   const noticeHeight =
     notice === null ? 0 : paragraphHeight(p, notice.words, width - 40, TALLEST_NOTICE, Size.small) + 16;
   const whole = height + (notice === null ? 0 : noticeHeight + 8) + 2 * MARGIN;
-  const onTop = (cabinet.attract?.loops ?? 0) % 2 === 1;
+  const onTop = (cabinet.attract.showing?.loops ?? 0) % 2 === 1;
   const top = onTop ? MARGIN : p.height - MARGIN - height;
   const taken = Math.ceil(whole * p.scale);
   setBox(rest, area.x, area.y + (onTop ? taken : 0), area.width, area.height - taken);
@@ -66,11 +65,13 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
 }
 
 function hasOwnWallets(cabinet: Cabinet): boolean {
-  return cabinet.config.coins.credits === "per-station" && cabinet.stations.length > 1 && !isFreePlay(cabinet);
+  return (
+    cabinet.config.coins.credits === "per-station" && cabinet.party.stations.length > 1 && !cabinet.till.isFreePlay
+  );
 }
 
 function drawMoney(p: Painter, cabinet: Cabinet, x: number, top: number, width: number, oneRow: boolean): void {
-  const { stations } = cabinet;
+  const { stations } = cabinet.party;
   let ready = false;
   let refused = 0;
   for (let index = 0; index < stations.length; index++) {
@@ -95,7 +96,7 @@ function drawMoney(p: Painter, cabinet: Cabinet, x: number, top: number, width: 
 }
 
 function drawWallets(p: Painter, cabinet: Cabinet, x: number, top: number, width: number, rows: number): void {
-  const count = cabinet.stations.length;
+  const count = cabinet.party.stations.length;
   const columns = Math.ceil(count / rows);
   const room = Math.floor(width / columns);
   for (let station = 0; station < count; station++) {
@@ -105,7 +106,7 @@ function drawWallets(p: Painter, cabinet: Cabinet, x: number, top: number, width
     text(p, p.phrases.players.shortName(station), start + 56, y, Size.small, p.theme.stations[station]!, Align.right);
     text(
       p,
-      balanceWords(p, cabinet, cabinet.stations[station]!),
+      balanceWords(p, cabinet, cabinet.party.stations[station]!),
       start + 68,
       y,
       Size.small,

@@ -1,7 +1,8 @@
-import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import type { Showing } from "../../cabinet/attract/attract.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import type { Readout } from "../../engine/mode.ts";
-import { rankedFigure } from "../../games/ranking.ts";
-import { towerPhrases } from "../../games/tower/phrases/index.ts";
+import { kindOf, listingOf } from "../../games/index.ts";
+import { viewOfMode } from "../../games/views.ts";
 import { type ScoreRow, type ScoreTable, TABLE_LENGTH } from "../../protocol/books.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { byString } from "../../ui/format.ts";
@@ -12,7 +13,6 @@ import { Align, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { graphemes } from "../../ui/wrap.ts";
-import { modeWording } from "../parts/modes.ts";
 
 const TITLE_HEIGHT = 104;
 const HEAD_HEIGHT = 70;
@@ -39,24 +39,24 @@ function nameWithin(p: Painter, name: string, room: number): string {
 const list = createBox();
 
 function tableName(p: Painter, { key, mode }: ScoreTable): string {
-  return key.startsWith("tower-advanced") ? towerPhrases(p.phrases).advancedName : modeWording(p, mode).name;
+  return viewOfMode(mode).tableName?.(p.phrases, key) ?? listingOf(mode, p.phrases).name;
 }
 
 /** A mode's tables. Where only two of three lists fit, today's and all time take turns by the loop. */
-export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, since, loops }: Attract): void {
+export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, since, loops }: Showing): void {
   if (table === null) return;
   const upright = box.height > box.width;
   enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 820);
   narrowStage(p, 1800, upright ? 1500 : 860);
   heading(p, p.phrases.scores.title(tableName(p, table)), p.width >> 1, 50, 60, p.theme.white);
-  const { format } = rankedFigure(table.mode);
+  const format = kindOf(table.mode).scoreFormat(table.mode);
   if (table.event !== null) {
     const width = Math.min(900, p.width - 20);
     setBox(list, (p.width - width) >> 1, TITLE_HEIGHT, width, Math.min(900, p.height - TITLE_HEIGHT - 6));
     drawList(p, p.phrases.scores.eventNight, table.allTime, format, p.theme.gold, since);
     return;
   }
-  const venue = cabinet.venueTables.get(table.key) ?? NO_ROWS;
+  const venue = cabinet.scores.venueTables.get(table.key) ?? NO_ROWS;
   const both = venue.length === 0 || (p.width >= 1600 && !upright);
   const own = both ? 2 : 1;
   const venueWidth = venue.length === 0 ? 0 : both ? 700 : Math.floor(p.width * 0.58);

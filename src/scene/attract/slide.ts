@@ -1,4 +1,5 @@
-import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import type { Showing } from "../../cabinet/attract/attract.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
 import { arrival } from "../../ui/motion.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
@@ -14,7 +15,7 @@ const LIGHT_SPACING = 12;
 const LIGHT_TICKS = 6;
 
 /** One of the venue's own messages or images. An image that is not there yet gives way to the title. */
-export function drawSlide(p: Painter, box: Box, cabinet: Cabinet, attract: Attract): void {
+export function drawSlide(p: Painter, box: Box, cabinet: Cabinet, attract: Showing): void {
   const { slide, since, item } = attract;
   if (slide !== null && "message" in slide) {
     enterStage(p, box, 880, 740, SQUARE);

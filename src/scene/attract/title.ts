@@ -1,5 +1,7 @@
-import type { Attract, Cabinet } from "../../cabinet/state.ts";
+import type { Showing } from "../../cabinet/attract/attract.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
+import { listingOf } from "../../games/index.ts";
 import { capitals } from "../../ui/format.ts";
 import { arrival } from "../../ui/motion.ts";
 import { type Box, enterStage, moveStage, type Painter } from "../../ui/painter.ts";
@@ -7,7 +9,7 @@ import { block, card, highlight, tetrimino } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
-import { emblemOf, modesOffered, modeWording } from "../parts/modes.ts";
+import { emblemOf, modesOffered } from "../parts/modes.ts";
 import { drawRain } from "../parts/rain.ts";
 
 const CARD_PITCH = 212;
@@ -28,7 +30,7 @@ const SKYLINE = [
 const shelter = createBox();
 
 /** The logo, over a card for each mode. The cards light in turn, each with its line. */
-export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops }: Attract): void {
+export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops }: Showing): void {
   enterStage(p, box, 880, 800, SQUARE);
   const modes = modesOffered(cabinet.config);
   const rows = Math.ceil(modes.length / Math.floor((p.width - 20) / CARD_PITCH));
@@ -55,10 +57,18 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
       highlight(p, x - (CARD_PITCH - GAP) / 2, y, CARD_PITCH - GAP, CARD_HEIGHT, p.palette[emblem + 1]!);
     else card(p, x - (CARD_PITCH - GAP) / 2, y, CARD_PITCH - GAP, CARD_HEIGHT);
     tetrimino(p, emblem, x, y + 40, 23);
-    const name = capitals(modeWording(p, modes[index]!).name);
+    const name = capitals(listingOf(modes[index]!, p.phrases).name);
     text(p, name, x, y + 90, 25, index === lit ? p.theme.white : p.theme.dim, Align.centre, CARD_PITCH - GAP - 16);
   }
-  heading(p, modeWording(p, modes[lit]!).blurb, middle, top + height - BLURB_HEIGHT / 2, 38, p.theme.white, width);
+  heading(
+    p,
+    listingOf(modes[lit]!, p.phrases).blurb,
+    middle,
+    top + height - BLURB_HEIGHT / 2,
+    38,
+    p.theme.white,
+    width,
+  );
 }
 
 /** A low stack along the foot of the page, fading at its ends. Each loop moves it on, so that it cannot burn in. */

@@ -1,4 +1,5 @@
-import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { legendFor } from "../../controls/legend.ts";
 import type { Legend } from "../../ui/control-icons.ts";
 

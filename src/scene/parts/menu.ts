@@ -1,4 +1,5 @@
-import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { secondsLeft } from "../../ui/format.ts";
 import { drawHints, HINT_PITCH, type Hint, hintRows } from "../../ui/hints.ts";

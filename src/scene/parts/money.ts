@@ -1,6 +1,5 @@
-import { eventNightNow } from "../../cabinet/event-night.ts";
-import { availableCredits, isFreePlay, walletOf } from "../../cabinet/money/till.ts";
-import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import type { Config } from "../../config/schema.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { byNumber, byObject } from "../../ui/format.ts";
@@ -19,7 +18,7 @@ interface Tariff {
 
 /** The credits that the cheapest game takes. */
 const cheapestPrice = byObject(({ coins, modes }: Config) =>
-  Math.min(...modes.offered.map((mode) => coins.prices[mode])),
+  Math.min(...modes.offered.map((mode) => coins.prices[mode]!)),
 );
 
 const tariffs = byObject((phrases: Phrases) => byObject((config: Config) => makeTariff(phrases, config)));
@@ -45,19 +44,19 @@ function makeTariff({ money, format }: Phrases, config: Config): Tariff {
 
 /** What a game costs, and then each bonus offer. Empty on plain free play. */
 export function priceWords(p: Painter, cabinet: Cabinet): string {
-  if (isFreePlay(cabinet)) return eventNightNow(cabinet) === null ? "" : p.phrases.money.eventNight;
+  if (cabinet.till.isFreePlay) return cabinet.till.eventNight.current === null ? "" : p.phrases.money.eventNight;
   const { prices } = tariffs(p.phrases)(cabinet.config);
   return prices[Math.floor(cabinet.tick / PRICE_TICKS) % prices.length]!;
 }
 
 /** What a station has to spend: CREDIT 2, with any part of the next, or FREE PLAY. */
 export function balanceWords(p: Painter, cabinet: Cabinet, station: Station): string {
-  if (isFreePlay(cabinet)) return p.phrases.money.freePlay;
-  const { change } = cabinet.wallets[walletOf(cabinet, station)]!;
-  return tariffs(p.phrases)(cabinet.config).balance(availableCredits(cabinet, station), change);
+  if (cabinet.till.isFreePlay) return p.phrases.money.freePlay;
+  const change = cabinet.till.changeAt(station.index);
+  return tariffs(p.phrases)(cabinet.config).balance(cabinet.till.creditsAt(station.index), change);
 }
 
 /** Whether Start would be taken at an idle station. */
 export function canStart(cabinet: Cabinet, station: Station): boolean {
-  return isFreePlay(cabinet) || availableCredits(cabinet, station) >= cheapestPrice(cabinet.config);
+  return cabinet.till.isFreePlay || cabinet.till.creditsAt(station.index) >= cheapestPrice(cabinet.config);
 }

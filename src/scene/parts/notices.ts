@@ -21,7 +21,7 @@ function say(words: string, colour: Colour): Notice {
   return notice;
 }
 
-function isLinkDown({ linkDownSince, tick }: Cabinet): boolean {
+function isLinkDown({ health: { linkDownSince }, tick }: Cabinet): boolean {
   return linkDownSince !== null && tick - linkDownSince >= LINK_GRACE_TICKS;
 }
 
@@ -32,16 +32,18 @@ function toast(p: Painter, { toasts }: Cabinet): Notice | null {
 /** A few words, for someone who is busy: only what touches their stick or their money. Valid until the next call. */
 export function briefNotice(p: Painter, cabinet: Cabinet): Notice | null {
   if (cabinet.toasts.length > 0) return toast(p, cabinet);
-  if (cabinet.jammedSlots.size > 0) return say(p.phrases.notices.coinJam, p.theme.danger);
+  if (cabinet.health.jammedSlots.size > 0) return say(p.phrases.notices.coinJam, p.theme.danger);
   let unwritten = isLinkDown(cabinet);
-  for (let index = 0; index < cabinet.alerts.length; index++) unwritten ||= cabinet.alerts[index]!.code === "storage";
+  for (let index = 0; index < cabinet.health.alerts.length; index++)
+    unwritten ||= cabinet.health.alerts[index]!.code === "storage";
   return unwritten ? say(p.phrases.notices.callOperator, p.theme.danger) : null;
 }
 
 /** All that is wrong, in full and in turn, for a screen that nobody is using. Valid until the next call. */
 export function fullNotice(p: Painter, cabinet: Cabinet): Notice | null {
   if (cabinet.toasts.length > 0) return toast(p, cabinet);
-  const { alerts, jammedSlots, tick } = cabinet;
+  const { tick } = cabinet;
+  const { alerts, jammedSlots } = cabinet.health;
   const count = alerts.length + jammedSlots.size + (isLinkDown(cabinet) ? 1 : 0);
   if (count === 0) return null;
   let turn = Math.floor(tick / TURN_TICKS) % count;

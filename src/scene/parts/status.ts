@@ -1,4 +1,5 @@
-import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { fading, pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";

@@ -1,4 +1,6 @@
-import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
+import type { SelectScreen, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import { listingOf } from "../../games/index.ts";
 import { byObject, capitals } from "../../ui/format.ts";
 import { drawHintGrid, HINT_PITCH, hint } from "../../ui/hints.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
@@ -9,7 +11,6 @@ import { Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { modeWording } from "../parts/modes.ts";
 import { playHints } from "../parts/play-controls.ts";
 
 const helpHints = byObject((phrases: Phrases) => [
@@ -23,7 +24,7 @@ const ANY_HEIGHT = 10_000;
 /** How to play the mode in view, and what this station's controls do in it. */
 export function drawHelp(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
   const { mode } = station.choices;
-  const { name, help } = modeWording(p, mode);
+  const { name, help } = listingOf(mode, p.phrases);
   const { x, y, width, height } = drawMenu(
     p,
     box,

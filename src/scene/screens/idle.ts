@@ -1,8 +1,8 @@
 import { canJoin, invitationFor } from "../../cabinet/party/lobby.ts";
-import type { Cabinet, Lobby, Station } from "../../cabinet/state.ts";
+import type { Lobby, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
-import { towerPhrases } from "../../games/tower/phrases/index.ts";
-import { versusPhrases } from "../../games/versus/phrases/index.ts";
+import { listingOf } from "../../games/index.ts";
 import { capitals, secondsLeft } from "../../ui/format.ts";
 import { drawHintGrid, drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
@@ -14,12 +14,12 @@ import { createBox, enterViewport, isTall, setBox } from "../../ui/viewports.ts"
 import { legendAt } from "../parts/legend.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { drawFooter, drawTimer, footerTop } from "../parts/menu.ts";
-import { modeWording } from "../parts/modes.ts";
 import { canStart } from "../parts/money.ts";
 import { fullNotice } from "../parts/notices.ts";
 import { entryHints, playHints } from "../parts/play-controls.ts";
 import { drawRain } from "../parts/rain.ts";
 import { drawPrompt, moneyInk } from "../parts/status.ts";
+import { invitationWords } from "./lobby.ts";
 
 const SIDE = 34;
 /** The logo and the prompt bob this far, slowly: a station may stand idle beside a busy one all night. */
@@ -28,16 +28,10 @@ const BOB_TICKS = 900;
 
 const shelter = createBox();
 
-export function invitationWords(p: Painter, { mode, members }: Lobby): string {
-  return (mode === "versus" ? versusPhrases : towerPhrases)(p.phrases).lobby.invitation(
-    p.phrases.players.name(members[0]!.index),
-  );
-}
-
 /** A station that nobody is using, beside one that is busy. It calls the next player, or passes on an invitation. */
 export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
   enterViewport(p, box);
-  const lobby = invitationFor(cabinet, station);
+  const lobby = invitationFor(cabinet.party, station);
   const legend = legendAt(cabinet, station);
   const width = p.width - 2 * SIDE;
   const middle = p.width >> 1;
@@ -57,7 +51,7 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
   const down = ((top - keysHeight - 10 - 440) >> 1) + Math.round(BOB * Math.sin((2 * Math.PI * p.now) / BOB_TICKS));
   drawRain(p, 45, setBox(shelter, 0, down + 60, p.width, p.height));
   moveStage(p, 0, down);
-  const ready = lobby === null ? canStart(cabinet, station) : canJoin(cabinet, station, lobby);
+  const ready = lobby === null ? canStart(cabinet, station) : canJoin(cabinet.party, station, lobby);
   if (lobby === null) {
     drawLogo(p, cabinet, SIDE, 20, width, 200, LONG_AGO);
     heading(p, p.phrases.players.name(station.index), middle, 280, Size.large, p.theme.stations[station.index]!);
@@ -79,6 +73,6 @@ function drawInvitation(p: Painter, lobby: Lobby, width: number): void {
   glow(p, SIDE, 10, width, 296, fade(ink, 0.25 + 0.3 * pulse(p, 60)), 24);
   card(p, SIDE, 10, width, 296, ink);
   text(p, invitationWords(p, lobby), middle, 54, Size.body, ink, Align.centre, width - 24);
-  heading(p, capitals(modeWording(p, lobby.mode).name), middle, 136, 80, p.theme.white);
+  heading(p, capitals(listingOf(lobby.mode, p.phrases).name), middle, 136, 80, p.theme.white);
   if (lobby.ticksLeft !== null) drawTimer(p, middle, 244, secondsLeft(lobby.ticksLeft), ink);
 }

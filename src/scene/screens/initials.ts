@@ -1,6 +1,7 @@
+import { cycle } from "../../cabinet/panel-state.ts";
 import { INITIALS_ALPHABET } from "../../cabinet/party/initials.ts";
-import { cycle } from "../../cabinet/party/station.ts";
-import type { Cabinet, InitialsScreen, Station } from "../../cabinet/state.ts";
+import type { InitialsScreen, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { byObject } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
@@ -10,7 +11,7 @@ import { arrow, card, highlight, panel, Towards } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { summaryOf } from "./summary.ts";
+import { resultWords } from "./summary.ts";
 
 const initialsHints = byObject((phrases: Phrases) => [
   hint(phrases.initials.letter, "up", "down"),
@@ -33,11 +34,11 @@ export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: St
     screen.ticksLeft,
     initialsHints(p.phrases),
   );
-  const { figure, placing } = summaryOf(p, screen.result);
+  const { headline, placing } = resultWords(p.phrases)(screen.result);
   const ink = screen.refused ? p.theme.danger : p.theme.stations[station.index]!;
   const top = y + ((height - HEIGHT) >> 1);
   const centre = p.width >> 1;
-  heading(p, figure[1], centre, top + 36, 56, p.theme.white, width);
+  heading(p, headline[1], centre, top + 36, 56, p.theme.white, width);
   if (screen.refused) heading(p, p.phrases.initials.refused, centre, top + 104, Size.body, p.theme.danger, width);
   else heading(p, placing, centre, top + 104, Size.body, p.theme.gold, width);
 

@@ -1,7 +1,9 @@
 import { canLeave } from "../../cabinet/party/lobby.ts";
-import type { Cabinet, Lobby, Station } from "../../cabinet/state.ts";
-import { towerPhrases } from "../../games/tower/phrases/index.ts";
-import { versusPhrases } from "../../games/versus/phrases/index.ts";
+import type { Lobby, Party, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import type { LobbyWords } from "../../games/game-view.ts";
+import { listingOf } from "../../games/index.ts";
+import { viewOfMode } from "../../games/views.ts";
 import { byObject, capitals } from "../../ui/format.ts";
 import { type Hint, hint } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
@@ -11,38 +13,46 @@ import { highlight, outline } from "../../ui/primitives.ts";
 import { Align, centred, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { modeWording } from "../parts/modes.ts";
 
-const lobbyHints = byObject((phrases: Phrases) => {
-  const startNow = hint(towerPhrases(phrases).lobby.startNow, "start");
-  const playCpu = hint(versusPhrases(phrases).lobby.playCpu, "start");
-  const leave = hint(phrases.hints.leave, "back");
-  return { alone: { versus: [playCpu, leave], tower: [startNow, leave] }, opener: [startNow], lastIn: [leave] };
-});
+const lobbyHints = byObject((phrases: Phrases) =>
+  byObject((words: LobbyWords) => {
+    const [start, leave] = [hint(words.start, "start"), hint(phrases.hints.leave, "back")];
+    return { alone: [start, leave], opener: [start], lastIn: [leave] };
+  }),
+);
 const NOTHING: readonly Hint[] = [];
 const PITCH = 100;
 
-function hintsFor(p: Painter, { mode, members }: Lobby, station: Station): readonly Hint[] {
-  const { alone, opener, lastIn } = lobbyHints(p.phrases);
-  if (members.length === 1) return alone[mode];
-  if (members[0] === station) return mode === "tower" ? opener : NOTHING;
-  return canLeave(station) ? lastIn : NOTHING;
+function wordsFor({ phrases }: Painter, { mode }: Lobby): LobbyWords {
+  return viewOfMode(mode).lobbyWords?.(phrases) ?? phrases.lobby;
 }
 
-function explain(p: Painter, { mode, members, ticksLeft }: Lobby): string {
-  if (mode === "versus" && members.length > 1) return versusPhrases(p.phrases).lobby.rivalChoosing;
-  if (ticksLeft === null && mode === "versus") return versusPhrases(p.phrases).lobby.queued;
-  if (ticksLeft === null) return towerPhrases(p.phrases).lobby.full;
-  return mode === "versus" ? versusPhrases(p.phrases).lobby.open : towerPhrases(p.phrases).lobby.open;
+export function invitationWords(p: Painter, lobby: Lobby): string {
+  return wordsFor(p, lobby).invitation(p.phrases.players.name(lobby.members[0]!.index));
 }
 
-/** Ready, and waiting for the other seats of Versus or Tower to fill. */
+function hintsFor(p: Painter, party: Party, lobby: Lobby, station: Station): readonly Hint[] {
+  const { alone, opener, lastIn } = lobbyHints(p.phrases)(wordsFor(p, lobby));
+  if (lobby.members.length === 1) return alone;
+  if (lobby.members[0] === station) return lobby.kind.duel ? NOTHING : opener;
+  return canLeave(party, station) ? lastIn : NOTHING;
+}
+
+/** Ready, and waiting for the other seats to fill. */
 export function drawLobby(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
   const lobby = station.lobby!;
   const { mode, members, ticksLeft } = lobby;
-  const title = capitals(modeWording(p, mode).name);
-  const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, ticksLeft, hintsFor(p, lobby, station));
-  const seats = mode === "versus" ? 2 : Math.max(members.length, members[0]!.choices.towerSeats);
+  const title = capitals(listingOf(mode, p.phrases).name);
+  const { x, y, width, height } = drawMenu(
+    p,
+    box,
+    cabinet,
+    station,
+    title,
+    ticksLeft,
+    hintsFor(p, cabinet.party, lobby, station),
+  );
+  const seats = lobby.kind.seating(members.length, members[0]!.choices.picks, false).length;
   const wordsHeight = Math.min(240, height - seats * PITCH);
   const first = y + ((height - seats * PITCH - wordsHeight) >> 1);
   for (let seat = 0; seat < seats; seat++) {
@@ -53,7 +63,7 @@ export function drawLobby(p: Painter, box: Box, cabinet: Cabinet, station: Stati
       outline(p, x, top, width, PITCH - 14, fade(p.theme.dim, 0.3 + 0.5 * pulse(p, 90)), 12, 3);
       text(
         p,
-        seat < cabinet.stations.length ? p.phrases.lobby.openSeat : p.phrases.players.cpu,
+        seat < cabinet.party.stations.length ? p.phrases.lobby.openSeat : p.phrases.players.cpu,
         x + (width >> 1),
         middle,
         Size.body,
@@ -75,5 +85,14 @@ export function drawLobby(p: Painter, box: Box, cabinet: Cabinet, station: Stati
       Align.right,
     );
   }
-  centred(p, explain(p, lobby), x, first + seats * PITCH, width, wordsHeight, 32, p.theme.gold);
+  centred(
+    p,
+    wordsFor(p, lobby).explanation(members.length, ticksLeft !== null),
+    x,
+    first + seats * PITCH,
+    width,
+    wordsHeight,
+    32,
+    p.theme.gold,
+  );
 }

@@ -1,7 +1,8 @@
-import { canAfford } from "../../cabinet/money/till.ts";
 import { openLobbyFor, priceToEnter } from "../../cabinet/party/lobby.ts";
-import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
-import type { ModeId } from "../../config/sections/modes.ts";
+import type { SelectScreen, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import { listingOf } from "../../games/index.ts";
+import type { ModeId } from "../../games/kind.ts";
 import { byObject, capitals } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
@@ -12,7 +13,7 @@ import { Align, centred, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { emblemOf, modesOffered, modeWording } from "../parts/modes.ts";
+import { emblemOf, modesOffered } from "../parts/modes.ts";
 
 const modesHints = byObject((phrases: Phrases) => [
   hint(phrases.hints.move, "up", "down"),
@@ -53,7 +54,7 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     const taken = drawPrice(p, cabinet, station, mode, x + width - 18, middle);
     const indent = taken > 0 && isTall(p) ? 18 : 116;
     if (indent > 18) tetrimino(p, emblemOf(mode), x + 58, middle, isChosen ? 19 : 16);
-    const name = capitals(modeWording(p, mode).name);
+    const name = capitals(listingOf(mode, p.phrases).name);
     const colour = isChosen ? p.theme.white : p.theme.dim;
     text(
       p,
@@ -71,14 +72,14 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
   p.opacity = 1;
   if (first > 0) arrow(p, p.width >> 1, y - 6, 20, Towards.up, p.theme.white);
   if (first + shown < modes.length) arrow(p, p.width >> 1, y + shown * pitch, 20, Towards.down, p.theme.white);
-  centred(p, modeWording(p, station.choices.mode).blurb, x, y + room, width, blurbHeight, 30, p.theme.gold);
+  centred(p, listingOf(station.choices.mode, p.phrases).blurb, x, y + room, width, blurbHeight, 30, p.theme.gold);
 }
 
 /** Says so if others wait in a mode, or if it does not cost the usual one credit. Gives the width that it took. */
 function drawPrice(p: Painter, cabinet: Cabinet, station: Station, mode: ModeId, right: number, y: number): number {
-  const lobby = cabinet.lobbies.length === 0 ? null : openLobbyFor(cabinet, mode);
-  const price = priceToEnter(cabinet, mode);
-  const affordable = canAfford(cabinet, station, price);
+  const lobby = cabinet.party.lobbies.length === 0 ? null : openLobbyFor(cabinet.party, mode);
+  const price = priceToEnter(cabinet.party, mode);
+  const affordable = cabinet.till.canAfford(station.index, price);
   if (lobby !== null && affordable)
     return text(p, p.phrases.select.join, right, y, Size.small, p.theme.good, Align.right);
   if (price <= 1) return 0;

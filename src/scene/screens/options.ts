@@ -1,5 +1,7 @@
 import { selectRows } from "../../cabinet/party/select.ts";
-import type { Cabinet, SelectScreen, Station } from "../../cabinet/state.ts";
+import type { SelectScreen, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import { listingOf } from "../../games/index.ts";
 import { byObject, capitals } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
@@ -10,7 +12,7 @@ import { Align, centred, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { isTall } from "../../ui/viewports.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { highScoresFor, modeWording } from "../parts/modes.ts";
+import { highScoresFor } from "../parts/modes.ts";
 
 const optionsHints = byObject((phrases: Phrases) => [
   hint(phrases.hints.move, "up", "down"),
@@ -24,9 +26,9 @@ const VALUE_WIDTH = 400;
 /** A mode's options, or the experts' page. Where there is room, it also shows the best score. */
 export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: SelectScreen): void {
   const { mode } = station.choices;
-  const title = screen.page === "expert" ? p.phrases.select.experts : capitals(modeWording(p, mode).name);
+  const title = screen.page === "expert" ? p.phrases.select.experts : capitals(listingOf(mode, p.phrases).name);
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, optionsHints(p.phrases));
-  const rows = selectRows(station);
+  const rows = selectRows(station, p.phrases);
   const ink = p.theme.stations[station.index]!;
   const stacked = isTall(p);
   const hintHeight = stacked ? 100 : 64;

@@ -1,5 +1,7 @@
-import { GIVE_UP_TICKS } from "../../cabinet/session/play.ts";
-import type { Cabinet, GameScreen, Play } from "../../cabinet/state.ts";
+import { GIVE_UP_TICKS } from "../../cabinet/party/game.ts";
+import type { GameScreen } from "../../cabinet/party/station.ts";
+import type { Session } from "../../cabinet/session/session.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { WELL_MIDDLE, WELL_WIDTH } from "../../games/common/view/layout.ts";
 import { byObject, secondsLeft } from "../../ui/format.ts";
 import { drawHints, hint } from "../../ui/hints.ts";
@@ -10,7 +12,7 @@ import { Align, centred, heading, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawTimer } from "../parts/menu.ts";
-import { seatInk, seatName } from "../parts/names.ts";
+import { seatInk, seatName } from "../parts/players.ts";
 
 const SIDE = 22;
 const WIDTH = WELL_WIDTH - 2 * SIDE;
@@ -18,17 +20,17 @@ const goOnHints = byObject((phrases: Phrases) => [hint(phrases.pause.goOn, "star
 /** A Start that is only being tapped, to pause, shows no bar. */
 const TAP_TICKS = 20;
 
-function reasonFor(p: Painter, { pauseReason, pauseBudget, stake }: Play): string {
+function reasonFor(p: Painter, { pauseReason, pauseBudget, opened }: Session): string {
   if (pauseReason === "player" && pauseBudget !== null) return p.phrases.pause.timeLeft;
-  if (pauseReason !== "restored" || stake.length === 0) return p.phrases.pauseReasons[pauseReason];
+  if (pauseReason !== "restored" || opened.stake.length === 0) return p.phrases.pauseReasons[pauseReason];
   return p.phrases.pause.restoredPaid;
 }
 
 /** In an empty well: why the game stands still, for how long, and who is ready to go on. */
-export function drawPause(p: Painter, cabinet: Cabinet, play: Play, seat: number): void {
-  const { seats, pauseReason, ticksLeft } = play;
+export function drawPause(p: Painter, cabinet: Cabinet, session: Session, seat: number): void {
+  const { seats, pauseReason, ticksLeft } = session;
   const { station, asking } = seats[seat]!;
-  const ink = seatInk(p, play, seat);
+  const ink = seatInk(p, session, seat);
   heading(
     p,
     pauseReason === "restored" ? p.phrases.pause.restored : p.phrases.pause.paused,
@@ -40,7 +42,7 @@ export function drawPause(p: Painter, cabinet: Cabinet, play: Play, seat: number
   );
   if (station === null) return;
   drawTimer(p, WELL_MIDDLE, 204, secondsLeft(ticksLeft), ink);
-  centred(p, reasonFor(p, play), SIDE, 266, WIDTH, 230, Size.small, p.theme.text);
+  centred(p, reasonFor(p, session), SIDE, 266, WIDTH, 230, Size.small, p.theme.text);
 
   let people = 0;
   for (let other = 0; other < seats.length; other++) if (seats[other]!.station !== null) people++;
@@ -48,7 +50,7 @@ export function drawPause(p: Painter, cabinet: Cabinet, play: Play, seat: number
   for (let other = 0; other < seats.length && people > 1; other++) {
     if (seats[other]!.station === null) continue;
     const ready = seats[other]!.asking > 0;
-    text(p, seatName(p, play, other), SIDE, y, Size.small, seatInk(p, play, other));
+    text(p, seatName(p, session, other), SIDE, y, Size.small, seatInk(p, session, other));
     text(
       p,
       ready ? p.phrases.players.ready : p.phrases.pause.waiting,
@@ -64,7 +66,7 @@ export function drawPause(p: Painter, cabinet: Cabinet, play: Play, seat: number
   if (asking === 0)
     drawHints(
       p,
-      legendAt(cabinet, cabinet.stations[station]!),
+      legendAt(cabinet, cabinet.party.stations[station]!),
       goOnHints(p.phrases),
       WELL_MIDDLE,
       people > 2 ? 690 : 630,

@@ -1,10 +1,12 @@
 import { invitationFor } from "../../cabinet/party/lobby.ts";
 import { type Offer, offerAt } from "../../cabinet/party/result.ts";
-import { isBetweenPeople } from "../../cabinet/session/closing.ts";
-import type { Cabinet, Lobby, Play, ResultScreen, Station } from "../../cabinet/state.ts";
-import { CPU_STRENGTHS } from "../../games/setup.ts";
-import { drawStandings } from "../../games/tower/view/standings.ts";
-import { versusPhrases } from "../../games/versus/phrases/index.ts";
+import type { Lobby, ResultScreen, Station } from "../../cabinet/party/station.ts";
+import type { Session } from "../../cabinet/session/session.ts";
+import { isDuelOfPeople } from "../../cabinet/session/session.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import type { Line } from "../../games/game-view.ts";
+import { listingOf } from "../../games/index.ts";
+import { viewOfMode } from "../../games/views.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { drawFireworks } from "../../ui/fireworks.ts";
 import { byObject, capitals } from "../../ui/format.ts";
@@ -12,21 +14,21 @@ import { type Hint, hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
-import { card, disc, glow, outline, panel } from "../../ui/primitives.ts";
+import { card, glow, panel } from "../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { createBox, isTall, setBox } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { modeWording } from "../parts/modes.ts";
-import { invitationWords } from "./idle.ts";
-import { type Line, summaryOf } from "./summary.ts";
+import { playersOf } from "../parts/players.ts";
+import { invitationWords } from "./lobby.ts";
+import { resultWords } from "./summary.ts";
 
 const offerHints = byObject(
   (phrases: Phrases): Record<Offer, readonly Hint[]> => ({
     initials: [hint(phrases.result.addInitials, "start")],
-    "next-rung": [hint(versusPhrases(phrases).result.nextMatch, "start")],
-    "stay-on": [hint(versusPhrases(phrases).result.stayOn, "start"), hint(phrases.hints.leave, "back")],
+    "next-match": [hint(phrases.result.nextMatch, "start")],
+    "stay-on": [hint(phrases.result.stayOn, "start"), hint(phrases.hints.leave, "back")],
     join: [hint(phrases.hints.join, "start"), hint(phrases.hints.leave, "back")],
     again: [hint(phrases.result.playAgain, "start"), hint(phrases.hints.leave, "back")],
     choose: [hint(phrases.result.choose, "start"), hint(phrases.hints.leave, "back")],
@@ -34,7 +36,7 @@ const offerHints = byObject(
   }),
 );
 const rematchHints = byObject((phrases: Phrases) => [
-  hint(versusPhrases(phrases).result.rematch, "start"),
+  hint(phrases.result.rematch, "start"),
   hint(phrases.hints.leave, "back"),
 ]);
 const coinKeyHints = byObject((phrases: Phrases) => [hint(phrases.result.coinKey, "coin")]);
@@ -45,22 +47,24 @@ const MOST_PITCH = 62;
 
 const rest = createBox();
 
-function hintsFor(p: Painter, cabinet: Cabinet, station: Station, offer: Offer, play: Play): readonly Hint[] {
+function hintsFor(p: Painter, cabinet: Cabinet, station: Station, offer: Offer, session: Session): readonly Hint[] {
   if (offer === "coin" && legendAt(cabinet, station).coin !== null) return coinKeyHints(p.phrases);
-  return offer === "again" && isBetweenPeople(play) ? rematchHints(p.phrases) : offerHints(p.phrases)[offer];
+  return offer === "again" && isDuelOfPeople(session) ? rematchHints(p.phrases) : offerHints(p.phrases)[offer];
 }
 
 /** The invitation to pass on: none where Start would do something else than take it up. */
 function invitationAt(cabinet: Cabinet, station: Station, offer: Offer): Lobby | null {
-  const lobby = invitationFor(cabinet, station);
+  const lobby = invitationFor(cabinet.party, station);
   return offer === "join" || offer === "coin" || lobby?.mode === station.choices.mode ? lobby : null;
 }
 
 export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: ResultScreen): void {
-  const { verdict, won, figure, placing, lines } = summaryOf(p, screen);
-  const title = capitals(modeWording(p, screen.play.match.setup.mode).name);
-  const offer = offerAt(cabinet, station, screen);
-  const hints = hintsFor(p, cabinet, station, offer, screen.play);
+  const { verdict, won, headline, placing, lines } = resultWords(p.phrases)(screen);
+  const { session, seat } = screen;
+  const view = viewOfMode(session.match.setup.mode);
+  const title = capitals(listingOf(session.match.setup.mode, p.phrases).name);
+  const offer = offerAt(cabinet.party, station, screen);
+  const hints = hintsFor(p, cabinet, station, offer, session);
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, hints);
   const ink = won || placing !== "" ? p.theme.gold : p.theme.stations[station.index]!;
   glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
@@ -74,23 +78,25 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
     won ? p.theme.gold : p.theme.white,
     width - 40,
   );
-  const labelWidth = textWidth(p, figure[0], Size.small) + 20;
-  const figureWidth = Math.min(textWidth(p, figure[1], FIGURE_SIZE), width - 40 - labelWidth);
+  const labelWidth = textWidth(p, headline[0], Size.small) + 20;
+  const figureWidth = Math.min(textWidth(p, headline[1], FIGURE_SIZE), width - 40 - labelWidth);
   const left = (p.width - labelWidth - figureWidth) >> 1;
-  text(p, figure[0], left, y + 142, Size.small, p.theme.dim);
-  text(p, figure[1], left + labelWidth, y + 142, FIGURE_SIZE, ink, Align.left, figureWidth, 60);
+  text(p, headline[0], left, y + 142, Size.small, p.theme.dim);
+  text(p, headline[1], left + labelWidth, y + 142, FIGURE_SIZE, ink, Align.left, figureWidth, 60);
   if (ink === p.theme.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
 
   const lobby = invitationAt(cabinet, station, offer);
   let top = y + FIGURE_HEIGHT + 6;
   top += drawAnnouncement(p, placing, top, width, p.theme.gold);
-  if (screen.next !== null) top += drawLadder(p, screen.next, x, top, width);
-  else if (lobby !== null) top += drawAnnouncement(p, invitationWords(p, lobby), top, width, p.theme.good);
-  else if (station.streak > 1 && isBetweenPeople(screen.play))
-    top += drawAnnouncement(p, versusPhrases(p.phrases).result.streak(station.streak), top, width, p.theme.good);
-  if (screen.play.match.setup.mode === "tower") {
-    drawStandings(p, setBox(rest, x, top + 6, width, y + height - top - 6), cabinet, screen);
-  } else drawLines(p, lines, x, top + 6, width, y + height - top - 6, station.since);
+  if (screen.next !== null) {
+    view.drawNext?.(p, setBox(rest, x, top, width, ANNOUNCEMENT_HEIGHT), screen.next.match);
+    top += ANNOUNCEMENT_HEIGHT;
+  } else if (lobby !== null) top += drawAnnouncement(p, invitationWords(p, lobby), top, width, p.theme.good);
+  else if (station.streak > 1 && isDuelOfPeople(session))
+    top += drawAnnouncement(p, p.phrases.result.streak(station.streak), top, width, p.theme.good);
+  setBox(rest, x, top + 6, width, y + height - top - 6);
+  if (view.drawResult) view.drawResult(p, rest, session.match, seat, playersOf(cabinet, session.match, session));
+  else drawLines(p, rest, lines, station.since);
 }
 
 function drawAnnouncement(p: Painter, words: string, top: number, width: number, ink: Colour): number {
@@ -99,40 +105,7 @@ function drawAnnouncement(p: Painter, words: string, top: number, width: number,
   return ANNOUNCEMENT_HEIGHT;
 }
 
-/** The rungs, lit as far as the player has climbed. */
-function drawLadder(p: Painter, next: Play, x: number, top: number, width: number): number {
-  const strength = Math.max(next.match.setup.seats[0]!.cpu, next.match.setup.seats[1]!.cpu);
-  const y = top + ANNOUNCEMENT_HEIGHT / 2;
-  const step = isTall(p) ? 36 : 64;
-  const first = x + width - 22 - (CPU_STRENGTHS - 1) * step;
-  text(
-    p,
-    versusPhrases(p.phrases).result.nextRival(strength),
-    x + 12,
-    y,
-    Size.body,
-    p.theme.violet,
-    Align.left,
-    first - x - 44,
-  );
-  panel(p, first, y - 2, (CPU_STRENGTHS - 1) * step, 4, p.theme.line);
-  for (let rung = 1; rung <= CPU_STRENGTHS; rung++) {
-    const middle = first + (rung - 1) * step;
-    disc(p, middle, y, 13, rung < strength ? p.theme.gold : rung === strength ? p.theme.violet : p.theme.line);
-    if (rung === strength) outline(p, middle - 19, y - 19, 38, 38, p.theme.white, 19, 3);
-  }
-  return ANNOUNCEMENT_HEIGHT;
-}
-
-function drawLines(
-  p: Painter,
-  lines: readonly Line[],
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  since: number,
-): void {
+function drawLines(p: Painter, { x, y, width, height }: Box, lines: readonly Line[], since: number): void {
   const columns = isTall(p) ? 1 : 2;
   const pitch = Math.min(MOST_PITCH, Math.floor(height / (1 + Math.ceil((lines.length - 1) / columns))));
   const size = Math.min(Size.small, pitch - 12);

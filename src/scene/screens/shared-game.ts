@@ -1,9 +1,9 @@
-import type { Attract, Cabinet, GameScreen, Station } from "../../cabinet/state.ts";
+import type { GameScreen, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { WELL_HEIGHT, WELL_WIDTH } from "../../games/common/view/layout.ts";
-import { TowerMatch } from "../../games/tower/match.ts";
-import { enterTabletop } from "../../games/tower/view/layout.ts";
-import { playersAt } from "../../games/tower/view/players.ts";
-import { drawTabletop } from "../../games/tower/view/tabletop.ts";
+import type { SharedLayout } from "../../games/game-view.ts";
+import type { Match } from "../../games/kind.ts";
+import { viewOfMode } from "../../games/views.ts";
 import { type Box, narrowStage, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
@@ -11,6 +11,7 @@ import { Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { canStart } from "../parts/money.ts";
 import { briefNotice } from "../parts/notices.ts";
+import { playersOf } from "../parts/players.ts";
 import { drawRain } from "../parts/rain.ts";
 import { drawStatus } from "../parts/status.ts";
 import type { Span } from "../spans.ts";
@@ -23,20 +24,21 @@ const TWO_STATUSES = 880;
 
 const status = createBox();
 
-/** A game of Tower that people are playing, through its countdown and pauses, with a line for credits and calls. */
-export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, last }: Span): void {
+/** A game whose seats share one picture, through its countdown and pauses, with a line for credits and calls. */
+export function drawSharedGame(p: Painter, box: Box, cabinet: Cabinet, { first, last }: Span): void {
   let own: Station | null = null;
   let idle: Station | null = null;
   for (let index = last; index >= first; index--) {
-    const station = cabinet.stations[index]!;
+    const station = cabinet.party.stations[index]!;
     if (station.screen.name !== "game") idle = station;
     else if (own === null || needsTelling(station.screen) >= needsTelling(own.screen as GameScreen)) own = station;
   }
   const screen = own!.screen as GameScreen;
-  const { play } = screen;
-  const match = play.match as TowerMatch;
+  const { session } = screen;
+  const { match } = session;
+  const layout = viewOfMode(match.setup.mode).layout as SharedLayout<Match>;
 
-  enterTabletop(p, box, cabinet.config.display.overscan);
+  layout.enter(p, box, cabinet.config.display.overscan);
   const quiet = callFor(p, screen) === "" && briefNotice(p, cabinet) === null;
   const width = idle !== null && quiet && p.width >= TWO_STATUSES ? (p.width * 7) >> 4 : p.width;
   p.height -= STATUS_HEIGHT;
@@ -53,28 +55,21 @@ export function drawTowerGame(p: Painter, box: Box, cabinet: Cabinet, { first, l
       Align.centre,
     );
   }
-  if (play.phase === "play" || play.phase === "ending") {
-    drawTabletop(p, match, playersAt(p, cabinet, match, play));
+  if (session.phase === "play" || session.phase === "ending") {
+    layout.draw(p, match, playersOf(cabinet, match, session));
     return;
   }
-  // The tabletop is put away, so that a pause is not time to think.
+  // The picture is put away, so that a pause is not time to think.
   drawRain(p, 40);
   narrowStage(p, WELL_WIDTH, WELL_HEIGHT);
   card(p, 0, 0, WELL_WIDTH, WELL_HEIGHT, p.theme.accent);
-  if (play.phase === "paused") drawPause(p, cabinet, play, screen.seat);
-  else drawGetReady(p, cabinet, play, screen.seat);
+  if (session.phase === "paused") drawPause(p, cabinet, session, screen.seat);
+  else drawGetReady(p, cabinet, session, screen.seat);
   if (isGivingUp(screen)) drawGivingUp(p, screen);
 }
 
 /** Of the players who share a picture, it speaks to one who is giving up, or else one who has yet to answer a pause. */
 function needsTelling(screen: GameScreen): number {
   if (isGivingUp(screen)) return 2;
-  return screen.play.seats[screen.seat]!.asking === 0 ? 1 : 0;
-}
-
-/** Tower's page of attract mode. */
-export function drawTowerDemo(p: Painter, box: Box, cabinet: Cabinet, { demo }: Attract): void {
-  if (!(demo?.match instanceof TowerMatch)) return;
-  enterTabletop(p, box, cabinet.config.display.overscan);
-  drawTabletop(p, demo.match, playersAt(p, cabinet, demo.match, null));
+  return screen.session.seats[screen.seat]!.asking === 0 ? 1 : 0;
 }

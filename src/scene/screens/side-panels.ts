@@ -1,4 +1,5 @@
-import type { Cabinet, GameScreen, Station } from "../../cabinet/state.ts";
+import type { GameScreen, Station } from "../../cabinet/party/station.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { drawHintGrid, HINT_PITCH } from "../../ui/hints.ts";
 import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
@@ -33,7 +34,7 @@ export function drawMenuSidePanels(p: Painter, box: Box): void {
 /** The scores to beat on the left, and the controls on the right. Nothing in them moves. */
 export function drawGameSidePanels(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: GameScreen): void {
   if (!enterSidePanels(p, box)) return;
-  const { mode } = screen.play.match.setup;
+  const { mode } = screen.session.match.setup;
   const left = (p.width >> 1) - 830;
   const right = (p.width >> 1) + 400;
   const top = (p.height >> 1) - 467;

@@ -1,5 +1,6 @@
+import type { Station } from "../../cabinet/party/station.ts";
 import type { InputTestPage, ServiceMenu } from "../../cabinet/service/menu.ts";
-import type { Cabinet, Station } from "../../cabinet/state.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
 import { KEYBOARD_INDEX, Panel, type RawDevice } from "../../controls/panel.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import type { ServicePhrases } from "../../ui/phrases/index.ts";
@@ -50,7 +51,7 @@ function rawWords(words: Words, { id, index, buttons, axes, keys = [] }: RawDevi
 export function drawInputTest(
   p: Painter,
   body: Box,
-  { stations, phrases }: Cabinet,
+  { party: { stations }, phrases }: Cabinet,
   { devices }: ServiceMenu,
   { pulses }: InputTestPage,
 ): string {

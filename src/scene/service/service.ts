@@ -1,4 +1,3 @@
-import { balanceOf } from "../../cabinet/money/till.ts";
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Page, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
@@ -80,7 +79,7 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
   outline(p, 0, 0, p.width, p.height, fade(p.theme.gold, 0.5), 22, 2);
   const taken = text(
     p,
-    cabinet.phrases.service.credit(balanceOf(cabinet)),
+    cabinet.phrases.service.credit(cabinet.till.balance),
     p.width - PADDING,
     60,
     Size.small,
@@ -90,7 +89,10 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
   text(p, page.title, PADDING, 60, Size.large, p.theme.white, Align.left, width - taken - 30, 50);
   panel(p, PADDING, HEADER - 8, width, 3, p.theme.gold);
 
-  const legend = legendAt(cabinet, cabinet.stations.find(({ hasStick }) => hasStick) ?? cabinet.stations[0]!);
+  const legend = legendAt(
+    cabinet,
+    cabinet.party.stations.find(({ hasStick }) => hasStick) ?? cabinet.party.stations[0]!,
+  );
   const hints = hintsFor(cabinet, menu, page);
   const hintsTop = p.height - 18 - HINT_PITCH * hintRows(p, legend, hints, width);
   const noteTop = hintsTop - NOTE - 4;

@@ -1,5 +1,8 @@
 import { byNumber, byString, formatFigure, formatMoney, formatNumber } from "../format.ts";
 
+const CPU_NAMES = ["ROOKIE", "REGULAR", "VETERAN", "EXPERT", "LEGEND"];
+const PRESETS = ["RELAXED", "STANDARD", "FAST", "EXPERT"];
+
 const playerName = (station: number): string => `PLAYER ${station + 1}`;
 const credits = (count: number): string => `${count} ${count === 1 ? "CREDIT" : "CREDITS"}`;
 const rank = byNumber((place) => {
@@ -24,6 +27,8 @@ export const en = {
     name: byNumber(playerName),
     shortName: byNumber((station) => `P${station + 1}`),
     cpu: "CPU",
+    /** By its strength, from 1. */
+    cpuName: (strength: number) => CPU_NAMES[strength - 1]!,
     ready: "READY",
   },
   /** What a control does. */
@@ -74,6 +79,14 @@ export const en = {
       "Stackade is not a licensed Tetris product.",
     ],
   },
+  toasts: {
+    creditReturned: "CREDIT RETURNED",
+    noCoinsNeeded: "FREE PLAY: NO COINS NEEDED",
+    bonus: (count: number) => (count === 1 ? "BONUS CREDIT" : `${count} BONUS CREDITS`),
+    stickConnected: (player: number) => `PLAYER ${player} STICK CONNECTED`,
+    stickUnplugged: (player: number) => `PLAYER ${player} STICK UNPLUGGED`,
+    playerLeft: (player: number) => `PLAYER ${player} HAS LEFT: THE CPU TAKES OVER`,
+  },
   superseded: {
     title: "PLAYING ELSEWHERE",
     explanation:
@@ -84,6 +97,16 @@ export const en = {
     replay: "REPLAY",
     champion: "THE CHAMPION'S GAME",
     howToPlay: "HOW TO PLAY",
+  },
+  /** What the how-to-play demo has just done. */
+  captions: {
+    move: "Move left and right",
+    clockwise: "Rotate clockwise",
+    counterClockwise: "Rotate counter-clockwise",
+    softDrop: "Soft Drop to fall faster",
+    hardDrop: "Hard Drop to lock it at once",
+    hold: "Hold a Tetrimino for later",
+    clear: "Fill a row to clear it",
   },
   scores: {
     title: byString((game) => `BEST OF ${game.toUpperCase()}`),
@@ -99,7 +122,36 @@ export const en = {
     experts: "FOR EXPERTS",
     toBeat: "THE ONE TO BEAT",
   },
+  options: {
+    handling: {
+      label: "HANDLING",
+      hint: "How quickly a held stick repeats",
+      value: (preset: number) => PRESETS[preset]!,
+    },
+    repeatDelay: { label: "REPEAT DELAY", hint: "The wait before a held direction repeats" },
+    repeatRate: { label: "REPEAT RATE", hint: "The time between repeats" },
+    softDrop: { label: "SOFT DROP", hint: "How much faster it falls" },
+    diagonals: {
+      label: "DIAGONALS",
+      hint: "What a diagonal on the stick does",
+      rules: { keep: "KEEP HELD", sideways: "SIDEWAYS", both: "BOTH" },
+    },
+    swapRotation: {
+      label: "ROTATE",
+      hint: "Exchange the two rotate buttons",
+      value: (on: number): string => (on ? "SWAPPED" : "NORMAL"),
+    },
+    instant: "INSTANT",
+    milliseconds: (ms: number) => `${ms} MS`,
+    times: (factor: number) => `${factor}X`,
+  },
   lobby: {
+    invitation: byString((player) => `${player} INVITES YOU`),
+    start: "START NOW",
+    explanation: (_members: number, timed: boolean): string =>
+      timed
+        ? "Other players can press Start to join. The CPU takes any empty seat."
+        : "The table is set. The game is about to begin.",
     openSeat: "OPEN SEAT",
     choosing: "CHOOSING",
   },
@@ -151,6 +203,10 @@ export const en = {
   },
   result: {
     addInitials: "ADD INITIALS",
+    nextMatch: "NEXT MATCH",
+    stayOn: "STAY ON FREE",
+    rematch: "REMATCH",
+    streak: byNumber((wins) => `${wins} WINS IN A ROW`),
     playAgain: "PLAY AGAIN",
     choose: "CHOOSE A GAME",
     insertCoin: "INSERT COIN FOR MORE",

@@ -30,7 +30,7 @@ export async function record(): Promise<void> {
   scene = createScene({ advance: createFont().advance, aspect: () => 0 });
   rewind();
   const cpu = createCpuPlayers();
-  const seats = [0, 1].map((seat) => ({ match: cabinet.plays[0]!.match, seat, strength: STRENGTH }));
+  const seats = [0, 1].map((seat) => ({ match: cabinet.sessions.running[0]!.match, seat, strength: STRENGTH }));
   while (presses.length < TICKS) {
     presses.push([...cpu.buttons(seats)]);
     stepCabinet(cabinet, { stations: presses.at(-1)!, cpu: [], signals: [] });

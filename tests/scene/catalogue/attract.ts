@@ -1,4 +1,3 @@
-import { startEventNight } from "../../../src/cabinet/event-night.ts";
 import { currentTables } from "../../../src/cabinet/scores.ts";
 import { DEFAULT_RULES } from "../../../src/engine/rules.ts";
 import { createCpuPlayers } from "../../../src/games/cpu-players.ts";
@@ -34,7 +33,7 @@ export function rows(count: number, best: number, cabinets?: readonly string[]):
 
 /** Gives a mode's table its rows, before the loop comes to it. */
 export function withTable(rig: Rig, mode: string, lists: object, venue?: ScoreRow[]): Rig {
-  const table = { ...currentTables(rig.cabinet).find((each) => each.mode === mode), ...lists };
+  const table = { ...currentTables(rig.cabinet.scores).find((each) => each.mode === mode), ...lists };
   rig.signal({ type: "table", table });
   return venue ? rig.signal({ type: "venue-table", key: table.key, rows: venue }) : rig;
 }
@@ -48,7 +47,7 @@ function looping(boot: Boot, page: string, settings = {}, options = {}): Rig {
 }
 
 function turnTo(rig: Rig, page: string): Rig {
-  return rig.until(() => rig.cabinet.attract.page === page).step(60);
+  return rig.until(() => rig.cabinet.attract.showing.page === page).step(60);
 }
 
 function showing(boot: Boot, page: string, settings = {}, options = {}): Rig {
@@ -56,7 +55,7 @@ function showing(boot: Boot, page: string, settings = {}, options = {}): Rig {
 }
 
 function withBoards(rig: Rig): Rig {
-  const { match } = rig.cabinet.attract.demo;
+  const { match } = rig.cabinet.attract.showing.demo;
   for (const seat of match.setup.seats.keys()) setBoard(match.gameAt(seat), [TETRIS_READY, UNDER_ATTACK][seat], "T");
   return rig.step(50);
 }
@@ -64,7 +63,7 @@ function withBoards(rig: Rig): Rig {
 function howTo(boot: Boot, keyboard: boolean): Rig {
   const cpu = createCpuPlayers();
   const rig = showing(boot, "howto", {}, { keyboard, cpu: cpu.buttons });
-  return withBoards(rig).until(() => rig.cabinet.attract.demo.buttons[0] !== 0);
+  return withBoards(rig).until(() => rig.cabinet.attract.showing.demo.buttons[0] !== 0);
 }
 
 const CHAMPION = { format: 1, mode: "marathon", seed: 7, rules: DEFAULT_RULES, players: [{ inputs: [[900, ""]] }] };
@@ -138,7 +137,7 @@ export const ATTRACT: Catalogue = {
   "scores-event-night": {
     reach: (boot) => {
       const rig = looping(boot, "scores");
-      startEventNight(rig.cabinet);
+      rig.cabinet.till.eventNight.start();
       return turnTo(withTable(rig, "sprint", { allTime: rows(7, 5400).toReversed() }), "scores");
     },
   },

@@ -1,4 +1,4 @@
-import { MODE_IDS } from "../../../src/config/sections/modes.ts";
+import { MODE_IDS } from "../../../src/games/index.ts";
 import { LONG_ALERT, PRICEY, rows, withTable } from "./attract.ts";
 import type { Boot, Catalogue, Rig } from "./staging.ts";
 

@@ -1,6 +1,6 @@
 import { receiveGarbage } from "../../../src/engine/garbage.ts";
 import { SOLO_MODE_IDS } from "../../../src/engine/modes/index.ts";
-import { booksFrom } from "../../cabinet/rig.ts";
+import { NO_BOOKS } from "../../cabinet/rig.ts";
 import { PRICEY, rows, withTable } from "./attract.ts";
 import {
   type Boot,
@@ -28,7 +28,7 @@ export function playing(boot: Boot, mode = "marathon", board = TETRIS_READY, fal
 }
 
 function midMatch(rig: Rig): Rig {
-  const { match } = rig.cabinet.plays[0];
+  const { match } = rig.cabinet.sessions.running[0];
   rig.step(60);
   match.wins[0] = 1;
   Object.assign(setBoard(match.gameAt(0), TETRIS_READY, "I"), {
@@ -91,13 +91,21 @@ export const PLAY: Catalogue = {
   "pause-giving-up": {
     reach: (boot) => {
       const rig = playing(boot).hold(0, "start", 1).step(5);
-      rig.cabinet.stations[0].screen.startHeld = 80;
+      rig.cabinet.party.stations[0].screen.startHeld = 80;
       return rig;
     },
   },
   "pause-unplugged": { reach: (boot) => playing(boot).signal({ type: "stick", station: 0, connected: false }) },
   "pause-restored": {
-    reach: (boot) => boot({}, { welcome: { books: booksFrom(playing(boot).step(120).entries) } }).step(30),
+    reach(boot) {
+      // Put together here, since the pictures are staged in a browser, which has no SQLite.
+      const before = playing(boot).step(120);
+      const inputs = [before.entriesOf("game-inputs").flatMap(({ seats }) => seats[0])];
+      const savedGames = [{ opened: before.entriesOf("game-opened")[0], inputs, resumedAt: null }];
+      return boot({}, { welcome: { books: { ...NO_BOOKS, wallets: before.cabinet.till.wallets, savedGames } } }).step(
+        30,
+      );
+    },
   },
   "pause-resuming": { reach: (boot) => playing(boot).press(0, "start start").step(70) },
   versus: {
@@ -111,7 +119,7 @@ export const PLAY: Catalogue = {
         .coin(2)
         .pick(0, "versus")
         .press(0, "down right start");
-      rig.press(1, "start start").untilScreen("play").cabinet.stations[0].streak = 12;
+      rig.press(1, "start start").untilScreen("play").cabinet.party.stations[0].streak = 12;
       return midMatch(rig).press(1, "start");
     },
   },

@@ -10,7 +10,7 @@ function sprintFinished(boot: Boot): Rig {
 
 function ladderWon(boot: Boot): Rig {
   const rig = ladder(boot);
-  rig.cabinet.plays[0].match.gameAt(1).over = "top-out";
+  rig.cabinet.sessions.running[0].match.gameAt(1).over = "top-out";
   return result(rig);
 }
 
@@ -35,7 +35,7 @@ export const RESULTS: Catalogue = {
     stations: 2,
     reach: (boot) => {
       const rig = versus(boot, { modes: { versus: { winnerStays: 5 } } });
-      rig.cabinet.stations[0].streak = 2;
+      rig.cabinet.party.stations[0].streak = 2;
       return result(gameEnds(rig, 1)).press(0, "start start").step(40);
     },
   },

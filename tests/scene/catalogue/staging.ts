@@ -34,15 +34,15 @@ export function stage(state: State, scene: Scene, overrides: Settings = {}, onTi
         onTick?.(cabinet);
       },
     });
-    for (const station of rig.cabinet.stations) station.hasStick = !options.keyboard;
+    for (const station of rig.cabinet.party.stations) station.hasStick = !options.keyboard;
     return rig;
   });
 }
 
 export function gameOf({ cabinet }: Rig, station = 0): Game {
-  const { screen } = cabinet.stations[station]!;
+  const { screen } = cabinet.party.stations[station]!;
   if (screen.name !== "game") throw new Error(`station ${station + 1} is at ${screen.name}, not in a game`);
-  return screen.play.match.gameAt(screen.seat)!;
+  return screen.session.match.gameAt(screen.seat)!;
 }
 
 /** Puts a stack, drawn as text, into a game, and brings in the Tetrimino with this letter. */

@@ -1,3 +1,4 @@
+import { kindOf } from "../../../src/games/index.ts";
 import { TOWER_TICKS, type TowerMatch } from "../../../src/games/tower/match.ts";
 import { ACHIEVEMENT_IDS } from "../../../src/games/tower/rules/achievements.ts";
 import { idleUntil, playUntil } from "../../tower/rig.ts";
@@ -14,7 +15,9 @@ interface Table {
 /** Through select and the lobby to a table's countdown. */
 function sitDown(boot: Boot, { seats = 4, people = 1, basic = false, keyboard, settings }: Table): Rig {
   const rig = boot(settings, { keyboard }).coin(8).pick(0, "tower");
-  Object.assign(rig.cabinet.stations[0].choices, { towerSeats: seats, towerCpu: 2, advanced: !basic });
+  const values = [basic ? 0 : 1, seats, 2];
+  for (const [index, option] of kindOf("tower").options("tower").entries())
+    rig.cabinet.party.stations[0].choices.picks.set(option, values[index]);
   rig.press(0, "start");
   for (let station = 1; station < people; station++) rig.press(station, "start start");
   if (rig.screen() === "lobby") rig.step(60).press(0, "start");
@@ -27,7 +30,7 @@ function at(table: Table, go: (match: TowerMatch, rig: Rig) => unknown, stations
     stations,
     reach(boot) {
       const rig = sitDown(boot, table).untilScreen("play");
-      go(rig.cabinet.plays[0].match, rig);
+      go(rig.cabinet.sessions.running[0].match, rig);
       return rig.step(2);
     },
   };
@@ -108,7 +111,7 @@ export const TOWER: Catalogue = {
   "tower-demo": {
     reach(boot) {
       const rig = boot({ attract: { order: ["tower"] } }).step(2);
-      midRound(rig.cabinet.attract.demo.match, 9);
+      midRound(rig.cabinet.attract.showing.demo.match, 9);
       return rig.step(2);
     },
   },

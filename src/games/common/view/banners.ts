@@ -1,67 +1,17 @@
-import { roundWinner } from "../../../engine/round.ts";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import type { Game } from "../../../engine/state.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
-import { drawFireworks } from "../../../ui/fireworks.ts";
 import { secondsLeft } from "../../../ui/format.ts";
 import { arrival } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { disc, glow, outline, panel } from "../../../ui/primitives.ts";
 import { heading } from "../../../ui/text.ts";
 import { fade, Size } from "../../../ui/theme.ts";
-import type { Match } from "../../kind.ts";
-import { VersusMatch } from "../../versus/match.ts";
-import { versusPhrases } from "../../versus/phrases/index.ts";
-import { effectsOf } from "./effects.ts";
 import { WELL_MIDDLE, WELL_WIDTH } from "./layout.ts";
 
 // What is written across the well while nothing falls.
 
 const RIBBON_MIDDLE = 380;
 const COUNT_MIDDLE = 250;
-
-export function hasVerdict(match: Match, game: Game): boolean {
-  return match instanceof VersusMatch ? match.phase !== "play" : game.over !== null;
-}
-
-export function drawVerdict(p: Painter, match: Match, seat: number): void {
-  const game = match.gameAt(seat)!;
-  if (!(match instanceof VersusMatch)) {
-    const won = game.over === "goal" || game.over === "time";
-    drawRibbon(
-      p,
-      game.over === "goal"
-        ? p.phrases.verdicts.complete
-        : won
-          ? p.phrases.verdicts.timeUp
-          : p.phrases.verdicts.gameOver,
-      won ? p.theme.gold : p.theme.danger,
-      effectsOf(game).overAt,
-    );
-    if (game.over === "goal") drawFireworks(p, game, effectsOf(game).overAt, 60, 180, WELL_WIDTH - 120);
-    return;
-  }
-  if (match.phase === "countdown") {
-    drawCountdown(p, match.ticksLeft, roundTitle(p, match), p.theme.gold);
-    return;
-  }
-  const winner = roundWinner(match.round);
-  const since = Math.max(effectsOf(match.gameAt(0)).overAt, effectsOf(match.gameAt(1)).overAt);
-  const last = match.result() !== null;
-  if (winner === "draw") drawRibbon(p, p.phrases.verdicts.draw, p.theme.text, since);
-  else if (winner === seat)
-    drawRibbon(p, last ? p.phrases.verdicts.winner : versusPhrases(p.phrases).board.roundWon, p.theme.gold, since);
-  else
-    drawRibbon(p, last ? p.phrases.verdicts.defeated : versusPhrases(p.phrases).board.roundLost, p.theme.danger, since);
-  if (winner === seat && last) drawFireworks(p, game, since, 60, 180, WELL_WIDTH - 120);
-}
-
-export function roundTitle(p: Painter, { wins, winsNeeded }: VersusMatch): string {
-  const deciding = wins[0] === winsNeeded - 1 && wins[1] === winsNeeded - 1;
-  return deciding && winsNeeded > 1
-    ? versusPhrases(p.phrases).board.finalRound
-    : versusPhrases(p.phrases).board.round(wins[0] + wins[1] + 1);
-}
 
 /** A band that opens across the well from the tick `since`. */
 export function drawRibbon(p: Painter, words: string, colour: Colour, since: number): void {

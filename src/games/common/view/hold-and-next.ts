@@ -7,15 +7,14 @@ import { card, outline, panel, tetrimino } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
 import { fade, mix, Size } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
-import type { BoardLayout } from "./layout.ts";
-import type { BoardView } from "./view.ts";
+import type { BoardLayout, BoardState } from "./layout.ts";
 
 const NEXT_PITCH = 76;
 
 /** Whose board it is, or what is played on it. */
-export function drawTag(p: Painter, { tag }: BoardLayout, view: BoardView): void {
-  const ink = view.inDanger ? p.theme.danger : view.ink;
-  const name = view.inDanger ? p.phrases.board.danger : view.name;
+export function drawTag(p: Painter, { tag }: BoardLayout, board: BoardState): void {
+  const ink = board.inDanger ? p.theme.danger : board.ink;
+  const name = board.inDanger ? p.phrases.board.danger : board.name;
   panel(p, tag.x, tag.y, tag.width, tag.height, ink, 12, mix(ink, p.theme.night, 0.22));
   text(
     p,

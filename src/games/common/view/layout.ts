@@ -1,4 +1,5 @@
 import { VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
+import type { Colour } from "../../../ui/draw-list.ts";
 import { type Box, enterStage, moveStage, narrowStage, type Painter } from "../../../ui/painter.ts";
 import { enterViewport, isTall } from "../../../ui/viewports.ts";
 
@@ -10,6 +11,23 @@ export const WELL_HEIGHT = VISIBLE_ROWS * CELL;
 export const WELL_MIDDLE = WELL_WIDTH / 2;
 /** How much of row 21 shows. */
 export const SLIVER = 16;
+
+/** What a board shows that its game does not know. Each caller keeps one and refills it, to make no garbage. */
+export interface BoardState {
+  name: string;
+  ink: Colour;
+  inDanger: boolean;
+  /** No Tetriminos anywhere, so that a pause is not time to think. */
+  hidden: boolean;
+  /** The caller is about to write across the well, so the board must not. */
+  quiet: boolean;
+  /** The score to beat, or "". */
+  highScore: string;
+}
+
+export function createBoardState(): BoardState {
+  return { name: "", ink: 0, inDanger: false, hidden: false, quiet: false, highScore: "" };
+}
 
 export interface BoardLayout {
   /** The top left corner of row 20. */

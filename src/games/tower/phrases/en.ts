@@ -1,22 +1,31 @@
-import { byNumber, byString } from "../../../ui/format.ts";
-import { wordingOf } from "../../../ui/phrases/index.ts";
-import { listingOf } from "../../catalogue.ts";
+import { byNumber, byString, formatNumber } from "../../../ui/format.ts";
 
 const fractions = byNumber((whole) => byNumber((part) => `${part}/${whole}`));
 
 /** What only Tower says, in English. */
 export const en = {
-  listing: wordingOf(listingOf("tower")),
+  listing: {
+    name: "Tower",
+    blurb: "The tabletop game, for one to four",
+    help: [
+      "Each round, everyone drops the same Tetrimino. Full rows stay, and score.",
+      "Cover an icon with its Tetrimino for a bonus. Minos plug gaps.",
+      "Be first to meet an achievement for its best token.",
+    ],
+  },
   advancedName: "Advanced Tower",
   format: {
     outOf: (part: number, whole: number) => fractions(whole)(part),
     plus: byNumber((points) => `+${points}`),
   },
-  lobby: {
-    invitation: byString((player) => `${player} INVITES YOU`),
-    startNow: "START NOW",
-    full: "The table is set. The game is about to begin.",
-    open: "Other players can press Start to join. The CPU takes any empty seat.",
+  options: {
+    advanced: {
+      label: "GAME",
+      hint: "Advanced draws two of twelve achievements",
+      value: (on: number): string => (on ? "ADVANCED" : "BASIC"),
+    },
+    towers: { label: "TOWERS", hint: "The CPU takes any empty seat", value: formatNumber },
+    cpu: { label: "CPU", hint: "How well the CPU builds" },
   },
   hints: {
     aim: "AIM",

@@ -1,5 +1,6 @@
 import { createRandom, shuffle } from "../../../engine/random.ts";
 import { LETTERS, parseLetters } from "../../../engine/tetrimino.ts";
+import { IllegalReplay } from "../../kind.ts";
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, type AchievementId, type Completion, isMet } from "./achievements.ts";
 import type { TowerFigures } from "./figures.ts";
 import {
@@ -120,7 +121,7 @@ function tryTurn(seat: TowerSeat, type: number, turn: Exclude<Turn, "hold">): Ou
   return { tower, minosGained: minosGained + minos, played: { type, rows } };
 }
 
-export class IllegalTurn extends Error {
+export class IllegalTurn extends IllegalReplay {
   /** Both count from 0; the message counts from 1, as people do. */
   constructor(round: number, seat: number, cause: string) {
     super(`round ${round + 1}, seat ${seat + 1}: ${cause}`);

@@ -1,13 +1,11 @@
-import type { Cabinet, Play } from "../../../cabinet/state.ts";
-import { MOST_STATIONS } from "../../../controls/panel.ts";
-import { legendAt } from "../../../scene/parts/legend.ts";
 import type { Legend } from "../../../ui/control-icons.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import type { Painter } from "../../../ui/painter.ts";
+import type { Player } from "../../game-view.ts";
 import type { TowerMatch } from "../match.ts";
 import { towerPhrases } from "../phrases/index.ts";
 
-/** Who is at a seat. */
+/** A player as the tabletop shows them. */
 export interface SeatedPlayer {
   name: string;
   shortName: string;
@@ -20,28 +18,30 @@ export interface SeatedPlayer {
 
 const LEGEND_TICKS = 165;
 
+const MOST_SEATS = 4;
+
 const players = Array.from(
-  { length: MOST_STATIONS },
+  { length: MOST_SEATS },
   (): SeatedPlayer => ({ name: "", shortName: "", ink: 0, legend: null, ownControls: false }),
 );
 
-/** By seat, and good until the next call. With no `play`, as in attract mode, all are the CPU. */
-export function playersAt(p: Painter, cabinet: Cabinet, match: TowerMatch, play: Play | null): readonly SeatedPlayer[] {
+/** By seat, and good until the next call. */
+export function namePlayers(p: Painter, seated: readonly Player[]): readonly SeatedPlayer[] {
   let cpus = 0;
   let someLegend: Legend | null = null;
   let alike = true;
   // From the right, so that no CPU changes colour when it gains a neighbour who gave up.
-  for (let seat = match.chairs.length - 1; seat >= 0; seat--) {
+  for (let seat = seated.length - 1; seat >= 0; seat--) {
     const player = players[seat]!;
-    const station = play === null ? null : play.seats[seat]!.station;
+    const { station, legend } = seated[seat]!;
     player.name = station === null ? towerPhrases(p.phrases).seat.cpu(seat) : p.phrases.players.name(station);
     player.shortName = station === null ? p.phrases.players.cpu : p.phrases.players.shortName(station);
     player.ink = station === null ? p.theme.cpus[cpus++]! : p.theme.stations[station]!;
-    player.legend = station === null ? null : legendAt(cabinet, cabinet.stations[station]!);
+    player.legend = legend;
     someLegend ??= player.legend;
     alike &&= player.legend === null || player.legend === someLegend;
   }
-  for (let seat = 0; seat < match.chairs.length; seat++) players[seat]!.ownControls = !alike;
+  for (let seat = 0; seat < seated.length; seat++) players[seat]!.ownControls = !alike;
   return players;
 }
 

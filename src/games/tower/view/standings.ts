@@ -1,11 +1,10 @@
-import type { Cabinet, ResultScreen } from "../../../cabinet/state.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { highlight, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
 import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
 import { towerPhrases } from "../phrases/index.ts";
-import { playersAt, type SeatedPlayer } from "./players.ts";
+import type { SeatedPlayer } from "./players.ts";
 import { tallyOf } from "./tally.ts";
 
 const TALLEST_ROW = 64;
@@ -26,9 +25,13 @@ function rankOf({ game }: TowerMatch, seat: number): number {
 }
 
 /** Every seat's place and points, best first, in a box of the stage, with the player's own lit. */
-export function drawStandings(p: Painter, box: Box, cabinet: Cabinet, { play, seat: own }: ResultScreen): void {
-  const match = play.match as TowerMatch;
-  const players = playersAt(p, cabinet, match, play);
+export function drawStandings(
+  p: Painter,
+  box: Box,
+  match: TowerMatch,
+  own: number,
+  players: readonly SeatedPlayer[],
+): void {
   const seats = match.chairs.length;
   const headings = box.width >= ITEMISED ? 1 : 0;
   const pitch = Math.min(TALLEST_ROW, Math.floor(box.height / (seats + headings)));

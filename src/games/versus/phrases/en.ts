@@ -1,22 +1,28 @@
 import { versus } from "../../../engine/modes/versus.ts";
 import { byNumber, byString } from "../../../ui/format.ts";
 import { wordingOf } from "../../../ui/phrases/index.ts";
-
-const RIVALS = ["ROOKIE", "REGULAR", "VETERAN", "EXPERT", "LEGEND"];
+import { CPU_STRENGTHS } from "../../kind.ts";
 
 /** What only Versus says, in English. */
 export const en = {
   listing: wordingOf(versus),
   /** By the engine's label. */
   readouts: { ATTACK: "ATTACK", LINES: "LINES", LEVEL: "LEVEL" },
-  /** The CPU's name at each strength, weakest first. */
-  rivals: RIVALS,
+  handicap: {
+    label: "HANDICAP",
+    hint: "Receive less garbage. No high score",
+    value: (steps: number) => (steps === 0 ? "OFF" : `-${steps * 25}%`),
+  },
+  firstRung: { label: "CPU", hint: "Your first opponent if nobody joins" },
   lobby: {
     invitation: byString((player) => `${player} CHALLENGES YOU`),
-    playCpu: "PLAY THE CPU",
-    rivalChoosing: "Your rival is getting ready.",
-    queued: "You are the next challenger. The match begins when a player is free.",
-    open: "Another player can press Start to join. If nobody does, you play the CPU.",
+    start: "PLAY THE CPU",
+    explanation(members: number, timed: boolean): string {
+      if (members > 1) return "Your rival is getting ready.";
+      return timed
+        ? "Another player can press Start to join. If nobody does, you play the CPU."
+        : "You are the next challenger. The match begins when a player is free.";
+    },
   },
   board: {
     wins: "WINS",
@@ -26,16 +32,12 @@ export const en = {
     roundLost: "ROUND LOST",
     finalRound: "FINAL ROUND",
     round: byNumber((round) => `ROUND ${round}`),
-    rung: byNumber((rung) => `${rung} OF ${RIVALS.length}`),
+    rung: byNumber((rung) => `${rung} OF ${CPU_STRENGTHS}`),
   },
   result: {
     rounds: "ROUNDS",
     ladderComplete: "LADDER COMPLETE",
-    nextMatch: "NEXT MATCH",
-    stayOn: "STAY ON FREE",
-    rematch: "REMATCH",
     roundsScore: (won: number, lost: number) => `${won} - ${lost}`,
-    streak: byNumber((wins) => `${wins} WINS IN A ROW`),
-    nextRival: byNumber((strength) => `NEXT: ${RIVALS[strength - 1]}`),
+    nextRival: byString((rival) => `NEXT: ${rival}`),
   },
 };

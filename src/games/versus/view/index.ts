@@ -1,66 +1,114 @@
-import { waitingGarbage } from "../../../engine/garbage.ts";
-import { kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
-import type { Game } from "../../../engine/state.ts";
-import type { Colour } from "../../../ui/draw-list.ts";
-import type { Painter } from "../../../ui/painter.ts";
+import { roundWinner } from "../../../engine/round.ts";
+import { drawFireworks } from "../../../ui/fireworks.ts";
+import type { Box, Painter } from "../../../ui/painter.ts";
+import type { Phrases } from "../../../ui/phrases/index.ts";
 import { card, disc, glow, outline, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
 import { fade, mix, Size } from "../../../ui/theme.ts";
-import type { BoardLayout } from "../../common/view/layout.ts";
-import type { VersusMatch } from "../match.ts";
+import { isTall } from "../../../ui/viewports.ts";
+import { drawCountdown, drawRibbon } from "../../common/view/banners.ts";
+import { effectsOf } from "../../common/view/effects.ts";
+import { WELL_WIDTH } from "../../common/view/layout.ts";
+import { fallingHints, statLines, total } from "../../common/view/summary.ts";
+import type { GameView, Summary } from "../../game-view.ts";
+import { CPU_STRENGTHS } from "../../kind.ts";
+import { rungOf, type VersusMatch } from "../match.ts";
 import { versusPhrases } from "../phrases/index.ts";
 
 const WINS_HEIGHT = 100;
 
 /** A lamp for each round that the match takes. */
-export function drawWins(p: Painter, { corner }: BoardLayout, match: VersusMatch, seat: number): void {
+function drawWins(p: Painter, corner: Box, match: VersusMatch, seat: number): void {
+  const { theme } = p;
   const middle = corner.x + (corner.width >> 1);
   card(p, corner.x, corner.y, corner.width, WINS_HEIGHT);
-  text(
-    p,
-    versusPhrases(p.phrases).board.wins,
-    middle,
-    corner.y + 28,
-    Size.small,
-    p.theme.dim,
-    Align.centre,
-    corner.width - 6,
-  );
+  const label = versusPhrases(p.phrases).board.wins;
+  text(p, label, middle, corner.y + 28, Size.small, theme.dim, Align.centre, corner.width - 6);
   const pitch = Math.min(44, Math.floor((corner.width - 12) / match.winsNeeded));
   const radius = (pitch * 3) >> 3;
   const y = corner.y + 72;
   for (let win = 0; win < match.winsNeeded; win++) {
     const x = middle + (((2 * win + 1 - match.winsNeeded) * pitch) >> 1);
     if (win < match.wins[seat]!) {
-      glow(p, x - radius, y - radius, 2 * radius, 2 * radius, fade(p.theme.gold, 0.6), 14);
-      disc(p, x, y, radius, p.theme.gold, mix(p.theme.gold, p.theme.danger, 0.35));
-    } else outline(p, x - radius, y - radius, 2 * radius, 2 * radius, p.theme.dim, radius, 3);
+      glow(p, x - radius, y - radius, 2 * radius, 2 * radius, fade(theme.gold, 0.6), 14);
+      disc(p, x, y, radius, theme.gold, mix(theme.gold, theme.danger, 0.35));
+    } else outline(p, x - radius, y - radius, 2 * radius, 2 * radius, theme.dim, radius, 3);
   }
 }
 
-/** A rival who has no viewport, in small under the queue. */
-export function drawRival(p: Painter, { corner }: BoardLayout, game: Game, name: string, ink: Colour): void {
-  const cell = 10;
-  const middle = corner.x + (corner.width >> 1);
-  const left = middle - (WIDTH * cell) / 2;
-  const floor = corner.y + corner.height - 4;
-  const top = floor - VISIBLE_ROWS * cell;
-  text(p, name, middle, top - 30, Size.small, ink, Align.centre, corner.width);
-  panel(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, p.theme.night, 4);
-  outline(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, ink, 4);
-  for (let row = 0; row < VISIBLE_ROWS; row++) {
-    for (let column = 0; column < WIDTH; column++) {
-      const kind = kindAt(game.matrix.squares, column, row);
-      if (kind !== 0) panel(p, left + column * cell, floor - (row + 1) * cell, cell - 1, cell - 1, p.palette[kind]!);
-    }
-  }
-  const { shape, x, y } = game.piece;
-  for (let index = 0; index < 4 && game.inPlay; index++) {
-    const row = y + shape.cells[index]![1];
-    if (row >= VISIBLE_ROWS) continue;
-    const column = x + shape.cells[index]![0];
-    panel(p, left + column * cell, floor - (row + 1) * cell, cell - 1, cell - 1, p.palette[shape.type + 1]!);
-  }
-  const waiting = Math.min(VISIBLE_ROWS, waitingGarbage(game)) * cell;
-  if (waiting > 0) panel(p, left - 3, floor - waiting, 3, waiting, p.theme.danger);
+function roundTitle(phrases: Phrases, { wins, winsNeeded }: VersusMatch): string {
+  const { board } = versusPhrases(phrases);
+  const deciding = wins[0] === winsNeeded - 1 && wins[1] === winsNeeded - 1;
+  return deciding && winsNeeded > 1 ? board.finalRound : board.round(wins[0] + wins[1] + 1);
 }
+
+function drawVerdict(p: Painter, match: VersusMatch, seat: number): void {
+  if (match.phase === "countdown") {
+    drawCountdown(p, match.ticksLeft, roundTitle(p.phrases, match), p.theme.gold);
+    return;
+  }
+  const { verdicts } = p.phrases;
+  const { board } = versusPhrases(p.phrases);
+  const winner = roundWinner(match.round);
+  const since = Math.max(effectsOf(match.gameAt(0)).overAt, effectsOf(match.gameAt(1)).overAt);
+  const last = match.result() !== null;
+  if (winner === "draw") drawRibbon(p, verdicts.draw, p.theme.text, since);
+  else if (winner === seat) drawRibbon(p, last ? verdicts.winner : board.roundWon, p.theme.gold, since);
+  else drawRibbon(p, last ? verdicts.defeated : board.roundLost, p.theme.danger, since);
+  if (winner === seat && last) drawFireworks(p, match.gameAt(seat), since, 60, 180, WELL_WIDTH - 120);
+}
+
+function summary(phrases: Phrases, match: VersusMatch, seat: number): Summary {
+  const { result, readouts } = versusPhrases(phrases);
+  const games = match.rounds.map((round) => round.games[seat]!);
+  const beatTheBest = match.result()?.winners.includes(seat) && rungOf(match.setup) === CPU_STRENGTHS;
+  return {
+    verdict: beatTheBest ? result.ladderComplete : undefined,
+    headline: [result.rounds, result.roundsScore(match.wins[seat]!, match.wins[1 - seat]!)],
+    lines: [
+      ...statLines(phrases, games),
+      [readouts.ATTACK, phrases.format.number(total(games, ({ stats }) => stats.attack))],
+      [readouts.LINES, phrases.format.number(total(games, ({ lines }) => lines))],
+    ],
+  };
+}
+
+/** The rungs, lit as far as the player has climbed. */
+function drawLadder(p: Painter, { x, y: top, width, height }: Box, next: VersusMatch): void {
+  const { theme, phrases } = p;
+  const reached = rungOf(next.setup);
+  const y = top + height / 2;
+  const step = isTall(p) ? 36 : 64;
+  const first = x + width - 22 - (CPU_STRENGTHS - 1) * step;
+  const words = versusPhrases(phrases).result.nextRival(phrases.players.cpuName(reached));
+  text(p, words, x + 12, y, Size.body, theme.violet, Align.left, first - x - 44);
+  panel(p, first, y - 2, (CPU_STRENGTHS - 1) * step, 4, theme.line);
+  for (let rung = 1; rung <= CPU_STRENGTHS; rung++) {
+    const middle = first + (rung - 1) * step;
+    disc(p, middle, y, 13, rung < reached ? theme.gold : rung === reached ? theme.violet : theme.line);
+    if (rung === reached) outline(p, middle - 19, y - 19, 38, 38, theme.white, 19, 3);
+  }
+}
+
+export const view: GameView<VersusMatch> = {
+  layout: {
+    type: "boards",
+    garbage: true,
+    labels: (phrases) => versusPhrases(phrases).readouts,
+    addReadouts({ phrases }, { setup }, seat, { strength, streak }, add) {
+      const { board } = versusPhrases(phrases);
+      const { handicap } = setup.seats[seat]!;
+      if (strength > 0) add(phrases.players.cpu, board.rung(strength));
+      if (streak > 0) add(board.streak, phrases.format.number(streak));
+      if (handicap > 0) add(board.handicap, phrases.format.number(handicap));
+    },
+    drawCorner: drawWins,
+    hasVerdict: ({ phase }) => phase !== "play",
+    drawVerdict,
+  },
+  hints: fallingHints,
+  summary,
+  drawNext: drawLadder,
+  countdownTitle: roundTitle,
+  lobbyWords: (phrases) => versusPhrases(phrases).lobby,
+};

@@ -1,4 +1,4 @@
-import type { Mood } from "../../../cabinet/events.ts";
+import type { MusicState } from "../../../cabinet/events.ts";
 import { TUNES, type TuneName } from "../../../cabinet/sounds.ts";
 import type { Config } from "../../../config/schema.ts";
 import { gainOf } from "../mixer.ts";
@@ -11,12 +11,12 @@ const AUDITION_SECONDS = 8;
 
 /** Decides which tune plays, how loudly and from where. */
 export interface Music {
-  follow(mood: Mood, settings: Config["sound"]): void;
-  /** Plays a few bars for the sound test, whatever the mood. Null cuts them short. */
+  follow(musicState: MusicState, settings: Config["sound"]): void;
+  /** Plays a few bars for the sound test, whatever the musicState. Null cuts them short. */
   audition(tune: TuneName | null): void;
 }
 
-type Occasion = Mood["music"] | "audition";
+type Occasion = MusicState["music"] | "audition";
 
 export function createMusic(output: AudioOutput): Music {
   const tunes: Record<TuneName, Tune> = { korobeiniki: korobeiniki(), afterglow: afterglow() };
@@ -36,7 +36,7 @@ export function createMusic(output: AudioOutput): Music {
     occasion = next;
   }
 
-  function occasionFor({ music, attractSound }: Mood, settings: Config["sound"]): Occasion {
+  function occasionFor({ music, attractSound }: MusicState, settings: Config["sound"]): Occasion {
     if (auditioned !== null && output.context.currentTime >= auditionEnds) auditioned = null;
     if (settings.music === 0) return "off";
     if (auditioned !== null) return "audition";
@@ -51,10 +51,10 @@ export function createMusic(output: AudioOutput): Music {
   }
 
   return {
-    follow(mood, settings) {
-      const next = occasionFor(mood, settings);
-      if (next === "play" && mood.games !== games) {
-        games = mood.games;
+    follow(musicState, settings) {
+      const next = occasionFor(musicState, settings);
+      if (next === "play" && musicState.games !== games) {
+        games = musicState.games;
         // A second player's game does not restart the first one's music.
         if (occasion !== "play") {
           tunesBegun++;
@@ -64,7 +64,7 @@ export function createMusic(output: AudioOutput): Music {
       const tune = tunes[tuneNameFor(next, settings.tune)];
       if (next !== occasion || (playback !== null && playback.tune !== tune)) change(next, tune);
       const share = next === "attract" ? settings.attract / 100 : 1;
-      playback?.advance(gainOf(settings.music) * share, next === "play" && mood.danger);
+      playback?.advance(gainOf(settings.music) * share, next === "play" && musicState.danger);
     },
     audition(tune) {
       auditioned = tune;

@@ -1,5 +1,5 @@
-import type { Chime } from "../../../cabinet/events.ts";
-import { arpeggio, bells, chord, type Tone } from "../../../ui/tone.ts";
+import type { Chime } from "../../cabinet/events.ts";
+import { arpeggio, bells, chord, type Tone } from "../../ui/tone.ts";
 
 export const CHIME_TONES: Record<Chime, readonly Tone[]> = {
   // Short, since an acceptor can send ten pulses a second.

@@ -1,0 +1,65 @@
+import type { Config } from "../config/schema.ts";
+import type { Alert, Welcome } from "../protocol/messages.ts";
+import type { Attract } from "./attract/attract.ts";
+import { createAttract } from "./attract/attract.ts";
+import type { Context } from "./context.ts";
+import { Till } from "./money/till.ts";
+import { dismissChoosers, fitStations } from "./party/party.ts";
+import type { Party } from "./party/station.ts";
+import { createStation } from "./party/station.ts";
+import type { Scores } from "./scores.ts";
+import { createScores } from "./scores.ts";
+import type { Sessions } from "./session/session.ts";
+import { createSessions } from "./session/session.ts";
+import type { Performance } from "./signals.ts";
+
+/** What is wrong with the cabinet, and how it is keeping up. */
+export interface Health {
+  alerts: readonly Alert[];
+  readonly jammedSlots: Set<number>;
+  /** The tick since which the host has been out of reach, or null. */
+  linkDownSince: number | null;
+  /** A newer page has taken over. */
+  superseded: boolean;
+  performance: Performance | null;
+}
+
+/** The parts that trade, which the service menu works on. Each is given only the parts above it, and the context. */
+export interface Machine extends Context {
+  readonly till: Till;
+  readonly scores: Scores;
+  readonly sessions: Sessions;
+  readonly party: Party;
+  readonly attract: Attract;
+  readonly health: Health;
+}
+
+export function createMachine(welcome: Welcome, context: Context): Machine {
+  const { config, books, alerts } = welcome;
+  const stations = Array.from({ length: config.cabinet.stations }, (_, index) => createStation(index, config));
+  const till = new Till(context, books);
+  const scores = createScores(context, till);
+  const sessions = createSessions(context, till, scores, stations, books.savedGames);
+  const party: Party = { context, till, sessions, stations, lobbies: [] };
+  const attract = createAttract(context, scores);
+  const health = { alerts, jammedSlots: new Set<number>(), linkDownSince: null, superseded: false, performance: null };
+  return Object.assign(context, { till, scores, sessions, party, attract, health });
+}
+
+/** Puts new settings in force. */
+export function adoptConfig(machine: Machine, config: Config): void {
+  if (isSameValue(config, machine.config)) return;
+  machine.config = config;
+  machine.attract.showing = null;
+  machine.attract.badPictures.clear();
+  dismissChoosers(machine.party);
+  fitStations(machine.party);
+  machine.till.gatherStrayCredits();
+}
+
+/** For plain data, whatever the order of its keys. */
+function isSameValue(one: unknown, other: unknown): boolean {
+  if (typeof one !== "object" || typeof other !== "object" || one === null || other === null) return one === other;
+  const [these, those] = [one, other] as Record<string, unknown>[];
+  return Object.keys({ ...these, ...those }).every((key) => isSameValue(these![key], those![key]));
+}

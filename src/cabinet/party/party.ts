@@ -1,0 +1,92 @@
+import { Panel } from "../../controls/panel.ts";
+import { chime, fault, toast } from "../context.ts";
+import { abandon, refundSession } from "../session/closing.ts";
+import { pause } from "../session/pause.ts";
+import { followSessions, stepGameScreen } from "./game.ts";
+import { stepInitials } from "./initials.ts";
+import { canJoin, invitationFor, leaveLobby, stepLobbies } from "./lobby.ts";
+import { stepResult } from "./result.ts";
+import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./select.ts";
+import type { Party, Station } from "./station.ts";
+import { createStation, goIdle } from "./station.ts";
+
+/** Sends a station back to attract from wherever it is, and gives back whatever it has paid for and not had. */
+function dismiss(party: Party, station: Station): void {
+  const { screen } = station;
+  const next = screen.name === "result" ? screen.next : screen.name === "initials" ? screen.result.next : null;
+  if (next !== null) refundSession(party.sessions, next);
+  if (screen.name === "game") abandon(party.sessions, screen.session);
+  leaveLobby(party, station);
+  goIdle(party, station);
+  followSessions(party);
+}
+
+/** Dismisses those who are still choosing, since prices and modes may be about to change under them. */
+export function dismissChoosers(party: Party): void {
+  for (const station of party.stations) {
+    if (["attract", "select", "lobby"].includes(station.screen.name)) dismiss(party, station);
+  }
+}
+
+/** Adds or takes away stations, to as many as the config has. */
+export function fitStations(party: Party): void {
+  const { stations } = party;
+  const { config } = party.context;
+  while (stations.length > config.cabinet.stations) {
+    dismiss(party, stations.at(-1)!);
+    stations.pop();
+  }
+  while (stations.length < config.cabinet.stations) stations.push(createStation(stations.length, config));
+}
+
+export function noteStick(party: Party, index: number, connected: boolean): void {
+  const { context } = party;
+  const station = party.stations[index];
+  if (station === undefined || station.hasStick === connected) return;
+  const { screen } = station;
+  const { toasts } = context.phrases;
+  station.hasStick = connected;
+  toast(context, (connected ? toasts.stickConnected : toasts.stickUnplugged)(index + 1));
+  if (connected) return;
+  fault(context, "stick-unplugged", `The stick of station ${index + 1} was unplugged.`);
+  if (screen.name === "game") pause(party.sessions, screen.session, "unplugged");
+  // Or the timer would spend the credit on a game that nobody can play.
+  else if (screen.name === "select" || screen.name === "lobby") dismiss(party, station);
+}
+
+function stepIdle(party: Party, station: Station): void {
+  if ((station.pressed & Panel.start) === 0) return;
+  const lobby = invitationFor(party, station);
+  if (lobby !== null && canJoin(party, station, lobby)) acceptInvitation(party, station, lobby);
+  else if (openSelect(party, station)) chime(party.context, "confirm", station.index);
+}
+
+function stepStation(party: Party, station: Station): void {
+  const { screen } = station;
+  if (screen.name === "attract") stepIdle(party, station);
+  else if (screen.name === "select") stepSelect(party, station, screen);
+  else if (screen.name === "game") stepGameScreen(party, station, screen);
+  else if (screen.name === "result") stepResult(party, station, screen);
+  else if (screen.name === "initials") stepInitials(party, station, screen);
+  else if (station.pressed & Panel.back) backOutOfLobby(party, station);
+}
+
+/** An error sends away only the station that it came from, and costs it no credit. */
+export function stepParty(party: Party): void {
+  for (let index = 0; index < party.stations.length; index++) {
+    const station = party.stations[index]!;
+    try {
+      stepStation(party, station);
+    } catch (error) {
+      fault(party.context, "screen-error", `${station.screen.name}: ${error}`);
+      dismiss(party, station);
+    }
+  }
+  stepLobbies(party);
+}
+
+const isIdle = ({ screen }: Station): boolean => screen.name === "attract";
+
+export function isNobodyThere({ stations }: Party): boolean {
+  return stations.every(isIdle);
+}

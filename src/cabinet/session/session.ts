@@ -1,0 +1,164 @@
+import { nextUint32 } from "../../engine/random.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { Segment } from "../../games/common/recording.ts";
+import { record } from "../../games/common/recording.ts";
+import { createMatch, kindOf } from "../../games/index.ts";
+import type { GameKind, Match } from "../../games/kind.ts";
+import { COUNTDOWN_TICKS } from "../../games/kind.ts";
+import type { SavedGame } from "../../protocol/books.ts";
+import type { Charge, EntryOf } from "../../protocol/entries.ts";
+import type { Context } from "../context.ts";
+import { newId } from "../context.ts";
+import type { Till } from "../money/till.ts";
+import type { PanelState } from "../panel-state.ts";
+import type { Placing, Scores } from "../scores.ts";
+import type { CpuInput } from "../signals.ts";
+
+// A session is a match that people are playing, with the cabinet's business around it: who sits where, what they paid,
+// its countdown and pauses, and its journal in the books.
+
+/** Half a second, so that a game comes back at most a second behind. */
+export const SAVE_EVERY_TICKS = 30;
+/** The CPU that takes over from a player who leaves others in a match. */
+const STAND_IN_STRENGTH = 2;
+
+export type PauseReason = "player" | "unplugged" | "service" | "restored";
+
+/** What a person takes from a session that has been closed. */
+export interface Outcome {
+  readonly placing: Placing | null;
+  /** The match that they go on to, already paid for. */
+  readonly next: Session | null;
+}
+
+export interface SessionSeat {
+  /** Null for the CPU, and for a player who has given up. */
+  station: number | null;
+  cpu: CpuInput | null;
+  /** Ticks for which its request to pause stands; in a pause, non-zero once it is ready to go on. */
+  asking: number;
+  inDanger: boolean;
+  /** Every `Panel` bit pressed in this game. */
+  pressed: number;
+  /** Inputs that the books do not have yet. */
+  unsaved: Segment[];
+  outcome: Outcome | null;
+}
+
+export interface Session {
+  readonly opened: EntryOf<"game-opened">;
+  readonly kind: GameKind;
+  readonly match: Match;
+  readonly seats: readonly SessionSeat[];
+  /** The buttons that each seat gave on the last tick. */
+  readonly buttons: number[];
+  /** `ending` shows the last position for a moment before the result. */
+  phase: "countdown" | "play" | "paused" | "ending";
+  /** Left in the countdown, the pause or the ending. */
+  ticksLeft: number;
+  pauseReason: PauseReason;
+  /** Ticks of pausing left; null on a game that was not paid for. */
+  pauseBudget: number | null;
+  /** Set as it ends. */
+  winners: readonly number[];
+  gaveUp: boolean;
+}
+
+/** The part of the cabinet that holds every session. */
+export interface Sessions {
+  readonly context: Context;
+  readonly till: Till;
+  readonly scores: Scores;
+  /** By station. */
+  readonly panels: readonly Readonly<PanelState>[];
+  /** Those on the screen. */
+  readonly running: Session[];
+  /** Games from before this start, brought back as the notice ends. */
+  saved: readonly SavedGame[];
+  /** How many have come on the screen since this start. */
+  begun: number;
+}
+
+export function createSessions(
+  context: Context,
+  till: Till,
+  scores: Scores,
+  panels: readonly PanelState[],
+  saved: readonly SavedGame[],
+): Sessions {
+  return { context, till, scores, panels, running: [], saved, begun: 0 };
+}
+
+/** A session that is about to count down. */
+export function createSession({ context, till }: Sessions, opened: EntryOf<"game-opened">, match: Match): Session {
+  const seats = opened.stations.map(
+    (station, seat): SessionSeat => ({
+      station,
+      cpu: station === null ? { match, seat, strength: match.setup.seats[seat]!.cpu, buttons: 0 } : null,
+      asking: 0,
+      inDanger: false,
+      pressed: 0,
+      unsaved: [],
+      outcome: null,
+    }),
+  );
+  return {
+    opened,
+    kind: kindOf(match.setup.mode),
+    match,
+    seats,
+    buttons: seats.map(() => 0),
+    phase: "countdown",
+    ticksLeft: COUNTDOWN_TICKS,
+    pauseReason: "player",
+    pauseBudget: till.isFreePlay ? null : context.config.cabinet.pauseSeconds * TICKS_PER_SECOND,
+    winners: [],
+    gaveUp: false,
+  };
+}
+
+export function nextSeed({ context, till }: Sessions): number {
+  return till.eventNight.current?.seed ?? context.fixedSeed ?? nextUint32(context.random);
+}
+
+/** Opens a game in the books, on the credits that its stations have set aside, or on the `stake` of the game before. */
+export function openSession(
+  sessions: Sessions,
+  seating: Pick<EntryOf<"game-opened">, "setup" | "stations" | "habits">,
+  stake?: readonly Charge[],
+): Session {
+  const { context, till } = sessions;
+  // First, so that a setup which throws has cost nothing.
+  const match = createMatch(seating.setup);
+  const opened = till.openGame({ game: newId(context), ...seating, event: till.eventNight.current?.id ?? null }, stake);
+  return createSession(sessions, opened, match);
+}
+
+export function beginSession(sessions: Sessions, session: Session): void {
+  sessions.running.push(session);
+  sessions.begun++;
+}
+
+export function handToCpu({ match, seats }: Session, seat: number): void {
+  seats[seat]!.station = null;
+  seats[seat]!.cpu = { match, seat, strength: STAND_IN_STRENGTH, buttons: 0 };
+}
+
+/** Whether it is one against one, and began with no CPU. */
+export function isDuelOfPeople({ kind, match }: Session): boolean {
+  return kind.duel !== undefined && match.setup.seats.every(({ cpu }) => cpu === 0);
+}
+
+/** Notes the tick just played, for rebuilding the game after a power cut. */
+export function noteInputs({ context }: Sessions, session: Session): void {
+  if (!context.takesMoney) return;
+  const { seats, buttons, match } = session;
+  for (let seat = 0; seat < seats.length; seat++) record(seats[seat]!.unsaved, buttons[seat]!);
+  if (match.tick % SAVE_EVERY_TICKS === 0) saveInputs(context, session);
+}
+
+export function saveInputs(context: Context, { opened, seats }: Session): void {
+  if (seats[0]!.unsaved.length === 0) return;
+  context.entries.push({ type: "game-inputs", game: opened.game, seats: seats.map(({ unsaved }) => unsaved) });
+  for (const seat of seats) seat.unsaved = [];
+}

@@ -1,0 +1,36 @@
+import { waitingGarbage } from "../../../engine/garbage.ts";
+import { kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
+import type { Game } from "../../../engine/state.ts";
+import type { Colour } from "../../../ui/draw-list.ts";
+import type { Painter } from "../../../ui/painter.ts";
+import { outline, panel } from "../../../ui/primitives.ts";
+import { Align, text } from "../../../ui/text.ts";
+import { Size } from "../../../ui/theme.ts";
+import type { BoardLayout } from "../../common/view/layout.ts";
+
+/** A rival who has no viewport, in small under the queue. */
+export function drawRival(p: Painter, { corner }: BoardLayout, game: Game, name: string, ink: Colour): void {
+  const cell = 10;
+  const middle = corner.x + (corner.width >> 1);
+  const left = middle - (WIDTH * cell) / 2;
+  const floor = corner.y + corner.height - 4;
+  const top = floor - VISIBLE_ROWS * cell;
+  text(p, name, middle, top - 30, Size.small, ink, Align.centre, corner.width);
+  panel(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, p.theme.night, 4);
+  outline(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, ink, 4);
+  for (let row = 0; row < VISIBLE_ROWS; row++) {
+    for (let column = 0; column < WIDTH; column++) {
+      const kind = kindAt(game.matrix.squares, column, row);
+      if (kind !== 0) panel(p, left + column * cell, floor - (row + 1) * cell, cell - 1, cell - 1, p.palette[kind]!);
+    }
+  }
+  const { shape, x, y } = game.piece;
+  for (let index = 0; index < 4 && game.inPlay; index++) {
+    const row = y + shape.cells[index]![1];
+    if (row >= VISIBLE_ROWS) continue;
+    const column = x + shape.cells[index]![0];
+    panel(p, left + column * cell, floor - (row + 1) * cell, cell - 1, cell - 1, p.palette[shape.type + 1]!);
+  }
+  const waiting = Math.min(VISIBLE_ROWS, waitingGarbage(game)) * cell;
+  if (waiting > 0) panel(p, left - 3, floor - waiting, 3, waiting, p.theme.danger);
+}

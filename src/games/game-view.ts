@@ -1,0 +1,75 @@
+import type { Rules } from "../engine/rules.ts";
+import type { Legend } from "../ui/control-icons.ts";
+import type { Hint } from "../ui/hints.ts";
+import type { Box, Painter } from "../ui/painter.ts";
+import type { Phrases, ReadoutLabels } from "../ui/phrases/index.ts";
+
+// The drawing side of the seam. `M` is the kind's match. A view reads it and never changes it.
+
+/** Who is at a seat. It is good until the next picture is drawn. */
+export interface Player {
+  /** Null for the CPU. */
+  station: number | null;
+  legend: Legend | null;
+  /** The CPU's strength, or 0 for a person. */
+  strength: number;
+  /** Duels won in a row. */
+  streak: number;
+}
+
+/** Each seat has a falling-block board in its own station's viewport. The kind adds to the usual board. */
+export interface BoardsLayout<M> {
+  readonly type: "boards";
+  /** Whether garbage can wait at a board, which then has a meter. */
+  readonly garbage: boolean;
+  labels(phrases: Phrases): ReadoutLabels;
+  /** Readouts after the mode's own. */
+  addReadouts?(p: Painter, match: M, seat: number, player: Player, add: (label: string, value: string) => void): void;
+  /** In the box under the next queue. */
+  drawCorner?(p: Painter, corner: Box, match: M, seat: number): void;
+  /** Whether play has stopped, and `drawVerdict` should write across the well. */
+  hasVerdict(match: M): boolean;
+  drawVerdict(p: Painter, match: M, seat: number): void;
+}
+
+/** All the seats are in one picture, which spans their stations and any idle ones beside them. */
+export interface SharedLayout<M> {
+  readonly type: "shared";
+  /** Makes the box the stage. `overscan` is the margin of the whole screen, in per cent. */
+  enter(p: Painter, box: Box, overscan: number): void;
+  draw(p: Painter, match: M, players: readonly Player[]): void;
+}
+
+export type Line = readonly [label: string, value: string];
+
+/** How a match went for one seat, in words. */
+export interface Summary {
+  /** In place of the usual WINNER, GAME OVER and the like. */
+  readonly verdict?: string;
+  readonly headline: Line;
+  /** The first has a long label, and takes a whole row. */
+  readonly lines: readonly Line[];
+}
+
+export interface LobbyWords {
+  invitation(player: string): string;
+  /** What Start does for whoever opened the lobby. */
+  readonly start: string;
+  /** `timed` is false while no other station is free to join. */
+  explanation(members: number, timed: boolean): string;
+}
+
+export interface GameView<M> {
+  readonly layout: BoardsLayout<M> | SharedLayout<M>;
+  /** What the controls do. It is asked in every frame, so give the same list each time. */
+  hints(phrases: Phrases, rules: Rules): readonly Hint[];
+  summary(phrases: Phrases, match: M, seat: number): Summary;
+  /** In place of the summary's lines. */
+  drawResult?(p: Painter, box: Box, match: M, seat: number, players: readonly Player[]): void;
+  /** One line of the result, about the match that the kind's `next` has set up. */
+  drawNext?(p: Painter, box: Box, next: M): void;
+  // These three are in place of the cabinet's own words.
+  countdownTitle?(phrases: Phrases, match: M): string;
+  lobbyWords?(phrases: Phrases): LobbyWords;
+  tableName?(phrases: Phrases, key: string): string;
+}

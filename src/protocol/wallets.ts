@@ -1,0 +1,45 @@
+import type { Wallet } from "./books.ts";
+import type { Charge, Entry } from "./entries.ts";
+
+// What each entry does to the wallets. The page's till and the host's books both go by this, so they cannot differ.
+
+export function emptyWallet(): Wallet {
+  return { credits: 0, change: 0, towardsBonus: 0 };
+}
+
+export function sumOf(holders: readonly { credits: number }[]): number {
+  return holders.reduce((sum, { credits }) => sum + credits, 0);
+}
+
+/** What an entry adds to each wallet, or takes from it. */
+export function creditChanges(entry: Entry): Charge[] {
+  switch (entry.type) {
+    case "coin":
+      return [{ wallet: entry.wallet, credits: entry.bought + entry.bonus }];
+    case "service-credit":
+      return [{ wallet: entry.wallet, credits: entry.credits }];
+    case "credits-cleared":
+      return [{ wallet: entry.wallet, credits: -entry.credits }];
+    case "credits-moved":
+      return [
+        { wallet: entry.from, credits: -entry.credits },
+        { wallet: entry.to, credits: entry.credits },
+      ];
+    case "game-opened":
+      return entry.charges.map(({ wallet, credits }) => ({ wallet, credits: -credits }));
+    case "game-refunded":
+      return entry.charges;
+    default:
+      return [];
+  }
+}
+
+export function applyToWallets(wallets: readonly Wallet[], entry: Entry): void {
+  for (const { wallet, credits } of creditChanges(entry)) {
+    wallets[wallet]!.credits += credits;
+    if (entry.type === "game-opened" && credits < 0) wallets[wallet]!.towardsBonus = 0;
+  }
+  if (entry.type !== "coin" && entry.type !== "credits-cleared") return;
+  const { change, towardsBonus } = entry.type === "coin" ? entry : emptyWallet();
+  Object.assign(wallets[entry.wallet]!, { change, towardsBonus });
+}

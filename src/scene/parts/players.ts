@@ -1,0 +1,38 @@
+import type { Session } from "../../cabinet/session/session.ts";
+import type { Cabinet } from "../../cabinet/state.ts";
+import { MOST_STATIONS } from "../../controls/panel.ts";
+import type { Player } from "../../games/game-view.ts";
+import type { Match } from "../../games/kind.ts";
+import type { Colour } from "../../ui/draw-list.ts";
+import type { Painter } from "../../ui/painter.ts";
+import { legendAt } from "./legend.ts";
+
+/** A list for each number of seats, refilled in every frame so as to make no garbage. */
+const lists = Array.from({ length: MOST_STATIONS + 1 }, (_, seats) =>
+  Array.from({ length: seats }, (): Player => ({ station: null, legend: null, strength: 0, streak: 0 })),
+);
+
+/** By seat, and good until the next call. With no session, as in attract mode, no seat has a station. */
+export function playersOf(cabinet: Cabinet, { setup }: Match, session: Session | null): readonly Player[] {
+  const players = lists[setup.seats.length]!;
+  for (let index = 0; index < players.length; index++) {
+    const player = players[index]!;
+    const seat = session?.seats[index];
+    player.station = seat?.station ?? null;
+    const station = player.station === null ? null : cabinet.party.stations[player.station]!;
+    player.legend = station && legendAt(cabinet, station);
+    player.strength = seat === undefined ? setup.seats[index]!.cpu : (seat.cpu?.strength ?? 0);
+    player.streak = station?.streak ?? 0;
+  }
+  return players;
+}
+
+export function seatName({ phrases }: Painter, { seats }: Session, seat: number): string {
+  const { station, cpu } = seats[seat]!;
+  return station === null ? phrases.players.cpuName(cpu!.strength) : phrases.players.name(station);
+}
+
+export function seatInk(p: Painter, { seats }: Session, seat: number): Colour {
+  const { station } = seats[seat]!;
+  return station === null ? p.theme.cpus[0]! : p.theme.stations[station]!;
+}
