@@ -1,9 +1,8 @@
 import type * as z from "zod";
 import type { Think } from "../bot/think.ts";
-import type { Readout } from "../engine/mode.ts";
 import type { Random } from "../engine/random.ts";
 import type { Handling, Rules } from "../engine/rules.ts";
-import type { Game } from "../engine/state.ts";
+import type { Game, Readout } from "../engine/state.ts";
 import type { ModeWording, Phrases } from "../ui/phrases/index.ts";
 import type { Tone } from "../ui/tone.ts";
 import type { Segment } from "./common/recording.ts";

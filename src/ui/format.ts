@@ -1,5 +1,5 @@
-import type { Readout } from "../engine/mode.ts";
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
+import type { Readout } from "../engine/state.ts";
 
 const SLOTS = 61;
 const MOST_STRINGS = 500;

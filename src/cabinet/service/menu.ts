@@ -1,7 +1,7 @@
 import type { Change } from "../../config/settings.ts";
 import type { RawDevice } from "../../controls/panel.ts";
 import type { Wizard } from "../../controls/wizard.ts";
-import type { Readout } from "../../engine/mode.ts";
+import type { Readout } from "../../engine/state.ts";
 import type { Report } from "../../protocol/books.ts";
 import type { Machine } from "../machine.ts";
 

@@ -1,8 +1,7 @@
 import { hashText } from "../../engine/hash.ts";
-import type { Mode } from "../../engine/mode.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { DEFAULT_RULES } from "../../engine/rules.ts";
-import type { Game } from "../../engine/state.ts";
+import type { Game, Mode } from "../../engine/state.ts";
 import type { Standing, TableKey } from "../kind.ts";
 import type { FallingReplay } from "./schemas.ts";
 

@@ -1,9 +1,9 @@
 import { createGame } from "../../engine/game.ts";
 import { TOP_LEVEL } from "../../engine/gravity.ts";
-import type { Mode } from "../../engine/mode.ts";
 import type { SoloModeId } from "../../engine/modes/index.ts";
 import { SOLO_MODE_IDS, soloMode } from "../../engine/modes/index.ts";
 import { ENGINE_REVISION } from "../../engine/rules.ts";
+import type { Mode } from "../../engine/state.ts";
 import { step } from "../../engine/step.ts";
 import { fallingCpu } from "../common/cpu.ts";
 import { HANDLING, range } from "../common/options.ts";

@@ -1,6 +1,6 @@
 import type { Showing } from "../../cabinet/attract/attract.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import type { Readout } from "../../engine/mode.ts";
+import type { Readout } from "../../engine/state.ts";
 import { kindOf, listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import { type ScoreRow, type ScoreTable, TABLE_LENGTH } from "../../protocol/books.ts";

@@ -1,4 +1,4 @@
-import type { Mode } from "../../engine/mode.ts";
+import type { Mode } from "../../engine/state.ts";
 import { en } from "./en.ts";
 import { serviceEn } from "./service/en.ts";
 

@@ -1,5 +1,5 @@
-import type { Readout } from "../../../engine/mode.ts";
 import { GOAL } from "../../../engine/modes/guideline.ts";
+import type { Readout } from "../../../engine/state.ts";
 import { drawFireworks } from "../../../ui/fireworks.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import type { Phrases, ReadoutLabels } from "../../../ui/phrases/index.ts";

@@ -1,1 +1,0 @@
-export type { Mode, Ranking, Readout } from "./state.ts";
