@@ -15,7 +15,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   games: ["engine", "bot", "ui"],
   config: SHARED,
   protocol: SHARED,
-  controls: SHARED,
+  controls: [...SHARED, "ui"],
   cabinet: HEADLESS,
   scene: HEADLESS,
   platform: [...HEADLESS, "scene"],
@@ -25,7 +25,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
 /** The layers that draw. They, and views themselves, may import a view. */
 const DRAWING_LAYERS = ["scene", "platform", "page"];
 /** All of src/ui that a kind may import outside its view. */
-const UI_FOR_RULES = ["src/ui/phrases/", "src/ui/tone.ts"];
+const UI_FOR_RULES = ["src/ui/phrases/", "src/ui/format.ts", "src/ui/tone.ts"];
 /** Listed, and not read from the folders, since a later kind's name may be an everyday word. */
 const KIND_NAMES = /versus|tower|solo/gi;
 
@@ -93,7 +93,7 @@ function whyRefused({ from, to }: Import): string | null {
   if (isView(from)) return null;
   if (isView(to) && !DRAWING_LAYERS.includes(layer)) return "only what draws may import a view";
   if (kindOf(from) !== undefined && target === "ui" && !UI_FOR_RULES.some((allowed) => to.startsWith(allowed))) {
-    return `outside its view, a kind may import only ${UI_FOR_RULES.join(" and ")} of src/ui`;
+    return `outside its view, a kind may import only ${UI_FOR_RULES.join(", ")} of src/ui`;
   }
   return null;
 }

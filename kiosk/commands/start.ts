@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileError } from "../files.ts";
 import type { StartOptions } from "../host/host.ts";
-import { runHost } from "../host/run.ts";
+import { runHost } from "../run-host.ts";
 
 export async function start(options: StartOptions): Promise<void> {
   const data = resolve(options.data);

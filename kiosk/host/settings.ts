@@ -3,8 +3,8 @@ import { join } from "node:path";
 import type { Config } from "../../src/config/schema.ts";
 import type { SettingChange } from "../../src/protocol/messages.ts";
 import { BadInput } from "../bad-input.ts";
+import type { Gpu } from "../browser/flags.ts";
 import { CONFIG_NAME, findConfigFile, openConfig, saveSettings } from "../config-file.ts";
-import type { StartOptions } from "./host.ts";
 
 /** These name programs to run and places on the network, so only someone who can edit the file may set them. */
 const FILE_ONLY: readonly unknown[] = ["browser", "venue", "metrics"];
@@ -21,7 +21,7 @@ export interface Settings {
   save(changes: readonly SettingChange[]): void;
 }
 
-export function openSettings({ config, data, gpu }: StartOptions): Settings {
+export function openSettings({ config, data, gpu }: { config?: string; data: string; gpu: Gpu }): Settings {
   const found = findConfigFile(config);
   const file = found ?? join(data, CONFIG_NAME);
   let current = openConfig(found ?? (existsSync(file) ? file : null), data);

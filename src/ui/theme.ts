@@ -40,12 +40,12 @@ const INKS = {
   violet: rgb(0xcf86ff),
   /** The ground, and text on a bright panel. */
   night: rgb(0x050818),
-  /** Behind the blocks of a matrix or a tower. */
+  /** Behind the blocks of any game. */
   wellTop: rgb(0x03050f),
   wellBottom: rgb(0x080d26),
   cardTop: rgb(0x141c44, 0.92),
   cardBottom: rgb(0x090d26, 0.92),
-  /** The lines between the squares of a matrix, and of a narrower shaft such as a tower. */
+  /** The lines between the squares of a matrix, and of a narrower shaft. */
   wellGrid: rgb(0x6f8cff, 0.1),
   shaftGrid: rgb(0x6f8cff, 0.13),
   /** Between two Tetriminos that must not look like one. */

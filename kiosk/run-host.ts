@@ -1,26 +1,26 @@
 import { EventEmitter, once } from "node:events";
-import type { Alert } from "../../src/protocol/messages.ts";
-import { booksSettingsOf } from "../books/audit.ts";
-import { Books } from "../books/books.ts";
-import { whyNoSqlite } from "../books/store.ts";
-import { readWiredPads } from "../wired/wired.ts";
-import { scheduleBackups } from "./backup-jobs.ts";
-import { openBrowser } from "./browser.ts";
-import { detectCrashes } from "./crash-detection.ts";
-import type { Host, HostEvents, Part, StartOptions } from "./host.ts";
-import { createJudge } from "./judge.ts";
-import { openLog } from "./log.ts";
-import { serveMetrics } from "./metrics.ts";
-import { servePage } from "./page.ts";
-import { serveLink } from "./page-link.ts";
-import { servePictures } from "./pictures.ts";
-import { answerRequests } from "./requests.ts";
-import { keepScores } from "./scores.ts";
-import { createServer, listen } from "./server.ts";
-import { openSettings } from "./settings.ts";
-import { quitOnSignals } from "./shutdown.ts";
-import { shareWithVenue } from "./venue.ts";
-import { feedWatchdog } from "./watchdog.ts";
+import type { Alert } from "../src/protocol/messages.ts";
+import { booksSettingsOf } from "./books/audit.ts";
+import { Books } from "./books/books.ts";
+import { whyNoSqlite } from "./books/store.ts";
+import { scheduleBackups } from "./host/backup-jobs.ts";
+import { openBrowser } from "./host/browser.ts";
+import { detectCrashes } from "./host/crash-detection.ts";
+import type { Host, HostEvents, Part, StartOptions } from "./host/host.ts";
+import { createJudge } from "./host/judge.ts";
+import { openLog } from "./host/log.ts";
+import { serveMetrics } from "./host/metrics.ts";
+import { servePage } from "./host/page.ts";
+import { serveLink } from "./host/page-link.ts";
+import { servePictures } from "./host/pictures.ts";
+import { answerRequests } from "./host/requests.ts";
+import { keepScores } from "./host/scores.ts";
+import { createServer, listen } from "./host/server.ts";
+import { openSettings } from "./host/settings.ts";
+import { quitOnSignals } from "./host/shutdown.ts";
+import { feedWatchdog } from "./host/watchdog.ts";
+import { shareWithVenue } from "./venue/part.ts";
+import { readWiredPads } from "./wired/wired.ts";
 
 /** Started in this order, and stopped in the reverse. A new job of the host is one more line here. */
 const PARTS: readonly Part[] = [
