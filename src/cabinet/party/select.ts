@@ -65,6 +65,11 @@ function turnTo(party: Party, station: Station, page: SelectScreen["page"]): voi
   show(party, station, { name: "select", page, row, ticksLeft });
 }
 
+function askForOptions(party: Party, station: Station): void {
+  if (optionsFor(station).length > 0) turnTo(party, station, "options");
+  else beReady(party, station);
+}
+
 /** To the list of modes, if the station can pay for any of them. */
 export function openSelect(party: Party, station: Station): boolean {
   if (!reserve(party, station, party.till.cheapestPrice)) return false;
@@ -78,8 +83,7 @@ export function openSelect(party: Party, station: Station): boolean {
 export function acceptInvitation(party: Party, station: Station, lobby: Lobby): boolean {
   if (!reserve(party, station, seatPrice(party, lobby))) return false;
   joinLobby(party, station, lobby);
-  if (optionsFor(station).length > 0) turnTo(party, station, "options");
-  else beReady(party, station);
+  askForOptions(party, station);
   return true;
 }
 
@@ -97,7 +101,7 @@ function chooseMode(party: Party, station: Station): boolean {
   if (lobby !== null) return acceptInvitation(party, station, lobby);
   if (!reserve(party, station, party.till.priceOf(mode))) return false;
   chime(party.context, "confirm", station.index);
-  turnTo(party, station, "options");
+  askForOptions(party, station);
   return true;
 }
 
