@@ -1,5 +1,6 @@
 import { createMeter, type FrameStats, noteFrame, noteSample } from "./frame-stats.ts";
 import { createPacing, hasStalled, tickFraction, ticksForFrame, ticksOverdue } from "./pacing.ts";
+import { createFrameCost, noteDrawn, noteThreadFree, type SamplingBreaks, slicesFor } from "./sampling-breaks.ts";
 
 /** Chromium reads its devices this often and keeps only the latest state, so a frame is too long to wait. */
 const SAMPLE_MS = 4;
@@ -9,7 +10,8 @@ export interface LoopHooks {
   tick(): void;
   /** The page stood still, and the time is given up. Called before the next tick. */
   stall(): void;
-  draw(tickFraction: number): void;
+  /** Returns false if nothing new will reach the screen. */
+  draw(tickFraction: number, breaks: SamplingBreaks): unknown;
   /** When the latest press that a tick has taken was seen, to measure the lag. */
   pressedAt?(): number | null;
   /** Told of whatever a hook throws; the loop goes on. By default it is reported as uncaught. */
@@ -19,6 +21,8 @@ export interface LoopHooks {
 export interface Loop {
   /** Over the last whole second. */
   readonly stats: FrameStats;
+  /** How many frames have been drawn for the screen. A browser that shows nothing stops asking for them. */
+  readonly framesShown: number;
   stop(): void;
 }
 
@@ -26,7 +30,23 @@ export interface Loop {
 export function startLoop(hooks: LoopHooks): Loop {
   const pacing = createPacing(performance.now());
   const meter = createMeter(performance.now());
+  const cost = createFrameCost();
   let running = true;
+  let framesShown = 0;
+
+  const breaks = {
+    slices: 1,
+    sample(): void {
+      const now = performance.now();
+      if (now - meter.sampledAt < SAMPLE_MS) return;
+      noteSample(meter, now);
+      attempt(hooks.sample, now);
+    },
+  };
+
+  function draw(fraction: number): void {
+    if (hooks.draw(fraction, breaks) !== false) framesShown++;
+  }
 
   function attempt(hook: (value: number) => void, value = 0): void {
     try {
@@ -38,13 +58,17 @@ export function startLoop(hooks: LoopHooks): Loop {
   }
 
   function wake(now: number): void {
+    noteThreadFree(cost, now);
     noteSample(meter, now);
     attempt(hooks.sample, now);
     if (hasStalled(pacing, now)) attempt(hooks.stall);
   }
 
   function runTicks(ticks: number): void {
-    for (let left = ticks; left > 0; left--) attempt(hooks.tick);
+    for (let left = ticks; left > 0; left--) {
+      attempt(hooks.tick);
+      if (breaks.slices > 1) breaks.sample();
+    }
   }
 
   function onTimer(): void {
@@ -59,7 +83,9 @@ export function startLoop(hooks: LoopHooks): Loop {
     wake(began);
     // The frame's own time follows the screen's refresh, and so is steadier than the time that we were called.
     runTicks(ticksForFrame(pacing, frameAt));
-    attempt(hooks.draw, tickFraction(pacing));
+    breaks.slices = slicesFor(cost);
+    attempt(draw, tickFraction(pacing));
+    noteDrawn(cost, began);
     noteFrame(meter, began, performance.now(), hooks.pressedAt?.() ?? null);
   }
 
@@ -68,6 +94,9 @@ export function startLoop(hooks: LoopHooks): Loop {
   return {
     get stats(): FrameStats {
       return meter.stats;
+    },
+    get framesShown(): number {
+      return framesShown;
     },
     stop(): void {
       running = false;
