@@ -2,10 +2,12 @@ import type { Config } from "../../src/config/schema.ts";
 import type { CoinSignal, WiredEvent } from "../../src/protocol/wired.ts";
 import { BadInput } from "../bad-input.ts";
 import { fileError } from "../files.ts";
-import { type Device, openDevice } from "./device.ts";
+import { type Device, type JoystickRecord, openDevice } from "./device.ts";
 import { WiredPad } from "./wired-pad.ts";
 
 const RETRY_MS = 500;
+/** An encoder with a noisy axis must not fill the fault log. */
+const OVERFLOW_QUIET_MS = 10 * 60_000;
 
 export interface PortListener {
   /** Coins, noise and jams are added here. */
@@ -25,6 +27,9 @@ export class Port {
   #pad: WiredPad | null = null;
   #checkedAt = -Infinity;
   #trouble = "";
+  /** The switches whose state the device has given since it was opened, or since its last overflow. */
+  readonly #initialised = new Set<string>();
+  #overflowToldAt = -Infinity;
 
   constructor(place: number, path: string, config: Config, listener: PortListener) {
     this.place = place;
@@ -68,12 +73,29 @@ export class Port {
     else if (records.length === 0) this.#pad?.wait(now);
     else {
       this.#trouble = "";
+      this.#watchForOverflow(records, now);
       this.#pad ??= new WiredPad(this.place, device.id, this.#config, this.#listener.signals);
       for (const levels of this.#pad.hear(records, now)) this.#listener.news(levels);
     }
   }
 
+  /** When its queue of 64 events overflows, the kernel drops them all and gives every switch's state afresh. */
+  #watchForOverflow(records: readonly JoystickRecord[], now: number): void {
+    for (const { initial, kind, number } of records) {
+      if (!initial) continue;
+      if (this.#initialised.has(kind + number)) {
+        this.#initialised.clear();
+        if (now - this.#overflowToldAt >= OVERFLOW_QUIET_MS) {
+          this.#overflowToldAt = now;
+          this.#listener.trouble(`Pad ${this.place + 1}: the kernel's queue overflowed, so a coin may have been lost.`);
+        }
+      }
+      this.#initialised.add(kind + number);
+    }
+  }
+
   #unplug(): void {
+    this.#initialised.clear();
     if (this.#pad === null) return;
     this.#pad.unplug(this.#config);
     this.#pad = null;

@@ -5,9 +5,11 @@ import { hasCoin } from "../books/ledger.ts";
 import type { Part } from "../host/host.ts";
 import { openOwedCoins } from "./owed-coins.ts";
 import { Port, type PortListener } from "./port.ts";
+import { joystickSockets, placeEncoders } from "./sockets.ts";
 
 /** The kernel times and queues every edge, so this decides only the lag. */
 const POLL_MS = 2;
+const FOLLOW_MS = 1000;
 
 /** Reads the joystick devices in `controls.pads`, and passes their edges and coins to the page. */
 export const readWiredPads: Part = ({ books, events, fault, options, settings }) => {
@@ -44,13 +46,18 @@ export const readWiredPads: Part = ({ books, events, fault, options, settings })
     poll();
   }
 
-  function configure(config: Config): void {
-    usePaths(
-      config,
-      config.controls.pads.map(({ wired }) => wired),
-    );
+  function pathsFor({ controls }: Config): (string | undefined)[] {
+    return placeEncoders(controls.pads, joystickSockets()).paths;
   }
 
+  function followMovedPlugs(): void {
+    if (ports.every(({ pad }) => pad !== null)) return;
+    const paths = pathsFor(settings.config);
+    if (ports.some(({ place, path }) => paths[place] !== path)) usePaths(settings.config, paths);
+  }
+
+  const configure = (config: Config): void => usePaths(config, pathsFor(config));
+  const following = setInterval(followMovedPlugs, FOLLOW_MS);
   events.on("config", configure);
   events.on("page", () => {
     owed.forget((id) => books?.read((store) => hasCoin(store, id)) ?? false);
@@ -61,5 +68,8 @@ export const readWiredPads: Part = ({ books, events, fault, options, settings })
     if (owed.coins.length > 0) owed.forget((id) => entries.some((entry) => entry.type === "coin" && entry.id === id));
   });
   configure(settings.config);
-  return () => usePaths(settings.config, []);
+  return () => {
+    clearInterval(following);
+    usePaths(settings.config, []);
+  };
 };

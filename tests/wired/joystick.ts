@@ -28,6 +28,11 @@ export class Joystick {
   plug(held: readonly number[] = []): void {
     // For reading too, so that it need not wait for the host.
     this.descriptor = openSync(this.path, "r+");
+    this.tellState(held);
+  }
+
+  /** As the kernel does when the device is opened, and again when its queue overflows. */
+  tellState(held: readonly number[] = []): void {
     const buttons = Array.from({ length: 12 }, (_, at) =>
       record(this.time, Number(held.includes(at)), 1 | INITIAL, at),
     );

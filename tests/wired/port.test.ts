@@ -72,6 +72,21 @@ describe.skipIf(!HAS_FIFOS)("a FIFO in place of a joystick device", () => {
     expect(panel.ticks(6)).toEqual(["hold", "", "hold", "", "", ""]);
   });
 
+  test("an overflow of the kernel's queue is a fault, once, and being plugged in again is not", () => {
+    const { joystick, troubles, wait } = wire();
+    joystick.plug();
+    wait(8);
+    joystick.unplug();
+    wait(8);
+    joystick.plug();
+    wait(8);
+    expect(troubles).toEqual([]);
+    joystick.tellState();
+    joystick.tellState();
+    wait(8);
+    expect(troubles).toEqual([expect.stringContaining("queue overflowed")]);
+  });
+
   test("fifty pulses of 10 ms, 10 ms apart, count on a slot set for them, across the wrap of the clock", () => {
     const { joystick, signals, wait } = wire({ coins: { slots: [{ minPulseMs: 5, minGapMs: 5 }] } });
     joystick.plug();
