@@ -1,13 +1,29 @@
+/** The `--gpu` option. */
 export type Gpu = "auto" | "software" | "off";
 
-/** The flags that give a page WebGPU on a real GPU, WebGPU in software, or none. */
-export function gpuFlags(gpu: Gpu, platform: NodeJS.Platform = process.platform): string[] {
-  if (gpu === "off") return ["--disable-gpu"];
-  // Elsewhere WebGPU is on already; on Linux, only for some GPUs.
-  const turnOn = ["--enable-unsafe-webgpu", "--enable-features=Vulkan"];
-  if (gpu === "auto") return platform === "linux" ? turnOn : [];
+/**
+ * What the browser is told to draw with. `vulkan` turns WebGPU on for any GPU on Linux. `default` leaves the choice to the
+ * browser, `software` is WebGPU on the processor, and `off` uses no GPU at all.
+ */
+export type Graphics = "vulkan" | "default" | "software" | "off";
+
+const GRAPHICS_FLAGS: Record<Graphics, readonly string[]> = {
+  // As Chromium's developers suggest. With Vulkan on and ANGLE still on OpenGL, a page may never be painted.
+  vulkan: ["--enable-unsafe-webgpu", "--use-angle=vulkan", "--enable-features=Vulkan,VulkanFromANGLE"],
+  default: [],
   // With only some of these, the device is lost at once or the canvas stays blank.
-  return [...turnOn, "--use-vulkan=swiftshader", "--use-angle=swiftshader", "--use-webgpu-adapter=swiftshader"];
+  software: [
+    "--enable-unsafe-webgpu",
+    "--enable-features=Vulkan",
+    "--use-vulkan=swiftshader",
+    "--use-angle=swiftshader",
+    "--use-webgpu-adapter=swiftshader",
+  ],
+  off: ["--disable-gpu"],
+};
+
+export function gpuFlags(graphics: Graphics): string[] {
+  return [...GRAPHICS_FLAGS[graphics]];
 }
 
 const KIOSK_FLAGS = [
@@ -18,13 +34,17 @@ const KIOSK_FLAGS = [
   "--hide-crash-restore-bubble",
   "--password-store=basic",
   "--use-mock-keychain",
-  "--disable-features=Translate,MediaRouter,OptimizationHints",
+  // The rest each start a process, for a toolbar or a second tab that a cabinet never shows.
+  "--disable-features=Translate,MediaRouter,OptimizationHints," +
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
   "--autoplay-policy=no-user-gesture-required",
+  // Or the screen flashes white before the page's first frame.
+  "--force-dark-mode",
   "--disable-pinch",
   "--overscroll-history-navigation=0",
-  // Or Chromium stops handing out adapters after two lost devices.
+  // Or Chromium stops handing out adapters after two lost devices. Its limit on GPU crashes is left alone, because
+  // reaching that limit is what makes it give up a driver that crashes.
   "--disable-domain-blocking-for-3d-apis",
-  "--disable-gpu-process-crash-limit",
   // A covered window must still count coins and send its heartbeat.
   "--disable-background-timer-throttling",
   "--disable-backgrounding-occluded-windows",
@@ -37,15 +57,21 @@ const KIOSK_FLAGS = [
 
 export interface BrowserView {
   readonly url: string;
-  readonly gpu: Gpu;
+  readonly graphics: Graphics;
   readonly windowed?: boolean;
   readonly headless?: boolean;
+  /** ALSA's name for the sound output, where that is not the default. */
+  readonly soundDevice?: string;
+  /** Added to the browser's environment: where its screen is, if that is not where the host's is. */
+  readonly env?: NodeJS.ProcessEnv;
 }
 
-function windowFlags({ url, windowed, headless }: BrowserView): string[] {
-  if (headless) return ["--headless", "--window-size=1280,720", url];
+function windowFlags({ url, graphics, windowed, headless, env }: BrowserView): string[] {
+  // With no window, Chromium keeps off the GPU unless it is told otherwise.
+  if (headless) return ["--headless", ...(graphics === "off" ? [] : ["--enable-gpu"]), "--window-size=1280,720", url];
   // Chromium's Vulkan does not work on Wayland, so X is taken where there is both, as under cage with Xwayland.
-  const system = process.platform === "linux" ? [`--ozone-platform=${process.env.DISPLAY ? "x11" : "wayland"}`] : [];
+  const hasX = Boolean({ ...process.env, ...env }.DISPLAY);
+  const system = process.platform === "linux" ? [`--ozone-platform=${hasX ? "x11" : "wayland"}`] : [];
   // Outside kiosk mode, only --test-type hides the bar that warns of the WebGPU flag.
   return [...system, ...(windowed ? ["--test-type", "--window-size=1280,720", `--app=${url}`] : ["--kiosk", url])];
 }
@@ -55,7 +81,8 @@ export function browserFlags(view: BrowserView, profile: string): string[] {
   return [
     `--user-data-dir=${profile}`,
     ...KIOSK_FLAGS,
-    ...gpuFlags(view.gpu),
+    ...gpuFlags(view.graphics),
+    ...(view.soundDevice === undefined ? [] : [`--alsa-output-device=${view.soundDevice}`]),
     // Chromium will not start as root with its sandbox.
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ...windowFlags(view),

@@ -11,11 +11,14 @@ export interface Ending {
 
 export interface RunningBrowser {
   readonly pid: number | undefined;
+  /** Resolves with the name of its graphics driver once it has one, which is empty if it has given up on them all. */
+  readonly driver: Promise<string>;
   /** Kills it with all its helpers, and removes its profile. */
   end(): Promise<void>;
 }
 
-interface DevToolsEvent {
+interface DevToolsMessage {
+  result?: { gpu?: { auxAttributes?: { glRenderer?: string } } };
   method?: string;
   params?: { targetId?: string; status?: string; targetInfo?: { type: string; targetId: string } };
 }
@@ -26,17 +29,23 @@ const LONGEST_TEMPORARY_FOLDER = 55;
 const LAST_WORDS = 300;
 
 /** Reports a crashed tab at once, and a closed one on macOS, where the browser outlives its windows. */
-function watchTabs(commands: Writable, events: Readable, onEnding: (ending: Ending) => void): void {
+function watchDevTools(
+  [commands, events]: [Writable, Readable],
+  onEnding: (ending: Ending) => void,
+  onDriver: (name: string) => void,
+): void {
   const tabs = new Set<string | undefined>();
   let unread = "";
   for (const pipe of [commands, events]) pipe.on("error", () => {});
   commands.write(`${JSON.stringify({ id: 1, method: "Target.setDiscoverTargets", params: { discover: true } })}\0`);
+  commands.write(`${JSON.stringify({ id: 2, method: "SystemInfo.getInfo" })}\0`);
   events.setEncoding("utf8").on("data", (chunk: string) => {
     const messages = (unread + chunk).split("\0");
     unread = messages.pop() ?? "";
     for (const message of messages) {
-      const { method, params } = JSON.parse(message) as DevToolsEvent;
-      if (method === "Target.targetCreated" && params?.targetInfo?.type === "page") {
+      const { method, params, result } = JSON.parse(message) as DevToolsMessage;
+      if (result?.gpu !== undefined) onDriver(result.gpu.auxAttributes?.glRenderer ?? "");
+      else if (method === "Target.targetCreated" && params?.targetInfo?.type === "page") {
         tabs.add(params.targetInfo.targetId);
       } else if (method === "Target.targetCrashed" && tabs.has(params?.targetId)) {
         onEnding({ kind: "page-crashed", detail: `The tab ended with status "${params?.status}".` });
@@ -47,7 +56,8 @@ function watchTabs(commands: Writable, events: Readable, onEnding: (ending: Endi
   });
 }
 
-function killWithHelpers(child: ChildProcess): void {
+/** Kills a process that was started `detached`, and all that it started. */
+export function killWithHelpers(child: ChildProcess): void {
   try {
     if (IS_WINDOWS) child.kill();
     else if (child.pid !== undefined) process.kill(-child.pid, "SIGKILL");
@@ -64,7 +74,7 @@ export function launch(program: string, view: BrowserView, onEnding: (ending: En
   // Chromium quits when its debugging pipe closes, so it does not outlive even a host that is killed outright.
   const child = spawn(program, ["--remote-debugging-pipe", ...browserFlags(view, profile)], {
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
-    env: { ...process.env, ...temporary, BREAKPAD_DUMP_LOCATION: profile },
+    env: { ...process.env, ...view.env, ...temporary, BREAKPAD_DUMP_LOCATION: profile },
     detached: !IS_WINDOWS,
   });
 
@@ -91,10 +101,13 @@ export function launch(program: string, view: BrowserView, onEnding: (ending: En
       else report({ kind: "browser-died", detail: `The browser ended with status ${status}. ${lastWords}`.trim() });
     });
   });
-  if (child.pid !== undefined) watchTabs(child.stdio[3] as Writable, child.stdio[4] as Readable, report);
+  const driver = new Promise<string>((resolve) => {
+    if (child.pid !== undefined) watchDevTools(child.stdio.slice(3) as [Writable, Readable], report, resolve);
+  });
 
   return {
     pid: child.pid,
+    driver,
     async end(): Promise<void> {
       reported = true;
       killWithHelpers(child);

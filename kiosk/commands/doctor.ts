@@ -10,6 +10,8 @@ import { type Finding, failure, ok, unknown, warning } from "../doctor/finding.t
 import { checkDevices, checkDisk, checkSound, judgeClock } from "../doctor/machine.ts";
 import { configToReportOn, missingPackages } from "../install/machine.ts";
 import { UNIT, UNIT_FILE } from "../install/places.ts";
+import { chosenOutput } from "../machine/sound-output.ts";
+import { findProgram } from "../programs.ts";
 import { printable } from "../terminal.ts";
 
 export interface DoctorOptions {
@@ -58,8 +60,11 @@ function checkClock(): Finding {
 function checkService(): Finding {
   const missing = missingPackages();
   if (missing.length > 0) return failure("Packages are missing", `sudo apt install ${missing.join(" ")}`);
-  if (outputOf("systemctl", "is-active", UNIT) !== null) return ok("Running");
-  return warning("Not running", "Reboot, or run `sudo systemctl start stackade`. For why: journalctl -u stackade");
+  if (outputOf("systemctl", "is-active", UNIT) === null) {
+    return warning("Not running", "Reboot, or run `sudo systemctl start stackade`. For why: journalctl -u stackade");
+  }
+  if (findProgram("pkaction") !== null) return ok("Running");
+  return warning("Running, but the service menu cannot set the clock", "sudo apt install polkitd");
 }
 
 function linesOf([name, { verdict, found, remedy }]: [string, Finding]): string[] {
@@ -72,9 +77,9 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const onlyLinux = (test: string): Finding => unknown("Checked only on Linux", `Use the service menu's ${test} test.`);
   const findings: Record<string, Finding> = {
     config: finding,
-    ...(await checkBrowser(config.browser.path)),
+    ...(await checkBrowser(config, resolve(options.data))),
     devices: IS_LINUX ? checkDevices("/", config) : onlyLinux("input"),
-    sound: IS_LINUX ? checkSound("/") : onlyLinux("sound"),
+    sound: IS_LINUX ? checkSound("/", chosenOutput(options.data)) : onlyLinux("sound"),
     disk: checkDisk(resolve(options.data)),
     books: checkBooks(),
     clock: checkClock(),

@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 import type { Config } from "../../src/config/schema.ts";
 import { localTime } from "../books/calendar.ts";
 import { MEGABYTE } from "../files.ts";
+import { soundOutputs } from "../machine/sound-output.ts";
+import { joystickSockets, placeEncoders } from "../wired/sockets.ts";
 import { type Finding, failure, ok, warning } from "./finding.ts";
 
 // `root` is "/", but for the tests, which lay out a machine of their own.
@@ -31,10 +33,11 @@ function textOf(file: string): string {
 }
 
 export function checkDevices(root: string, { controls }: Config): Finding {
-  const sockets = namesIn(join(root, "dev/input/by-path"), /(?<!-event)-joystick$/).map(
+  const sockets = namesIn(join(root, "dev/input/by-path"), /^(?!.*-usbv\d).*(?<!-event)-joystick$/).map(
     (name) => `/dev/input/by-path/${name}`,
   );
-  const lost = controls.pads.flatMap(({ wired }) => wired ?? []).filter((path) => !existsSync(join(root, path)));
+  const { paths } = placeEncoders(controls.pads, joystickSockets(root));
+  const lost = paths.flatMap((path) => path ?? []).filter((path) => !existsSync(join(root, path)));
   if (lost.length > 0) {
     const present = sockets.length > 0 ? `, or name one of: ${sockets.join(", ")}` : "";
     return failure(`The config's ${lost.join(" and ")} is not there`, `Plug it into the same USB socket${present}.`);
@@ -56,7 +59,8 @@ export function checkDevices(root: string, { controls }: Config): Finding {
     : ok(found);
 }
 
-export function checkSound(root: string): Finding {
+/** `chosen` is the output that was chosen in the service menu, if one was. */
+export function checkSound(root: string, chosen: string | null = null): Finding {
   const outputs = namesIn(join(root, "dev/snd"), /^pcmC\d+D\d+p$/);
   if (outputs.length === 0) {
     return warning(
@@ -67,11 +71,16 @@ export function checkSound(root: string): Finding {
   if (!outputs.some((output) => may(join(root, "dev/snd", output), constants.W_OK))) {
     return warning("The sound card cannot be opened", "Add this user to the group audio.");
   }
+  const remedy = "Choose one in the service menu, under MACHINE.";
+  if (chosen !== null) {
+    const output = soundOutputs(root).find(({ id }) => id === chosen);
+    return output ? ok(`${output.name} (${chosen})`) : warning(`The chosen output, ${chosen}, is not there`, remedy);
+  }
   const cards = [...textOf(join(root, "proc/asound/cards")).matchAll(/^\s*(\d+) \[.*?\]: .* - (.*)$/gm)];
   const found = cards.map(([, number, name]) => `card ${number}: ${name}`).join(", ") || outputs.join(", ");
   // HDMI is seldom device 0 of card 0, which is where sound goes unless it is told otherwise.
   if (outputs.includes("pcmC0D0p") || existsSync(join(root, "etc/asound.conf"))) return ok(found);
-  return warning(`${found}, but none is the default`, "Choose one in /etc/asound.conf: see docs/install.md.");
+  return warning(`${found}, but none is the default`, remedy);
 }
 
 export function judgeSpace(folder: string, megabytes: number, isMemory: boolean): Finding {

@@ -1,24 +1,44 @@
 import { type Supervisor, superviseBrowser } from "../browser/supervisor.ts";
+import { NO_PICTURE_STATUS } from "../install/places.ts";
+import { alsaDevice, chosenOutput } from "../machine/sound-output.ts";
 import type { Part } from "./host.ts";
 
-/** Opens the page once it is served, and has it watched. */
+/** Opens the page once it is served, and keeps its picture on the screen. */
 export const openBrowser: Part = ({ events, fault, log, options, settings }) => {
   if (!options.browser) return;
   let supervisor: Supervisor | undefined;
+
+  function report(code: string, detail: string): void {
+    console.error(detail);
+    fault(code, detail);
+  }
+
+  function soundDevice(): string | undefined {
+    const output = chosenOutput(options.data);
+    return output === null ? undefined : alsaDevice(output);
+  }
+
+  function giveUp(): void {
+    const hasSystemd = Boolean(process.env.NOTIFY_SOCKET);
+    const next = hasSystemd ? "systemd will start the cabinet again" : "They will all be tried again";
+    report("picture-failed", `No way of drawing gave a picture. ${next}.`);
+    if (!hasSystemd) return;
+    process.exitCode = NO_PICTURE_STATUS;
+    events.emit("quit");
+  }
+
   events.once("listening", (url) => {
     const started = superviseBrowser({
+      ...options,
       url,
-      gpu: options.gpu,
-      windowed: options.windowed,
-      headless: options.headless,
       browserPath: settings.config.browser.path,
-      keepAlive: options.kiosk,
+      acceptsSoftware: settings.config.display.renderer === "webgpu",
+      soundDevice,
+      patience: Math.max(1, Number(process.env.STACKADE_PATIENCE) || 1),
       log,
-      onFault(code, detail): void {
-        console.error(detail);
-        fault(code, detail);
-      },
+      onFault: report,
       onClosed: () => events.emit("quit"),
+      onGiveUp: giveUp,
     });
     if (typeof started !== "string") {
       supervisor = started;
@@ -27,6 +47,7 @@ export const openBrowser: Part = ({ events, fault, log, options, settings }) => 
     console.log(`${started}\nOpen ${url} in a browser to play.`);
     if (options.kiosk) fault("no-browser", started);
   });
-  events.on("heartbeat", () => supervisor?.heartbeat());
+  events.on("page", () => supervisor?.connected());
+  events.on("heartbeat", (beat) => supervisor?.heartbeat(beat));
   return () => supervisor?.stop();
 };

@@ -20,6 +20,7 @@ export interface StartOptions {
   readonly gpu: Gpu;
   readonly seed?: number;
   readonly kiosk?: boolean;
+  readonly compositor?: boolean;
   readonly exportTo?: string;
   readonly page?: string;
 }

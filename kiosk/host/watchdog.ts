@@ -17,7 +17,7 @@ export const feedWatchdog: Part = ({ events, log }) => {
 
   events.once("listening", () => {
     notify("READY=1");
-    // WATCHDOG_PID is not looked at: it names cage, whose child the host is.
+    // WATCHDOG_PID is not looked at: under the first release's unit it names cage, whose child the host is.
     const limitMs = Number(process.env.WATCHDOG_USEC) / 1000;
     if (limitMs > 0) timer = setInterval(notify, limitMs / 4, "WATCHDOG=1");
   });

@@ -14,3 +14,7 @@ export const DATA_FOLDER = "/var/lib/stackade";
 export const CACHE_FOLDER = "/var/cache/stackade";
 /** Each USB stick is mounted in a folder under this. */
 export const STICKS_FOLDER = "/media/stackade";
+/** While this is beside the config, the cabinet leads through its first boot. */
+export const FIRST_BOOT_NAME = "first-boot.json";
+/** The host's exit status when no way of drawing gave a picture. */
+export const NO_PICTURE_STATUS = 3;

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { starterConfig } from "../../src/config/starter.ts";
 import { BadInput } from "../bad-input.ts";
@@ -42,6 +42,21 @@ function switchTo(root: string, release: string): Step[] {
   ];
 }
 
+// A unit suits only its own release: the first release's ran the host inside cage, and later ones run cage from the host.
+
+/** Leaves the unit with the release that is on its way out, for a rollback. */
+function keepUnit(root: string): Step[] {
+  const [outgoing, unit] = [targetOf(join(root, CURRENT)), join(root, UNIT_FILE)];
+  if (outgoing === null || !existsSync(outgoing) || !existsSync(unit) || existsSync(join(outgoing, UNIT))) return [];
+  return write(outgoing, { path: UNIT, purpose: "its unit, for a rollback", text: readFileSync(unit, "utf8") });
+}
+
+function restoreUnit(root: string, release: string): Step[] {
+  const kept = join(release, UNIT);
+  if (!existsSync(kept)) return [];
+  return write(root, { path: UNIT_FILE, purpose: "that release's unit", text: readFileSync(kept, "utf8") });
+}
+
 function addConfig(root: string): Step[] {
   const file = join(root, CONFIG_FILE);
   if (isThere(file)) {
@@ -68,6 +83,7 @@ export function installPlan(root: string, source: Source): Step[] {
   const release = at(join(PROGRAM_FOLDER, "releases", releaseName(source)));
   const changes = [
     ...addRelease(source, release),
+    ...(targetOf(at(CURRENT)) === release ? [] : keepUnit(root)),
     ...SYSTEM_FILES.flatMap((file) => write(root, file)),
     ...addConfig(root),
     ...switchTo(root, release),
@@ -89,8 +105,9 @@ export function rollbackPlan(root: string): Step[] {
   if (previous === null || !existsSync(previous)) {
     throw new BadInput(`There is no earlier release to go back to: ${join(root, PREVIOUS)} leads nowhere.`);
   }
-  const restart = onThisMachine(root, command("systemctl", "try-restart", "--no-block", UNIT));
-  return [...switchTo(root, previous), ...restart];
+  const restart = [command("systemctl", "daemon-reload"), command("systemctl", "try-restart", "--no-block", UNIT)];
+  const unit = [...keepUnit(root), ...restoreUnit(root, previous)];
+  return [...unit, ...switchTo(root, previous), ...onThisMachine(root, ...restart)];
 }
 
 export function uninstallPlan(root: string): Step[] {

@@ -78,6 +78,11 @@ export function releaseName({ folder }: Source): string {
   return `${manifestOf(folder).version}-${hash.digest("hex").slice(0, 8)}`;
 }
 
+/** Debian's own Node is a stub for a shared library, so a copy of it would break at its next update. */
+export function isSharedNode(): boolean {
+  return Reflect.get(process.config.variables, "node_shared") === true;
+}
+
 /** Copies a release to `target`, which appears only once it is whole. */
 export function copyRelease(source: Source, target: string, finish: (draft: string) => void): void {
   const draft = `${target}.copying`;
@@ -88,8 +93,7 @@ export function copyRelease(source: Source, target: string, finish: (draft: stri
     const filter = (path: string): boolean => path === from || !LEFT_OUT.has(basename(path));
     cpSync(from, join(draft, place), { recursive: true, dereference: true, filter });
   }
-  // Debian's own Node is a stub for a shared library, so a copy would break at its next update.
-  if (Reflect.get(process.config.variables, "node_shared") === true) symlinkSync(source.node, join(draft, "node"));
+  if (isSharedNode()) symlinkSync(source.node, join(draft, "node"));
   else copyFileSync(source.node, join(draft, "node"));
   for (const [name, text] of Object.entries(SCRIPTS)) writeFileSync(join(draft, name), text, { mode: 0o755 });
   finish(draft);

@@ -4,6 +4,7 @@ import {
   CONFIG_FOLDER,
   CURRENT,
   DATA_FOLDER,
+  NO_PICTURE_STATUS,
   STICKS_FOLDER,
   UNIT_FILE,
   USER,
@@ -34,20 +35,20 @@ RuntimeDirectory=stackade
 RuntimeDirectoryMode=0700
 RuntimeDirectoryPreserve=restart
 WorkingDirectory=${DATA_FOLDER}
-# Without the last, cage will not start on a machine that has no keyboard or mouse.
-Environment=XDG_RUNTIME_DIR=%t/stackade LIBSEAT_BACKEND=seatd WLR_LIBINPUT_NO_DEVICES=1
+Environment=XDG_RUNTIME_DIR=%t/stackade LIBSEAT_BACKEND=seatd
 TTYPath=/dev/tty1
-TTYReset=yes
 TTYVHangup=yes
-TTYVTDisallocate=yes
 
 ExecStartPre=${CURRENT}/back-off
 # The service menu writes the config, even after root has put a new one there.
 ExecStartPre=-+chown -R ${USER}: ${CONFIG_FOLDER} ${DATA_FOLDER}
 ExecStartPre=-+chvt 1
-ExecStart=cage -s -- ${CURRENT}/stackade start --kiosk --config ${CONFIG_FILE} --data ${DATA_FOLDER}
+# Or a graphics driver that is still loading would be taken for one that does not work.
+ExecStartPre=-udevadm settle --timeout=30
+ExecStart=${CURRENT}/stackade start --kiosk --compositor --config ${CONFIG_FILE} --data ${DATA_FOLDER}
+ExecStopPost=-+${CURRENT}/reboot-if-dark
 
-# The host, which is cage's child, says when it is ready and then feeds the watchdog.
+# The host says when it is ready and then feeds the watchdog, both through systemd-notify.
 Type=notify
 NotifyAccess=all
 WatchdogSec=8
@@ -61,11 +62,18 @@ RestartSec=1
 WantedBy=multi-user.target
 `;
 
+const POLKIT_TEXT = `polkit.addRule(function (action, subject) {
+  if (subject.user === "${USER}" && /^org\\.freedesktop\\.timedate1\\.set-(time|timezone|ntp)$/.test(action.id)) {
+    return polkit.Result.YES;
+  }
+});
+`;
+
 const EFI_PARTITION = "c12a7328-f81f-11d2-ba4b-00a0c93ec93b";
 
 const UDEV_TEXT = `SUBSYSTEM=="input", ENV{ID_INPUT_JOYSTICK}=="1", GROUP="input", MODE="0660"
 
-# A FAT or exFAT stick is mounted for the export, and written at once so that it can be pulled out.
+# A FAT or exFAT stick is mounted for the service menu, and written at once so that it can be pulled out.
 # The boot partition of a machine that runs from USB is not a stick.
 ACTION=="add", SUBSYSTEM=="block", SUBSYSTEMS=="usb", ENV{ID_FS_TYPE}=="vfat|exfat", \\
   ENV{ID_PART_ENTRY_TYPE}!="${EFI_PARTITION}", ENV{ID_FS_LABEL}!="boot|bootfs|system-boot|RASPIFIRM", \\
@@ -73,8 +81,8 @@ ACTION=="add", SUBSYSTEM=="block", SUBSYSTEMS=="usb", ENV{ID_FS_TYPE}=="vfat|exf
   --options=sync,nosuid,nodev,noexec $devnode ${STICKS_FOLDER}/%k"
 `;
 
-function systemFile(path: string, purpose: string, text: string): SystemFile {
-  return { path, purpose, text: `# Written by \`stackade install\`, which will write it again.\n${text}` };
+function systemFile(path: string, purpose: string, text: string, comment = "#"): SystemFile {
+  return { path, purpose, text: `${comment} Written by \`stackade install\`, which will write it again.\n${text}` };
 }
 
 export const USERS_FILE = systemFile(
@@ -83,10 +91,13 @@ export const USERS_FILE = systemFile(
   `u ${USER} - "Stackade cabinet" ${CACHE_FOLDER}\n${["video", "render", "input", "audio"].map((group) => `m ${USER} ${group}\n`).join("")}`,
 );
 
+const UNIT_SYSTEM_FILE = systemFile(UNIT_FILE, "runs the cabinet on tty1, for ever", UNIT_TEXT);
+
 /** Everything that `install` writes under /etc and `uninstall` removes. The config is not among them. */
 export const SYSTEM_FILES: readonly SystemFile[] = [
   USERS_FILE,
-  systemFile(UNIT_FILE, "runs the cabinet on tty1, for ever", UNIT_TEXT),
+  UNIT_SYSTEM_FILE,
+  systemFile("/etc/polkit-1/rules.d/50-stackade.rules", "the service menu may set the clock", POLKIT_TEXT, "//"),
   systemFile("/etc/udev/rules.d/90-stackade.rules", "opens the joysticks and mounts USB sticks", UDEV_TEXT),
   // cage never blanks the screen, so only the machine's own sleep has to be stopped.
   systemFile(
@@ -113,6 +124,11 @@ release=$(dirname "$(readlink -f "$0")")
 # This makes ${DATA_FOLDER} the default data folder of the commands that report on the cabinet.
 [ "$1" = start ] || export XDG_DATA_HOME=${DATA_FOLDER.replace(/\/stackade$/, "")}
 exec "$release/node" "$release/dist/node/kiosk/cli.js" "$@"
+`,
+  "reboot-if-dark": `#!/bin/sh
+# A GPU that has hung may come back only with the machine. Not soon after a boot, so that someone can still log in.
+[ "$EXIT_STATUS" = ${NO_PICTURE_STATUS} ] && [ "$(cut -d. -f1 /proc/uptime)" -gt 900 ] && systemctl reboot --no-block
+exit 0
 `,
   "back-off": `#!/bin/sh
 # Waits longer the more starts there have been in ten minutes. systemd has its own back-off only from version 254.

@@ -47,6 +47,8 @@ export const pageMessageSchema = z.discriminatedUnion("type", [
     tick: z.int().min(0),
     frameMs: z.number().min(0).max(1e6),
     renderer: z.literal(["webgpu", "canvas"]),
+    /** How many frames have reached the screen. The host takes the page for dead when this stops rising. */
+    frames: z.int().min(0).optional(),
   }),
   ...requests,
 ]);

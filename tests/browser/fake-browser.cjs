@@ -17,11 +17,13 @@ devTools("Target.targetCreated", { targetInfo: { type: "worker", targetId: "work
 const test = connect(process.argv.at(-1), () => {
   // The helper holds the socket too, so it closes only when both have gone.
   spawn("sleep", ["600"], { stdio: ["ignore", test, "ignore"] });
-  test.resume().write(JSON.stringify({ pid: process.pid, profile }));
+  test.resume().write(JSON.stringify({ pid: process.pid, profile, flags: process.argv }));
 });
 const orders = {
   "crash the tab": () => devTools("Target.targetCrashed", { targetId: "tab", status: "crashed" }),
   "close the tab": () => devTools("Target.targetDestroyed", { targetId: "tab" }),
+  "have no GPU": () =>
+    writeSync(4, `${JSON.stringify({ id: 2, result: { gpu: { auxAttributes: { glRenderer: "llvmpipe" } } } })}\0`),
   quit: () => process.exit(0),
   fail: () => process.exit(1),
 };

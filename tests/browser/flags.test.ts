@@ -1,25 +1,27 @@
 import { expect, test } from "vitest";
 import { usualBrowsers } from "../../kiosk/browser/find.ts";
 import { browserFlags, gpuFlags } from "../../kiosk/browser/flags.ts";
+import { stepsFor } from "../../kiosk/browser/ladder.ts";
 
 const url = "http://127.0.0.1:1/";
 
-test.each(["auto", "software", "off"] as const)(
+test.each(["vulkan", "default", "software", "off"] as const)(
   "with the GPU %s no flag is given twice, since Chromium honours only the last",
-  (gpu) => {
-    const names = browserFlags({ url, gpu }, "profile").map((flag) => flag.split("=")[0]);
+  (graphics) => {
+    const names = browserFlags({ url, graphics }, "profile").map((flag) => flag.split("=")[0]);
     expect(names).toEqual([...new Set(names)]);
   },
 );
 
 test("the browser is a kiosk unless a window is asked for", () => {
-  expect(browserFlags({ url, gpu: "auto" }, "profile")).toContain("--kiosk");
-  expect(browserFlags({ url, gpu: "auto", windowed: true }, "profile")).not.toContain("--kiosk");
+  expect(browserFlags({ url, graphics: "vulkan" }, "profile")).toContain("--kiosk");
+  expect(browserFlags({ url, graphics: "vulkan", windowed: true }, "profile")).not.toContain("--kiosk");
 });
 
 test("only Linux needs WebGPU turned on", () => {
-  expect(gpuFlags("auto", "linux")).toContain("--enable-unsafe-webgpu");
-  expect([...gpuFlags("auto", "win32"), ...gpuFlags("auto", "darwin")]).toEqual([]);
+  const best = (platform: NodeJS.Platform): string[] => gpuFlags(stepsFor("auto", false, platform)[0]!.graphics);
+  expect(best("linux")).toContain("--enable-unsafe-webgpu");
+  expect([...best("win32"), ...best("darwin")]).toEqual([]);
 });
 
 test("Chrome is looked for where Windows and macOS put it", () => {

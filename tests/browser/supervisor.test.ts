@@ -1,15 +1,29 @@
 import { EventEmitter, on, once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, utimesSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+} from "node:fs";
 import { createServer, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import type { ScreenState } from "../../kiosk/browser/compositor.ts";
+import { Ladder, stepsFor } from "../../kiosk/browser/ladder.ts";
 import { sweepProfiles } from "../../kiosk/browser/profiles.ts";
 import { type Supervisor, type SupervisorOptions, superviseBrowser } from "../../kiosk/browser/supervisor.ts";
 
 interface FakeBrowser {
   readonly pid: number;
   readonly profile: string;
+  readonly flags: string[];
   readonly socket: Socket;
   /** Resolves when it and its helper have both gone. */
   readonly gone: Promise<unknown>;
@@ -21,6 +35,8 @@ let arrivals: AsyncIterator<Socket[]>;
 let supervisor: Supervisor;
 let launches: number;
 let faults: string[];
+let frames = 0;
+let giveUps: number;
 const news = new EventEmitter();
 
 function options(changes: Partial<SupervisorOptions> = {}): SupervisorOptions {
@@ -28,10 +44,12 @@ function options(changes: Partial<SupervisorOptions> = {}): SupervisorOptions {
     url: join(folder, "socket"),
     gpu: "off",
     headless: true,
+    data: join(folder, "data"),
     browserPath: join(import.meta.dirname, "fake-browser.cjs"),
-    log: { info: () => void launches++ },
+    log: { info: (_: unknown, message?: string) => message === "Browser started" && launches++ },
     onFault: (code, detail) => news.emit("fault", faults.push(`${code}: ${detail}`)),
     onClosed: () => news.emit("closed"),
+    onGiveUp: () => void giveUps++,
     ...changes,
   };
 }
@@ -61,10 +79,11 @@ function secondsToRelaunch(): number {
   return seconds;
 }
 
-function beatFor(seconds: number): void {
+function beatFor(seconds: number, framesASecond = 60): void {
   for (let second = 0; second < seconds; second++) {
     vi.advanceTimersByTime(1000);
-    supervisor.heartbeat();
+    frames += framesASecond;
+    supervisor.heartbeat({ frames, renderer: "canvas" });
   }
 }
 
@@ -75,7 +94,8 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
     vi.stubEnv("STACKADE_BROWSER", "");
     server = createServer().listen(join(folder, "socket"));
     arrivals = on(server, "connection");
-    launches = 0;
+    mkdirSync(join(folder, "data"));
+    [launches, giveUps, frames] = [0, 0, 0];
     faults = [];
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   });
@@ -96,6 +116,7 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
 
   test("a crashed tab is replaced at once, and its browser ended with all its helpers", async () => {
     const first = await start();
+    beatFor(1);
     await order(first, "crash the tab");
     expect(faults).toEqual(['page-crashed: The tab ended with status "crashed".']);
     expect(secondsToRelaunch()).toBe(0);
@@ -104,6 +125,7 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
 
   test("a killed browser's lock does not stop the next one", async () => {
     const first = await start();
+    beatFor(1);
     process.kill(first.pid, "SIGKILL");
     await once(news, "fault");
     secondsToRelaunch();
@@ -122,19 +144,27 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
     await Promise.all([first.gone, nextBrowser()]);
   });
 
-  test("a page has 45 s for its first heartbeat", async () => {
+  test("a slow machine is given twice as long each time, and is not hurried at its next boot", async () => {
     await start();
     vi.advanceTimersByTime(45_000);
     expect(faults).toEqual([]);
     vi.advanceTimersByTime(1000);
-    expect(faults).toEqual(["page-frozen: The page did not start within 45 s."]);
+    expect(faults).toEqual(["slow-start: The page did not start within 45 s."]);
+    secondsToRelaunch();
+    vi.advanceTimersByTime(80_000);
+    beatFor(5);
+    await supervisor.stop();
+    supervisor = superviseBrowser(options()) as Supervisor;
+    vi.advanceTimersByTime(100_000);
+    beatFor(5);
+    expect({ launches, faults: faults.length }).toEqual({ launches: 3, faults: 1 });
   });
 
   test("each failure in a row waits longer, up to a minute, and a steady minute forgives them", async () => {
     let browser = await start();
     const waits: number[] = [];
     for (let failure = 0; failure < 10; failure++) {
-      if (failure === 9) beatFor(60);
+      if (failure === 9) beatFor(62);
       await order(browser, "fail");
       waits.push(secondsToRelaunch());
       browser = await nextBrowser();
@@ -151,7 +181,7 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
   });
 
   test("in a kiosk, a closed browser is opened again", async () => {
-    await order(await start({ keepAlive: true }), "quit");
+    await order(await start({ kiosk: true }), "quit");
     expect(faults).toEqual(["browser-closed: The browser was closed."]);
     expect(secondsToRelaunch()).toBe(0);
   });
@@ -163,7 +193,7 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
     await supervisor.stop();
     vi.advanceTimersByTime(120_000);
     expect(launches).toBe(2);
-    expect(readdirSync(folder)).toEqual(["socket"]);
+    expect(readdirSync(folder)).toEqual(["data", "socket"]);
   });
 
   test("profiles left by a dead host or a power cut are swept, and a live host's are not", async () => {
@@ -173,6 +203,133 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
     utimesSync(beforeBoot, 1000, 1000);
     await sweepProfiles(folder);
     expect([dead, beforeBoot, live].map(existsSync)).toEqual([false, false, true]);
+  });
+
+  describe.skipIf(process.platform !== "linux")("with no picture", () => {
+    const CABINET = { gpu: "auto", kiosk: true, headless: false } as const;
+    const step = (): string => supervisor.ladder.step.name;
+    const codes = (): string[] => faults.map((fault) => fault.split(":")[0]!);
+
+    beforeEach(() => void vi.stubEnv("DISPLAY", ":9"));
+
+    /** The page reaches the host, and its timers run, but it is never painted. */
+    function stayDark(): number {
+      const before = faults.length;
+      let seconds = 0;
+      for (frames = 0; faults.length === before && seconds < 1000; seconds++) beatFor(1, 0);
+      return seconds;
+    }
+
+    test("it steps down with more patience each time, and then hands over", async () => {
+      expect((await start(CABINET)).flags).toContain("--use-angle=vulkan");
+      const tries = [1, 2, 3].map(() => {
+        const [name, seconds] = [step(), stayDark()];
+        secondsToRelaunch();
+        return `${name} ${seconds}`;
+      });
+      expect(tries).toEqual(["vulkan 17", "default 32", "no-gpu 62"]);
+      expect({ giveUps, step: step() }).toEqual({ giveUps: 1, step: "vulkan" });
+    });
+
+    test("the step that works is remembered, until the best is asked for or the browser is updated", async () => {
+      const browserPath = join(folder, "browser.cjs");
+      copyFileSync(options().browserPath!, browserPath);
+      const stepAtNextBoot = async (): Promise<string> => {
+        await supervisor.stop();
+        supervisor = superviseBrowser(options({ ...CABINET, browserPath })) as Supervisor;
+        return step();
+      };
+      await start({ ...CABINET, browserPath });
+      stayDark();
+      expect(await stepAtNextBoot()).toBe("default");
+      expect(supervisor.ladder.note.reason?.cause).toBe("no-picture");
+      supervisor.restart(true);
+      expect(await stepAtNextBoot()).toBe("vulkan");
+      stayDark();
+      utimesSync(browserPath, 1000, 1000);
+      expect(await stepAtNextBoot()).toBe("vulkan");
+    });
+
+    test("frames that stop are a fault on a cabinet, and only the third time in a row costs a step", async () => {
+      await start(CABINET);
+      const steps = [1, 2, 3].map(() => {
+        beatFor(2);
+        const before = faults.length;
+        while (faults.length === before) beatFor(1, 0);
+        secondsToRelaunch();
+        return step();
+      });
+      expect(faults[0]).toBe("no-picture: The page showed no frame for 5 s.");
+      expect(steps).toEqual(["vulkan", "vulkan", "default"]);
+    });
+
+    test("a window that is minimised on a desktop is left alone", async () => {
+      await start({ ...CABINET, kiosk: false });
+      beatFor(2);
+      beatFor(600, 0);
+      expect(faults).toEqual([]);
+    });
+
+    test("Vulkan on the processor gives way to the browser's own driver", async () => {
+      await order(await start(CABINET), "have no GPU");
+      secondsToRelaunch();
+      expect((await nextBrowser()).flags).not.toContain("--use-angle=vulkan");
+    });
+
+    test("a driver that hangs the whole machine is given up after three boots", () => {
+      const boot = (): string => new Ladder(stepsFor("auto", true), join(folder, "data"), () => "same").step.name;
+      expect([boot(), boot(), boot(), boot()]).toEqual(["vulkan", "vulkan", "vulkan", "default"]);
+    });
+
+    describe("under cage", () => {
+      let screen: ScreenState;
+
+      /** Lets real time pass as well, for processes to start, end and answer. */
+      async function live(seconds: number, framesASecond = 60): Promise<void> {
+        for (let second = 0; second < seconds; second++) {
+          await sleep(10);
+          beatFor(1, framesASecond);
+        }
+      }
+
+      async function startUnderCage(): Promise<FakeBrowser> {
+        screen = "on";
+        symlinkSync(join(import.meta.dirname, "fake-cage.cjs"), join(folder, "cage"));
+        vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+        vi.stubEnv("XDG_RUNTIME_DIR", folder);
+        const crashed = once(news, "fault");
+        const browser = start({ ...CABINET, compositor: true, screenState: () => screen });
+        await crashed;
+        vi.advanceTimersByTime(0);
+        return browser;
+      }
+
+      test("a compositor that crashes is given pixman at once, and one that hangs is replaced", async () => {
+        const browser = await startUnderCage();
+        expect({ step: step(), codes: codes() }).toEqual({
+          step: "software-compositor",
+          codes: ["compositor-died", "picture-step"],
+        });
+        process.kill(Number(readFileSync(join(folder, "cage.pid"), "utf8")), "SIGSTOP");
+        await live(8);
+        expect(faults[2]).toMatch(/^compositor-died: The compositor did not answer for 5 s/);
+        await Promise.all([browser.gone, nextBrowser()]);
+      });
+
+      test("a screen that is unplugged costs no step, and gets a new browser when it is back", async () => {
+        const browser = await startUnderCage();
+        await live(2);
+        screen = "unplugged";
+        beatFor(600, 0);
+        screen = "on";
+        vi.advanceTimersByTime(1001);
+        await Promise.all([browser.gone, nextBrowser()]);
+        expect({ step: step(), codes: codes().slice(2) }).toEqual({
+          step: "software-compositor",
+          codes: ["no-screen"],
+        });
+      });
+    });
   });
 
   test("a browser setting that names no program is explained", () => {

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { judgeRenderer } from "../../kiosk/doctor/browser.ts";
+import { judgeNote, judgeRenderer } from "../../kiosk/doctor/browser.ts";
 import { checkDevices, checkSound, judgeClock, judgeSpace } from "../../kiosk/doctor/machine.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 
@@ -45,7 +45,10 @@ test("sound needs an output, and one that is not the default needs choosing", ()
   expect(checkSound(root).found).toBe("No sound output");
   put("dev/snd/pcmC0D3p");
   put("proc/asound/cards", " 0 [HDMI           ]: HDA-Intel - HDA Intel HDMI\n      HDA Intel HDMI at 0xf7c14000\n");
-  expect(checkSound(root).remedy).toContain("/etc/asound.conf");
+  expect(checkSound(root).remedy).toContain("service menu");
+  expect(checkSound(root, "HDMI,3").found).toContain("is not there");
+  put("proc/asound/pcm", "00-03: HDMI 0 : HDMI 0 : playback 1\n");
+  expect(checkSound(root, "HDMI,3")).toEqual({ verdict: "ok", found: "HDMI 0 (HDMI,3)" });
   put("etc/asound.conf");
   expect(checkSound(root)).toEqual({ verdict: "ok", found: "card 0: HDA Intel HDMI" });
 });
@@ -66,4 +69,21 @@ test("only a real GPU counts as WebGPU", () => {
   const adapters = [{ name: "intel", isSoftware: false }, { name: "swiftshader", isSoftware: true }, null];
   const verdicts = adapters.map((adapter) => judgeRenderer({ version: "1", adapter }).verdict);
   expect(verdicts).toEqual(["ok", "warning", "warning"]);
+});
+
+test("a cabinet that has run is judged by what it drew with, and a dark one fails", () => {
+  const best = {
+    machine: "",
+    step: "vulkan",
+    reason: null,
+    renderer: "webgpu",
+    driver: "Intel",
+    startSeconds: 3,
+    darkStarts: 0,
+  };
+  const reason = { cause: "compositor-died", detail: "It crashed." } as const;
+  const lower = { ...best, step: "software-compositor", reason, renderer: "canvas", driver: "" };
+  expect(judgeNote(best, "auto").verdict).toBe("ok");
+  expect(judgeNote(lower, "auto")).toMatchObject({ verdict: "warning", found: expect.stringContaining("It crashed.") });
+  expect(judgeNote({ ...best, renderer: null }, "auto").verdict).toBe("failure");
 });

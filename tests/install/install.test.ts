@@ -100,6 +100,19 @@ describe.skipIf(process.platform !== "linux")("stackade install, under --root", 
     expect(readdirSync(join(root, "opt/stackade/releases")).map((name) => name[0])).toEqual(["2", "3"]);
   });
 
+  test("going back to a release brings back the unit that ran it", () => {
+    const unit = join(root, "etc/systemd/system/stackade.service");
+    take(plan("1.0.0"));
+    const newer = readFileSync(unit, "utf8");
+    writeFileSync(unit, "ExecStart=cage -- stackade start");
+    take(plan("2.0.0"));
+    expect(readFileSync(unit, "utf8")).toBe(newer);
+    take(rollbackPlan(root));
+    expect(readFileSync(unit, "utf8")).toBe("ExecStart=cage -- stackade start");
+    take(rollbackPlan(root));
+    expect(readFileSync(unit, "utf8")).toBe(newer);
+  });
+
   test("an update that would refuse the cabinet's config changes nothing", () => {
     take(plan("1.0.0"));
     put(root, { [CONFIG]: { version: 1, cabinet: { stations: 9 } } });
@@ -120,9 +133,9 @@ describe.skipIf(process.platform !== "linux")("stackade install, under --root", 
     take(plan("1.0.0"));
     const unit = "[Unit]\nDefaultDependencies=no\n";
     put(root, {
-      "usr/bin/cage": "",
       "usr/bin/chown": "",
       "usr/bin/chvt": "",
+      "usr/bin/udevadm": "",
       "usr/lib/systemd/system/sysinit.target": unit,
     });
     chmodSync(join(root, "usr/lib/systemd/system/sysinit.target"), 0o644);

@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+// Stands in for cage on a display with no 3D: it crashes unless it is told to draw with pixman.
+const { writeFileSync } = require("node:fs");
+const { createServer } = require("node:net");
+
+if (process.env.WLR_RENDERER !== "pixman") process.kill(process.pid, "SIGSEGV");
+const name = `wayland-${process.pid}`;
+writeFileSync(`${process.env.XDG_RUNTIME_DIR}/cage.pid`, String(process.pid));
+createServer((client) => client.on("error", () => {}).pipe(client)).listen(
+  `${process.env.XDG_RUNTIME_DIR}/${name}`,
+  () => console.log(`screen ${name} :9`),
+);
+process.stdin.on("end", () => process.exit()).resume();
