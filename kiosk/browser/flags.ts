@@ -45,6 +45,9 @@ const KIOSK_FLAGS = [
   // Or Chromium stops handing out adapters after two lost devices. Its limit on GPU crashes is left alone, because
   // reaching that limit is what makes it give up a driver that crashes.
   "--disable-domain-blocking-for-3d-apis",
+  // The host judges what has hung. Chromium would end a helper that takes 15 s to start, and never load the page.
+  "--ipc-connection-timeout=600",
+  "--disable-hang-monitor",
   // A covered window must still count coins and send its heartbeat.
   "--disable-background-timer-throttling",
   "--disable-backgrounding-occluded-windows",

@@ -1,17 +1,17 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeAtomically } from "../files.ts";
-import type { Settings } from "../host/settings.ts";
 import { FIRST_BOOT_NAME } from "../install/places.ts";
 import { type FirstBoot, firstBootSchema } from "./protocol.ts";
+import type { ConfigFile } from "./settings-copy.ts";
 
 // A cabinet is in its first boot for as long as there is a note beside its config. `install` and the image leave one.
 
-function noteFile({ file }: Settings): string {
+function noteFile({ file }: ConfigFile): string {
   return join(dirname(file), FIRST_BOOT_NAME);
 }
 
-export function readFirstBoot(settings: Settings): FirstBoot | null {
+export function readFirstBoot(settings: ConfigFile): FirstBoot | null {
   const file = noteFile(settings);
   if (!existsSync(file)) return null;
   let note: Partial<FirstBoot> = {};
@@ -25,7 +25,7 @@ export function readFirstBoot(settings: Settings): FirstBoot | null {
   return { step: note.step ?? "controls", tieEncoders: note.tieEncoders ?? false };
 }
 
-export function writeFirstBoot(settings: Settings, reached: FirstBoot | null): void {
+export function writeFirstBoot(settings: ConfigFile, reached: FirstBoot | null): void {
   const file = noteFile(settings);
   if (reached === null) rmSync(file, { force: true });
   else writeAtomically(file, Buffer.from(`${JSON.stringify(reached)}\n`), 0o644);

@@ -34,7 +34,7 @@ const OWN: readonly Path[] = [
 const NETWORK = ["venue", "metrics"] as const;
 
 /** Where a cabinet's settings are. */
-export interface Home {
+export interface ConfigFile {
   readonly file: string;
   readonly config: Config;
 }
@@ -86,7 +86,7 @@ function textOf(file: string): string {
 }
 
 /** Gives how many pictures went with the settings. Throws `BadInput` before it writes if any cannot be read. */
-export async function copyToStick({ file, config }: Home, stick: string, zone: string): Promise<number> {
+export async function copyToStick({ file, config }: ConfigFile, stick: string, zone: string): Promise<number> {
   const folder = join(stick, STICK_FOLDER);
   const pictures: Attachment[] = [];
   for (const [path, name] of picturesOf(config)) pictures.push(await readAttachment(path, file, name));
@@ -112,7 +112,7 @@ export interface CheckedCopy {
 }
 
 /** Null if the stick has no settings. Throws `BadInput` if it has some that cannot be used. Changes nothing. */
-export async function readFromStick(home: Home, stick: string): Promise<CheckedCopy | null> {
+export async function readFromStick(home: ConfigFile, stick: string): Promise<CheckedCopy | null> {
   const folder = resolve(stick, STICK_FOLDER);
   if (!existsSync(join(folder, CONFIG_NAME))) return null;
   const theirText = withFileName(CONFIG_NAME, () => textOf(join(folder, CONFIG_NAME)));
