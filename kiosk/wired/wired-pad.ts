@@ -16,6 +16,7 @@ export class WiredPad {
   readonly #signals: CoinSignal[];
   readonly #buttons: boolean[] = [];
   readonly #axes: number[] = [];
+  #config: Config;
   #coins: PadCoins = [];
   /** The last record's time as it came, the same on a clock that does not wrap, and the host's when it came. */
   #stamp: number | null = null;
@@ -27,6 +28,7 @@ export class WiredPad {
     this.#place = place;
     this.#id = id;
     this.#signals = signals;
+    this.#config = config;
     this.configure(config);
   }
 
@@ -41,7 +43,8 @@ export class WiredPad {
   }
 
   configure(config: Config): void {
-    const wires = wiresOf(config, this.#place, { id: this.#id, standard: false, axisCount: this.#axes.length });
+    this.#config = config;
+    const wires = wiresOf(config, this.#place, { id: this.#id, buttons: this.#buttons, axes: this.#axes });
     this.#coins = rewireCoins(this.#coins, wires, config, this.#signals);
   }
 
@@ -58,6 +61,8 @@ export class WiredPad {
       moved = this.#set(record) || moved;
       const next = records[index + 1];
       if (record.initial && next?.initial) continue;
+      // Its layout goes by how many buttons and axes it has, which is only now known.
+      if (record.initial) this.configure(this.#config);
       this.#readCoins(this.#at);
       const isLastOfMoment = record.initial || next?.time !== record.time || next.number === record.number;
       if (moved && isLastOfMoment) news.push(this.levels);

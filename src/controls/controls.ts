@@ -16,7 +16,8 @@ import { type PadSample, rawPad, readPad } from "./pad.ts";
 import { readCoins } from "./pad-coins.ts";
 import { configurePads, createPads, type Pads, samplePads, setWiredLevels, unplugWired } from "./pads.ts";
 import { type DeviceSignal, type Diagonals, MOST_STATIONS, type RawDevice } from "./panel.ts";
-import { resolveDiagonal } from "./stick.ts";
+import type { Stick } from "./stick.ts";
+import { createStick, readStick } from "./stick.ts";
 import { createTickQueue, offerMask, type TickQueue, takeMask } from "./tick-queue.ts";
 
 /** One tick's input. Both lists are reused by the next. */
@@ -30,16 +31,13 @@ export interface Controls {
   readonly pads: Pads;
   readonly keys: Keys;
   readonly signals: DeviceSignal[];
-  /** Keys that have moved since the last mask. Those that move together count together, as a diagonal must. */
-  readonly movedKeys: string[];
   /** By station: a player's own rule, or null for the config's. */
   readonly diagonals: (Diagonals | null)[];
-  /** By station: the stick's bits that counted in the last mask. */
-  readonly counted: number[];
+  readonly sticks: readonly Stick[];
   readonly queues: readonly TickQueue[];
   readonly taken: Taken;
-  /** Scratch, by station. */
-  readonly sticks: number[];
+  /** Scratch, by station: the bits that are subject to the diagonal rule, and the rest. */
+  readonly switches: number[];
   readonly others: number[];
   tick: number;
   /** When the latest press that a tick has taken was seen. */
@@ -56,12 +54,11 @@ export function createControls(config: Config): Controls {
     pads: createPads(config, signals),
     keys: createKeys(config),
     signals,
-    movedKeys: [],
     diagonals: perStation(() => null),
-    counted: perStation(() => 0),
+    sticks: perStation(createStick),
     queues: perStation(createTickQueue),
     taken: { stations: perStation(() => 0), signals: [] },
-    sticks: perStation(() => 0),
+    switches: perStation(() => 0),
     others: perStation(() => 0),
     tick: 0,
     pressedAt: null,
@@ -75,16 +72,15 @@ export function configureControls(controls: Controls, config: Config): void {
 
 /** Turns the levels that we have into each station's mask, and queues it. */
 function queueMasks(controls: Controls, now: number): void {
-  const { pads, sticks, others, counted } = controls;
-  sticks.fill(0);
+  const { pads, switches, others, sticks, queues } = controls;
+  switches.fill(0);
   others.fill(0);
-  for (let at = 0; at < pads.all.length; at++) readPad(pads.all[at]!, now, sticks, controls.signals);
-  readKeys(controls.keys, sticks, others);
-  if (controls.movedKeys.length > 0) controls.movedKeys.length = 0;
+  for (let at = 0; at < pads.all.length; at++) readPad(pads.all[at]!, now, switches, controls.signals);
+  readKeys(controls.keys, switches, others);
   for (let station = 0; station < MOST_STATIONS; station++) {
     const rule = controls.diagonals[station] ?? pads.config.controls.diagonals;
-    counted[station] = resolveDiagonal(sticks[station]!, counted[station]!, rule);
-    offerMask(controls.queues[station]!, counted[station]! | others[station]!, now);
+    const counted = readStick(sticks[station]!, switches[station]!, rule, queues[station]!, now);
+    offerMask(queues[station]!, counted | others[station]!, now);
   }
 }
 
@@ -105,11 +101,9 @@ export function sampleControls(
 
 /** A key went down or up at the time `at`. Auto-repeat is ignored. */
 export function moveKey(controls: Controls, key: Key, isDown: boolean, at: number): void {
-  const name = nameOfKey(key);
-  if (controls.movedKeys.includes(name)) queueMasks(controls, at);
-  controls.movedKeys.push(name);
   if (isDown) pressKey(controls.keys, key, at, controls.signals);
-  else releaseKey(controls.keys, name, at, controls.tick, controls.signals);
+  else releaseKey(controls.keys, nameOfKey(key), at, controls.tick, controls.signals);
+  queueMasks(controls, at);
 }
 
 /** For when the window loses the keyboard, and will not hear the keys come up. */

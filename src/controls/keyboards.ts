@@ -4,6 +4,7 @@ import type { Role } from "./bindings.ts";
 import { bindingsOf, isSwapped, withSwapApplied } from "./bindings.ts";
 import { Panel } from "./panel.ts";
 import { CONTROL_BITS } from "./stick.ts";
+import { namesOfKey } from "./switches.ts";
 
 export interface Keyboard {
   /** Whether keys go by position, `KeyboardEvent.code`, or by meaning, `KeyboardEvent.key`. */
@@ -111,7 +112,7 @@ export interface KeyRoles {
 export function keyRolesOf(config: Config): KeyRoles {
   const bound = new Map<string, Role>();
   for (const { switch: it, role } of bindingsOf(withSwapApplied(config)))
-    if (it.kind === "key" && !bound.has(it.code.toLowerCase())) bound.set(it.code.toLowerCase(), role);
+    for (const name of it.kind === "key" ? namesOfKey(it.code) : []) if (!bound.has(name)) bound.set(name, role);
   const { matches, keys } = keyboardFor(config.controls, isSwapped(config));
   const kept = [...keys].filter(([name, role]) => !bound.has(name.toLowerCase()) && !isTurnedOff(config, role));
   return { bound, profile: { matches, keys: new Map(kept) } };

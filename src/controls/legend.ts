@@ -4,7 +4,8 @@ import type { Role } from "./bindings.ts";
 import { bindingsOf, withSwapApplied } from "./bindings.ts";
 import { keyRolesOf } from "./keyboards.ts";
 import { Panel } from "./panel.ts";
-import { CONTROL_BITS } from "./stick.ts";
+import { bitsOf } from "./stick.ts";
+import { namesOfKey } from "./switches.ts";
 
 const STICK: Legend = {
   device: "stick",
@@ -40,22 +41,17 @@ function keyCap(name: string): string {
   return KEY_CAPS[upper] ?? short.replace("CONTROL", "CTRL").replace("NUMPAD", "NUM ");
 }
 
-function bitsAt(station: number, role: Role): number {
-  if (!("station" in role) || role.station !== station) return 0;
-  return role.kind === "panel" ? role.bits : CONTROL_BITS[role.control];
-}
-
 function keyboardLegend(config: Config, station: number): Legend {
   const { profile } = keyRolesOf(config);
   const isKeypad = profile.matches === "key";
   const caps: (readonly [string, Role])[] = [
     ...bindingsOf(withSwapApplied(config)).flatMap(({ switch: it, role }) =>
-      it.kind === "key" ? [[keyCap(it.code), role] as const] : [],
+      it.kind === "key" ? [[keyCap(namesOfKey(it.code)[0]!), role] as const] : [],
     ),
     ...[...profile.keys].map(([name, role]) => [isKeypad && name === "Enter" ? "OK" : keyCap(name), role] as const),
   ];
   const capOf = (fits: (role: Role) => boolean): string | undefined => caps.find(([, role]) => fits(role))?.[0];
-  const capFor = (bit: number): string | undefined => capOf((role) => (bitsAt(station, role) & bit) !== 0);
+  const capFor = (bit: number): string | undefined => capOf((role) => (bitsOf(role, station) & bit) !== 0);
   const start = capFor(Panel.start);
   if (start === undefined) return STICK;
   const coin =

@@ -25,6 +25,8 @@ export interface Pad {
   readonly standard: boolean;
   /** Its index in the browser, or null if the host reads it. */
   readonly index: number | null;
+  /** False for a lighting chip or a keyboard that is listed as one. */
+  readonly isJoystick: boolean;
   /** Its number in the config, less 1; null if it has none and so does nothing. */
   place: number | null;
   /** How far its own clock is ahead of the page's. */
@@ -42,14 +44,26 @@ export interface Pad {
 
 export function createPad(id: string, standard: boolean, index: number | null): Pad {
   const levels = { buttons: [], axes: new Float64Array(0), upInTick: [] };
-  return { id, standard, index, place: null, lead: 0, isNew: true, isMoving: true, ...levels, contacts: [], coins: [] };
+  return {
+    id,
+    standard,
+    index,
+    isJoystick: true,
+    place: null,
+    lead: 0,
+    isNew: true,
+    isMoving: true,
+    ...levels,
+    contacts: [],
+    coins: [],
+  };
 }
 
-/** Copies a pad's levels. Returns whether it has more or fewer axes than before, which moves its hat. */
+/** Copies a pad's levels. Returns whether it has more axes or buttons than before, which may change its family. */
 export function setLevels(pad: Pad, buttons: PadSample["buttons"], axes: readonly number[], tick: number): boolean {
   const axisCount = Math.min(axes.length, MOST_AXES);
-  const reshaped = axisCount !== pad.axes.length;
-  if (reshaped) pad.axes = new Float64Array(axisCount);
+  const resized = axisCount !== pad.axes.length || Math.min(buttons.length, MOST_BUTTONS) > pad.buttons.length;
+  if (axisCount !== pad.axes.length) pad.axes = new Float64Array(axisCount);
   for (let at = 0; at < axisCount; at++) {
     if (pad.axes[at] === axes[at]) continue;
     pad.axes[at] = axes[at]!;
@@ -61,13 +75,13 @@ export function setLevels(pad: Pad, buttons: PadSample["buttons"], axes: readonl
     pad.buttons[at] = buttons[at]!.pressed;
     pad.isMoving = true;
   }
-  return reshaped;
+  return resized;
 }
 
 /** Works out what its switches do now. Those that do as they did keep their state. */
 export function rewirePad(pad: Pad, config: Config, paysCoins: boolean, signals: DeviceSignal[]): void {
-  const { id, standard, axes, place } = pad;
-  const wires = place === null ? [] : wiresOf(config, place, { id, standard, axisCount: axes.length });
+  const { place } = pad;
+  const wires = place === null ? [] : wiresOf(config, place, pad);
   pad.coins = rewireCoins(pad.coins, paysCoins ? wires : [], config, signals);
   pad.isMoving = true;
   pad.contacts = wires
@@ -97,6 +111,12 @@ export function readPad(pad: Pad, now: number, sticks: number[], signals: Device
 }
 
 /** Its levels, with any button that was down in tick `since` or later shown as down. */
-export function rawPad({ id, axes, buttons, upInTick }: Pad, place: number, since: number): RawDevice {
-  return { id, index: place, buttons: buttons.map((down, at) => down || upInTick[at]! >= since), axes: [...axes] };
+export function rawPad({ id, standard, axes, buttons, upInTick }: Pad, place: number, since: number): RawDevice {
+  return {
+    id,
+    standard,
+    index: place,
+    buttons: buttons.map((down, at) => down || upInTick[at]! >= since),
+    axes: [...axes],
+  };
 }

@@ -1,7 +1,8 @@
 import type { Config } from "../config/schema.ts";
 import { MOST_PADS } from "../config/sections/controls.ts";
 import type { WiredLevels } from "../protocol/wired.ts";
-import { usbOf } from "./encoders.ts";
+import { everyStation } from "./bindings.ts";
+import { isJoystick, isKnownPad, usbOf } from "./layouts.ts";
 import { createPad, type Pad, type PadSample, rewirePad, setLevels } from "./pad.ts";
 import { rewireCoins } from "./pad-coins.ts";
 import { type DeviceSignal, MOST_STATIONS } from "./panel.ts";
@@ -18,13 +19,14 @@ export interface Pads {
   readonly wiredMakes: Map<number, string | null>;
   readonly places: Places;
   all: readonly Pad[];
-  readonly hasStick: boolean[];
+  /** By station, as last announced. */
+  readonly sticks: ("none" | "known" | "guessed")[];
   readonly signals: DeviceSignal[];
 }
 
 export function createPads(config: Config, signals: DeviceSignal[]): Pads {
-  const hasStick = new Array<boolean>(MOST_STATIONS).fill(false);
-  return { config, browser: [], wired: [], wiredMakes: new Map(), places: [], all: [], hasStick, signals };
+  const sticks = new Array<"none">(MOST_STATIONS).fill("none");
+  return { config, browser: [], wired: [], wiredMakes: new Map(), places: [], all: [], sticks, signals };
 }
 
 function isPresent(pad: Pad | undefined): pad is Pad {
@@ -43,10 +45,30 @@ export function padOfStation({ all }: Pads, station: number): Pad | undefined {
 
 function announceSticks(pads: Pads): void {
   for (let station = 0; station < MOST_STATIONS; station++) {
-    const connected = station < pads.config.cabinet.stations && padOfStation(pads, station) !== undefined;
-    if (connected !== pads.hasStick[station]) pads.signals.push({ type: "stick", station, connected });
-    pads.hasStick[station] = connected;
+    const pad = station < pads.config.cabinet.stations ? padOfStation(pads, station) : undefined;
+    const stick = pad === undefined ? "none" : isKnownPad(pad) ? "known" : "guessed";
+    if (stick === pads.sticks[station]) continue;
+    pads.sticks[station] = stick;
+    pads.signals.push({
+      type: "stick",
+      station,
+      connected: stick !== "none",
+      ...(stick === "guessed" && { isGuessed: true }),
+    });
   }
+}
+
+function isWanted({ id, isJoystick }: Pad, { controls }: Config): boolean {
+  return isJoystick || controls.pads.some(({ usb }) => usb === usbOf(id));
+}
+
+/** What is no joystick takes no number, unless the config's own numbers count it and steer around it. */
+function padsToNumber(pads: readonly Pad[], config: Config): readonly Pad[] {
+  const wanted = pads.filter((pad) => isWanted(pad, config));
+  const numbers = everyStation(config.controls).map(({ pad }) => pad);
+  const isSteeredAround = pads.every((pad, place) => wanted.includes(pad) || numbers[place] !== place + 1);
+  const isCounted = numbers.some((number, station) => number !== station + 1 && number > wanted.length);
+  return isSteeredAround && isCounted ? pads : wanted;
 }
 
 /** Gives each pad its place and its wiring, after a pad has come or gone or the config has changed. */
@@ -63,7 +85,8 @@ function rewire(pads: Pads): void {
   const isOurs = ({ id }: Pad): boolean => !makes.some((make) => make !== null && make === usbOf(id));
   const browser = pads.browser.filter(isPresent);
   for (const pad of browser) pad.place = null;
-  placePads(browser.filter(isOurs), pads.places, config);
+  placePads(padsToNumber(browser.filter(isOurs), config), pads.places, config);
+  for (const pad of browser) if (!isWanted(pad, config)) pad.place = null;
   for (const pad of all) rewirePad(pad, config, pad.index !== null && !makes.includes(null), signals);
   announceSticks(pads);
 }
@@ -76,13 +99,18 @@ export function configurePads(pads: Pads, config: Config): void {
   rewire(pads);
 }
 
+function browserPad({ id, mapping, buttons, axes }: PadSample, index: number): Pad {
+  const standard = mapping === "standard";
+  return { ...createPad(id, standard, index), isJoystick: isJoystick({ id, standard, buttons, axes }) };
+}
+
 /** Takes the list that `navigator.getGamepads()` gives, holes and all. */
 export function samplePads(pads: Pads, samples: readonly (PadSample | null | undefined)[], tick: number): void {
   let changed = false;
   for (let index = 0; index < samples.length || index < pads.browser.length; index++) {
     const sample = samples[index]?.connected ? samples[index] : undefined;
     if (sample?.id !== pads.browser[index]?.id) {
-      pads.browser[index] = sample ? createPad(sample.id, sample.mapping === "standard", index) : undefined;
+      pads.browser[index] = sample ? browserPad(sample, index) : undefined;
       changed = true;
     }
     if (sample && setLevels(pads.browser[index]!, sample.buttons, sample.axes, tick)) changed = true;

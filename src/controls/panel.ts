@@ -31,11 +31,14 @@ export type DeviceSignal =
   | CoinSignal
   | { type: "service-credit" }
   | { type: "test-switch" }
-  | { type: "stick"; station: number; connected: boolean };
+  /** `isGuessed` is set on a pad whose layout we do not know. */
+  | { type: "stick"; station: number; connected: boolean; isGuessed?: true };
 
 /** A device as it reads before any binding, for the input test and the binding wizard. */
 export interface RawDevice {
   readonly id: string;
+  /** Whether the browser has put it into the standard gamepad's layout. */
+  readonly standard?: boolean;
   /** The pad's number in the config, less 1. The keyboard is `KEYBOARD_INDEX`. */
   readonly index: number;
   readonly buttons: readonly boolean[];

@@ -3,8 +3,11 @@ import { CONTROLS, type ControlSettings, type StationSettings } from "../config/
 import { each } from "../games/common/setting-fields.ts";
 import type { SettingChange } from "../protocol/messages.ts";
 import { type Binding, everyStation, stationSettings, withSwapApplied } from "./bindings.ts";
+import { roleInForce } from "./in-force.ts";
+import { keyRolesOf } from "./keyboards.ts";
 import type { RawDevice } from "./panel.ts";
 import { nameSwitch, parseBinding, type Switch } from "./switches.ts";
+import type { Wire } from "./wiring.ts";
 import { isWired, switchKey, wiresOf } from "./wiring.ts";
 
 type Station = Required<StationSettings>;
@@ -47,27 +50,49 @@ function bindStation(
     (other) => other.pad === pad && CONTROLS.every((control) => other[control] === "auto"),
   );
   if (neighbour && devices.some(({ index }) => index + 1 === had)) neighbour.pad = had;
-  stations[station] = { pad, ...each(CONTROLS, () => "auto") };
+  // X may have been skipped, which leaves it as it was.
+  stations[station] = { pad, ...each(CONTROLS, () => "auto"), hold: pad === had ? stations[station]!.hold : "auto" };
   for (const { switch: it, role } of found)
     if (role.kind === "control")
       stations[station][role.control] = it.kind !== "key" && it.pad === pad - 1 ? switchKey(it) : nameSwitch(it);
 }
 
 function bindCoin(config: Config, slot: number, it: Switch, devices: readonly RawDevice[]): void {
-  const { controls, cabinet } = config;
+  const { controls } = config;
   let name = nameSwitch(it);
   const device = it.kind === "key" ? undefined : devices.find(({ index }) => index === it.pad);
   if (device && it.kind !== "key") {
     const key = switchKey(it);
-    const wires = wiresOf(config, device.index, { id: device.id, standard: false, axisCount: device.axes.length });
+    const wires = wiresOf(config, device.index, device);
     const isBoundOnEveryPad = controls.coinSlots.some((binding, other) => other !== slot && binding === key);
     if (!isBoundOnEveryPad && wires.some((wire) => wire.role.kind === "coin" && switchKey(wire.switch) === key)) return;
     // Twins change places at boot, and the coin wire goes with one of them.
     const hasTwin = devices.some((other) => other !== device && other.id === device.id);
     if (hasTwin && !isWired(config, device.index) && !isBoundOnEveryPad) name = key;
   }
+  setCoinSlot(config, slot, name);
+}
+
+function setCoinSlot({ controls, cabinet }: Config, slot: number, binding: string): void {
   const length = Math.max(controls.coinSlots.length, cabinet.stations, slot + 1);
-  controls.coinSlots = Array.from({ length }, (_, at) => (at === slot ? name : (controls.coinSlots[at] ?? "auto")));
+  controls.coinSlots = Array.from({ length }, (_, at) => (at === slot ? binding : (controls.coinSlots[at] ?? "auto")));
+}
+
+/** Binding Start puts a pad's coin on button 8, so a coin that its family has elsewhere, or lacks, is written down. */
+function keepCoin(before: Config, after: Config, device: RawDevice, devices: readonly RawDevice[]): void {
+  const coinsOf = (config: Config): Wire[] =>
+    wiresOf(config, device.index, device).filter(({ role }) => role.kind === "coin");
+  const had = coinsOf(before);
+  const gained = coinsOf(after).find((wire) => !had.some((old) => switchKey(old.switch) === switchKey(wire.switch)));
+  if (gained?.role.kind !== "coin") return;
+  const { slot } = gained.role;
+  const old = had[0] && { ...had[0].switch, pad: device.index };
+  if (old && roleInForce(after, devices, old) === undefined) bindCoin(after, slot, old, devices);
+  else {
+    // "none" would take the slot's key away too.
+    const key = [...keyRolesOf(before).profile.keys].find(([, role]) => role.kind === "coin" && role.slot === slot);
+    setCoinSlot(after, slot, key ? `key ${key[0]}` : "none");
+  }
 }
 
 function changesBetween(before: ControlSettings, after: ControlSettings): SettingChange[] {
@@ -92,9 +117,14 @@ function changesBetween(before: ControlSettings, after: ControlSettings): Settin
 export function changesToBind(
   config: Config,
   station: number,
-  found: readonly Binding[],
+  answers: readonly Binding[],
   devices: readonly RawDevice[],
 ): SettingChange[] {
+  // Written down, F2 would replace a test switch on the panel, which works beside it.
+  const found = answers.filter(({ switch: it, role }) => {
+    const isInDoor = role.kind === "service-credit" || role.kind === "test-switch";
+    return !isInDoor || roleInForce(config, devices, it)?.kind !== role.kind;
+  });
   const controls = withFreed(
     withSwapApplied(config),
     found.map((binding) => binding.switch),
@@ -107,5 +137,10 @@ export function changesToBind(
     if (role.kind === "service-credit") controls.serviceCredit = nameSwitch(it);
     if (role.kind === "test-switch") controls.testSwitch = nameSwitch(it);
   }
+  const device = devices.find(({ index }) => index + 1 === stations[station]!.pad);
+  const foundCoinHere = found.some(
+    ({ switch: it, role }) => role.kind === "coin" && it.kind !== "key" && it.pad === device?.index,
+  );
+  if (device && !foundCoinHere) keepCoin(config, { ...config, controls }, device, devices);
   return changesBetween(config.controls, controls);
 }

@@ -37,6 +37,34 @@ export function parseBinding(binding: string): Switch[] {
   return binding === "auto" || binding === "none" ? [] : binding.split(",").map(parseSwitch);
 }
 
+/** What is on a key's cap, where that is not its `KeyboardEvent.code`. */
+const KEY_CAPS: readonly (readonly [RegExp, string])[] = [
+  [/^[a-z]$/, "key$&"],
+  [/^\d$/, "digit$&"],
+  [/^(?:num|keypad|kp)(\d|enter)$/, "numpad$1"],
+  [/^(?:up|down|left|right)$/, "arrow$&"],
+  [/^(?:control|shift|alt)$/, "$&left $&right"],
+  [/^l(?:eft)?(control|shift|alt)$/, "$1left"],
+  [/^r(?:ight)?(control|shift|alt)$/, "$1right"],
+  [/^altgr$/, "altright"],
+  [/^esc$/, "escape"],
+  [/^return$/, "enter"],
+  [/^spacebar$/, "space"],
+  [/^del$/, "delete"],
+  [/^ins$/, "insert"],
+  [/^pgup$/, "pageup"],
+  [/^pgdn$/, "pagedown"],
+  [/^dot$/, "period"],
+];
+
+/** The names, in lower case, of the keys that `key NAME` binds. NAME comes last: a remote's keys have no code. */
+export function namesOfKey(name: string): string[] {
+  const typed = name.toLowerCase();
+  const spelt = typed.replace("ctrl", "control").replace(/^(up|down|left|right)arrow$/, "$1");
+  const cap = KEY_CAPS.find(([pattern]) => pattern.test(spelt));
+  return [...(cap ? spelt.replace(...cap) : spelt).split(" "), typed];
+}
+
 /** A switch as the config spells it. */
 export function nameSwitch(it: Switch): string {
   if (it.kind === "key") return `key ${it.code}`;

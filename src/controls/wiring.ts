@@ -2,7 +2,8 @@ import type { Config } from "../config/schema.ts";
 import type { ControlSettings } from "../config/sections/controls.ts";
 import type { Role } from "./bindings.ts";
 import { bindingsOf, everyStation, stationSettings, withSwapApplied } from "./bindings.ts";
-import { type Encoder, usualSwitches } from "./encoders.ts";
+import type { UsualSwitch } from "./layouts.ts";
+import { type Encoder, PLAIN_COIN, usbOf, usualSwitches } from "./layouts.ts";
 import { nameSwitch, type PadSwitch } from "./switches.ts";
 
 /** One switch of one pad, and what it is for. */
@@ -34,6 +35,16 @@ function usualSlot({ coins, controls }: Config, place: number): number | null {
   return controls.coinSlots.length === 0 || controls.coinSlots[slot] === "auto" ? slot : null;
 }
 
+/**
+ * A station whose Start is bound has been wired by hand. Its config may leave the coin unsaid because it is on the plain
+ * layout's button, so no family's rule may move it.
+ */
+function withPlainCoin(usual: readonly UsualSwitch[], { id, standard }: Encoder): readonly UsualSwitch[] {
+  if (!standard && usbOf(id) === "045e:028e") return usual;
+  const coin: UsualSwitch = { use: "coin", guessed: false, switch: { kind: "button", pad: null, index: PLAIN_COIN } };
+  return [coin, ...usual.filter(({ use }) => use !== "coin")];
+}
+
 /** What each switch of pad number `pad` does: first as bound to that pad, then as bound to any, then as is usual. */
 export function wiresOf(config: Config, pad: number, encoder: Encoder): Wire[] {
   const controls = withSwapApplied(config);
@@ -44,7 +55,9 @@ export function wiresOf(config: Config, pad: number, encoder: Encoder): Wire[] {
     );
   const station = stationOf(controls, pad);
   const slot = usualSlot(config, station ?? pad);
-  const usual = usualSwitches(encoder, isWired(config, pad)).flatMap(({ use, ...wire }): Wire[] => {
+  const isSetUp = station !== null && stationSettings(controls, station).start !== "auto";
+  const switches = isSetUp ? withPlainCoin(usualSwitches(encoder), encoder) : usualSwitches(encoder);
+  const usual = switches.flatMap(({ use, ...wire }): Wire[] => {
     if (use === "coin") return slot === null ? [] : [{ ...wire, role: { kind: "coin", slot } }];
     const isLeftToUs = station !== null && stationSettings(controls, station)[use] === "auto";
     return isLeftToUs ? [{ ...wire, role: { kind: "control", station, control: use } }] : [];

@@ -1,12 +1,14 @@
 import type { Config } from "../config/schema.ts";
 import { CONTROLS, type Control } from "../config/sections/controls.ts";
+import { applyChanges } from "../config/settings.ts";
 import type { SettingChange } from "../protocol/messages.ts";
-import type { Role } from "./bindings.ts";
-import { bindingsOf, withSwapApplied } from "./bindings.ts";
-import type { RawDevice } from "./panel.ts";
+import { bindingsOf, type Role, withSwapApplied } from "./bindings.ts";
+import { hasPanelWayIn, roleInForce } from "./in-force.ts";
+import { Panel, type RawDevice } from "./panel.ts";
 import { createPressDetector, detectPresses, type PressDetector } from "./press-detector.ts";
 import { changesToBind } from "./rebind.ts";
-import { nameSwitch, type Switch } from "./switches.ts";
+import { bitsOf } from "./stick.ts";
+import { DIRECTIONS, nameSwitch, type Switch } from "./switches.ts";
 
 export type Ask = Control | "coin" | "service-credit" | "test-switch";
 
@@ -20,42 +22,62 @@ const OPTIONAL_TICKS: Partial<Record<Ask, number>> = {
 };
 /** Long enough for a switch to stop bouncing, and for a stick that is let go to stop swinging. */
 const QUIET_TICKS = 12;
+/** Longer than a coin closes its switch for. */
+const PUSH_TICKS = 10;
+/** A button held for this long cancels. */
+export const CANCEL_TICKS = 3 * 60;
 
 export interface WizardStep {
   readonly ask: Ask;
-  /** Waiting skips it. Waiting at any other step ends the wizard, and changes nothing. */
+  /** Pushing right skips it, and so does waiting. Waiting at any other step ends the wizard, and changes nothing. */
   readonly optional: boolean;
   readonly ticks: number;
   /** `nameSwitch` spells it for the screen. */
   found: Switch | null;
+  skipped: boolean;
 }
+
+/** Why a press was no answer. */
+export type WizardRefusal =
+  /** If `canTake`, pressing it again takes it from that use. */
+  | { readonly name: string; readonly usedFor: Role; readonly canTake: boolean }
+  /** It was as short as a coin's pulse. */
+  | { readonly name: string; readonly usedFor: null; readonly canTake: false };
 
 export interface Wizard {
   readonly station: number;
   readonly steps: readonly WizardStep[];
   /** The step in hand. */
   at: number;
-  /** `letting-go` follows each press, until nothing is held. */
-  phase: "asking" | "letting-go" | "done" | "timed-out";
+  /**
+   * `letting-go` follows each press, until nothing is held. Only `done` changes anything. `no-way-in` is an end at
+   * which the answers would have left the panel unable to open the service menu.
+   */
+  phase: "asking" | "letting-go" | "done" | "timed-out" | "cancelled" | "no-way-in";
   ticksLeft: number;
-  /** The last press at this step, if it is in use. If `canTake`, pressing it again takes it from that use. */
-  refused: { readonly name: string; readonly usedFor: Role; readonly canTake: boolean } | null;
+  /** The last press at this step, if it was no answer. */
+  refused: WizardRefusal | null;
   /** What to save once it is `done`. Empty if everything was bound that way already. */
   changes: SettingChange[];
+  /** How long a button has been held towards cancelling, or null if what is held cannot cancel. */
+  cancelTicks: number | null;
   readonly config: Config;
   readonly detector: PressDetector;
+  /** A switch that has not yet been closed for long enough to tell it from a coin. */
+  unproven: string | null;
   lettingGoTicks: number;
   quietTicks: number;
 }
 
-/** Binds one station's panel. It needs nothing to work but the switches that it asks for. */
-export function createWizard(config: Config, station: number): Wizard {
-  const asks: Ask[] = [...CONTROLS, "coin", ...(station === 0 ? (["service-credit", "test-switch"] as const) : [])];
+/** Binds one station's panel, and with `asksForDoor` the switches in the coin door. It needs nothing else to work. */
+export function createWizard(config: Config, station: number, asksForDoor = station === 0): Wizard {
+  const asks: Ask[] = [...CONTROLS, "coin", ...(asksForDoor ? (["service-credit", "test-switch"] as const) : [])];
   const steps = asks.map((ask) => ({
     ask,
     optional: ask in OPTIONAL_TICKS,
     ticks: OPTIONAL_TICKS[ask] ?? NEEDED_TICKS,
     found: null,
+    skipped: false,
   }));
   return {
     station,
@@ -65,11 +87,29 @@ export function createWizard(config: Config, station: number): Wizard {
     ticksLeft: steps[0]!.ticks,
     refused: null,
     changes: [],
+    cancelTicks: null,
     config,
     detector: createPressDetector(),
+    unproven: null,
     lettingGoTicks: 0,
     quietTicks: 0,
   };
+}
+
+export function hasEnded({ phase }: Wizard): boolean {
+  return phase !== "asking" && phase !== "letting-go";
+}
+
+function asksForDirection({ at }: Wizard): boolean {
+  return at < DIRECTIONS.length;
+}
+
+/**
+ * Whether a coin signal that comes now is the wizard's doing and no takings: the coin that it asked for, or a button on
+ * the coin's input. A pulse that it has passed over as no push of the stick is a real coin.
+ */
+export function isTestCoin(wizard: Wizard): boolean {
+  return !asksForDirection(wizard) || wizard.phase !== "asking";
 }
 
 function roleOf(ask: Ask, station: number): Role {
@@ -77,38 +117,85 @@ function roleOf(ask: Ask, station: number): Role {
   return ask === "service-credit" || ask === "test-switch" ? { kind: ask } : { kind: "control", station, control: ask };
 }
 
-function isOtherUse({ steps, station }: Wizard, role: Role): boolean {
-  return !steps.some(({ ask }) => JSON.stringify(roleOf(ask, station)) === JSON.stringify(role));
+function changesSoFar({ steps, station, config }: Wizard, devices: readonly RawDevice[]): SettingChange[] {
+  const found = steps.flatMap(({ ask, found }) => (found ? [{ role: roleOf(ask, station), switch: found }] : []));
+  return found.length === 0 ? [] : changesToBind(config, station, found, devices);
 }
 
-function refusalOf(wizard: Wizard, it: Switch): Wizard["refused"] {
-  const { steps, station, at, config } = wizard;
+/** What a switch would do if the answers so far were saved. */
+function useOf(wizard: Wizard, devices: readonly RawDevice[], it: Switch): Role | undefined {
+  const earlier = wizard.steps.find(({ found }) => found !== null && nameSwitch(found) === nameSwitch(it));
+  if (earlier) return roleOf(earlier.ask, wizard.station);
+  return roleInForce(applyChanges(wizard.config, changesSoFar(wizard, devices)), devices, it);
+}
+
+/** Another slot's switch gives way on this station's own pad, unless the config gives it that very switch. */
+function isOwnCoin({ steps, station, config }: Wizard, it: Switch, slot: number): boolean {
+  const up = steps[0]!.found;
+  if (slot === station) return true;
+  if (it.kind === "key" || up?.kind === "key" || up?.pad !== it.pad) return false;
+  return !bindingsOf(withSwapApplied(config)).some((bound) => nameSwitch(bound.switch) === nameSwitch(it));
+}
+
+function refusalOf(wizard: Wizard, it: Switch, usedFor: Role | undefined): WizardRefusal | null {
+  const { steps, station, at } = wizard;
   const name = nameSwitch(it);
-  const earlier = steps.find(({ found }) => found !== null && nameSwitch(found) === name);
-  if (earlier) return { name, usedFor: roleOf(earlier.ask, station), canTake: false };
-  const [first] = steps;
-  // A coin switch that is bound on every pad gives way on this station's own.
-  const isOwnPad = it.kind !== "key" && (at === 0 || (first!.found?.kind !== "key" && first!.found?.pad === it.pad));
-  const names = [name, ...(it.kind === "key" || isOwnPad ? [] : [nameSwitch({ ...it, pad: null })])];
-  const other = bindingsOf(withSwapApplied(config)).find(
-    (bound) => isOtherUse(wizard, bound.role) && names.includes(nameSwitch(bound.switch)),
-  );
-  // Two stations whose switches were renumbered could otherwise lock each other out. A coin's pulses take nothing.
-  return other ? { name, usedFor: other.role, canTake: roleOf(steps[at]!.ask, station).kind === "control" } : null;
+  const asked = roleOf(steps[at]!.ask, station);
+  if (usedFor === undefined) return null;
+  const refusal = (canTake: boolean): WizardRefusal => ({ name, usedFor, canTake });
+  if (steps.some(({ found }) => found !== null && nameSwitch(found) === name)) return refusal(false);
+  if (usedFor.kind === "test-switch" && asked.kind !== "test-switch")
+    // F2 is the way in when all else fails, and a coin's pulses must not pass for a second press.
+    return refusal(asked.kind !== "coin" && name !== "key F2");
+  if (asked.kind === "control") {
+    const isOwn = "station" in usedFor && usedFor.station === station;
+    // Two stations whose switches were renumbered could otherwise lock each other out.
+    return isOwn || (usedFor.kind === "coin" && asksForDirection(wizard)) ? null : refusal(true);
+  }
+  if (usedFor.kind !== asked.kind) return refusal(false);
+  return usedFor.kind !== "coin" || isOwnCoin(wizard, it, usedFor.slot) ? null : refusal(false);
+}
+
+/** A coin that is dropped too early must not become a direction of the stick. */
+function mayBeCoin(wizard: Wizard, devices: readonly RawDevice[], it: Switch): boolean {
+  if (!asksForDirection(wizard) || (it.kind !== "button" && it.kind !== "key")) return false;
+  if (wizard.detector.closedTicks.get(nameSwitch(it))! >= PUSH_TICKS) return false;
+  const role = roleInForce(wizard.config, devices, it);
+  if (role?.kind === "coin") return true;
+  const directions = Panel.up | Panel.down | Panel.left | Panel.right;
+  if (role && "station" in role && bitsOf(role, role.station) & directions) return false;
+  return wizard.steps[0]!.found?.kind !== it.kind;
+}
+
+function isSkip({ steps, at, station }: Wizard, use: Role | undefined): boolean {
+  // Until Start has been asked for, the switch that is Start now may be about to become X.
+  const bits = Panel.right | (at < CONTROLS.length ? 0 : Panel.start);
+  return steps[at]!.optional && use !== undefined && (bitsOf(use, station) & bits) !== 0;
 }
 
 /** Some encoders report one switch in two ways, so a press is refused if any of them is in use. */
-function takePress(wizard: Wizard, pressed: readonly Switch[]): void {
-  const refusal = pressed.map((it) => refusalOf(wizard, it)).find((refusal) => refusal !== null) ?? null;
-  const insists = refusal?.canTake === true && refusal.name === wizard.refused?.name;
-  wizard.refused = insists ? null : refusal;
-  if (wizard.refused === null) wizard.steps[wizard.at]!.found = pressed[0]!;
+function takePress(wizard: Wizard, pressed: readonly Switch[], devices: readonly RawDevice[]): void {
+  const step = wizard.steps[wizard.at]!;
+  const first = pressed[0]!;
+  const uses = pressed.map((it) => useOf(wizard, devices, it));
+  const refusal = pressed.map((it, at) => refusalOf(wizard, it, uses[at])).find((refusal) => refusal !== null) ?? null;
+  const insists = refusal?.canTake === true && wizard.refused?.canTake === true && refusal.name === wizard.refused.name;
+  step.skipped = refusal !== null && uses.some((use) => isSkip(wizard, use));
+  // Time to read why, but only once, or a chattering switch would hold the wizard for ever.
+  if (wizard.refused === null) wizard.ticksLeft = step.ticks;
+  wizard.refused = insists || step.skipped ? null : refusal;
+  if (wizard.refused === null && !step.skipped) step.found = first;
+  // A coin switch may jam, and a test switch may latch.
+  const isInDoor = uses[0]?.kind === "coin" || (step.found !== null && wizard.at >= CONTROLS.length);
+  wizard.cancelTicks = (first.kind === "button" || first.kind === "key") && !isInDoor ? 0 : null;
   wizard.phase = "letting-go";
+  wizard.unproven = null;
   wizard.quietTicks = wizard.lettingGoTicks = 0;
 }
 
 function advance(wizard: Wizard, devices: readonly RawDevice[]): void {
-  const { steps, station, config } = wizard;
+  const { steps, config } = wizard;
+  steps[wizard.at]!.skipped = steps[wizard.at]!.found === null;
   wizard.refused = null;
   const next = steps[wizard.at + 1];
   if (next) {
@@ -116,31 +203,45 @@ function advance(wizard: Wizard, devices: readonly RawDevice[]): void {
     wizard.ticksLeft = next.ticks;
     return;
   }
-  const found = steps.flatMap(({ ask, found }) => (found ? [{ role: roleOf(ask, station), switch: found }] : []));
-  wizard.changes = changesToBind(config, station, found, devices);
-  wizard.phase = "done";
+  const changes = changesSoFar(wizard, devices);
+  const locksOut = hasPanelWayIn(config, devices) && !hasPanelWayIn(applyChanges(config, changes), devices);
+  wizard.phase = locksOut ? "no-way-in" : "done";
+  if (!locksOut) wizard.changes = changes;
 }
 
 function waitForRelease(wizard: Wizard, pressed: readonly Switch[], devices: readonly RawDevice[]): void {
   const step = wizard.steps[wizard.at]!;
   wizard.quietTicks = pressed.length > 0 ? 0 : wizard.quietTicks + 1;
+  if (wizard.cancelTicks !== null) wizard.cancelTicks = pressed.length > 0 ? wizard.cancelTicks + 1 : 0;
   // What never comes back was not a press.
   if (step.found && wizard.detector.resting.has(nameSwitch(step.found))) step.found = null;
+  if (wizard.cancelTicks === CANCEL_TICKS) wizard.phase = "cancelled";
   // A switch that chatters must not hold the wizard for ever.
-  if (++wizard.lettingGoTicks > NEEDED_TICKS) wizard.phase = "timed-out";
-  if (wizard.quietTicks < QUIET_TICKS) return;
-  wizard.phase = "asking";
-  if (step.found) advance(wizard, devices);
+  else if (++wizard.lettingGoTicks > NEEDED_TICKS) wizard.phase = "timed-out";
+  else if (wizard.quietTicks >= QUIET_TICKS) {
+    wizard.phase = "asking";
+    if (step.found || step.skipped) advance(wizard, devices);
+  }
 }
 
-/** Call once a tick, until the phase is `done` or `timed-out`. */
+function waitForPress(wizard: Wizard, pressed: readonly Switch[], devices: readonly RawDevice[]): void {
+  const answers = pressed.filter((it) => !mayBeCoin(wizard, devices, it));
+  if (answers.length > 0) takePress(wizard, answers, devices);
+  else if (pressed.length > 0) wizard.unproven = nameSwitch(pressed[0]!);
+  else if (wizard.unproven !== null) {
+    wizard.refused = { name: wizard.unproven, usedFor: null, canTake: false };
+    wizard.unproven = null;
+  }
+}
+
+/** Call once a tick, until it `hasEnded`. */
 export function stepWizard(wizard: Wizard, devices: readonly RawDevice[]): void {
-  if (wizard.phase === "done" || wizard.phase === "timed-out") return;
+  if (hasEnded(wizard)) return;
   const pressed = detectPresses(wizard.detector, devices);
   wizard.ticksLeft = Math.max(0, wizard.ticksLeft - 1);
-  if (wizard.phase === "letting-go") waitForRelease(wizard, pressed, devices);
-  else if (wizard.ticksLeft > 0) {
-    if (pressed.length > 0) takePress(wizard, pressed);
-  } else if (wizard.steps[wizard.at]!.optional) advance(wizard, devices);
+  if (pressed.some((it) => it.kind === "key" && it.code === "Escape")) wizard.phase = "cancelled";
+  else if (wizard.phase === "letting-go") waitForRelease(wizard, pressed, devices);
+  else if (wizard.ticksLeft > 0) waitForPress(wizard, pressed, devices);
+  else if (wizard.steps[wizard.at]!.optional) advance(wizard, devices);
   else wizard.phase = "timed-out";
 }

@@ -99,8 +99,7 @@ test.each([
   const panel = new TestPanel({ controls: { keyboard } }, []);
   panel.key("ArrowDown", true);
   panel.key("ArrowLeft", true);
-  panel.wait(4);
-  expect(panel.ticks(1)).toEqual([expected]);
+  expect(panel.held()).toBe(expected);
 });
 
 test("a key that changes its meaning while it is down still comes up", () => {
@@ -147,4 +146,31 @@ test("a station with a stick, with no keys or with key hints off is given the pa
   expect(legendFor(makeConfig(), 0, true)).toMatchObject(stick);
   expect(legendFor(makeConfig(), 2, false)).toMatchObject(stick);
   expect(legendFor(makeConfig({ cabinet: { keyHints: false } }), 0, false)).toMatchObject(stick);
+});
+
+test.each([
+  ["key V", ["KeyV"], "V"],
+  ["key 7", ["Digit7"], "7"],
+  ["key Ctrl", ["ControlLeft", "ControlRight"], "CTRL"],
+  ["key LeftAlt", ["AltLeft"], "ALT"],
+  ["key esc", ["Escape"], "ESC"],
+  ["key Up", ["ArrowUp"], "↑"],
+  ["key Num7", ["Numpad7"], "NUM 7"],
+])("a binding of %s means the key with that on its cap", (hold, codes, cap) => {
+  const panel = new TestPanel({ controls: { stations: [{ hold }] } }, []);
+  for (const code of codes) {
+    panel.key(code, true);
+    expect(panel.held()).toBe("hold");
+    panel.key(code, false);
+    expect(panel.held()).toBe("");
+  }
+  expect(legendFor(panel.config, 0, false).hold).toBe(cap);
+});
+
+test("a coin slot bound to key C takes coins there, and C no longer holds", () => {
+  const panel = new TestPanel({ controls: { coinSlots: ["key C"] } }, []);
+  panel.key("KeyC", true);
+  expect(panel.held()).toBe("");
+  panel.key("KeyC", false);
+  expect(panel.coinSlots()).toEqual([0]);
 });

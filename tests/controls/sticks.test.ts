@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
 import { configureControls, rawDevicesOf } from "../../src/controls/controls.ts";
-import { usbOf } from "../../src/controls/encoders.ts";
+import { usbOf } from "../../src/controls/layouts.ts";
 import { createTickQueue, offerMask, takeMask } from "../../src/controls/tick-queue.ts";
 import { ENCODERS, PAD, type PadModel } from "../support/pads.ts";
 import { TestPanel } from "./test-panel.ts";
@@ -212,6 +212,7 @@ describe("diagonals", () => {
     const panel = new TestPanel({ controls: { diagonals } });
     const held = [...path].map((arrow) => {
       panel.pads[0]!.axes.splice(0, 2, ...AXES[arrow]!);
+      panel.wait(20);
       return panel.held();
     });
     expect(held.join(" ")).toBe(expected);

@@ -4,7 +4,7 @@ import { applyChanges } from "../../src/config/settings.ts";
 import { isAnythingBound } from "../../src/controls/bindings.ts";
 import { configureControls, rawDevicesOf } from "../../src/controls/controls.ts";
 import { createWizard, stepWizard, type Wizard } from "../../src/controls/wizard.ts";
-import { ENCODERS, type PadModel } from "../support/pads.ts";
+import { ENCODERS, model, type PadModel } from "../support/pads.ts";
 import { type Settings, TestPanel } from "./test-panel.ts";
 
 const { zeroDelay, brook, qanbaOnWindows, xinMo } = ENCODERS;
@@ -51,10 +51,10 @@ class Operator extends TestPanel {
     return () => set(false);
   }
 
-  press(inputs: readonly Input[], pad = 0): void {
+  press(inputs: readonly Input[], pad = 0, ticks = 12): void {
     for (const input of inputs) {
       const letGo = this.hold(input, pad);
-      this.pass(5);
+      this.pass(ticks);
       letGo();
       this.pass(20);
     }
@@ -91,7 +91,13 @@ test.each<[string, PadModel, Input[]]>([
 ])("the wizard binds %s, with nothing else that works", (_, model, inputs) => {
   const operator = new Operator([model]);
   expect(isAnythingBound(operator.config)).toBe(false);
-  operator.press([...inputs, 10, 11, 6]);
+  // What is a coin switch until now must be pressed twice.
+  operator.press([
+    ...inputs.flatMap((input) => (input === 8 || input === "Digit5" ? [input, input] : [input])),
+    10,
+    11,
+    6,
+  ]);
   expect(isAnythingBound(operator.finish())).toBe(true);
   expect(operator.try([...inputs, 10, 11, 6])).toEqual([...EVERY_CONTROL, "", "", ""]);
   expect(operator.signals.map(({ type }) => type)).toEqual(["coin", "service-credit", "test-switch"]);
@@ -190,7 +196,7 @@ test.each([false, true])(
   "binding station 1 to the second twin leaves station 2 the first (swapped: %s)",
   (swapSides) => {
     const operator = new Operator([zeroDelay, zeroDelay], { controls: { swapSides } });
-    operator.press(USUAL, 1);
+    operator.press(swapSides ? USUAL : [USUAL[0]!, ...USUAL], 1);
     operator.finish();
     expect(operator.try(USUAL, 0, 1)).toEqual(EVERY_CONTROL);
     expect(operator.try(USUAL, 1, 0)).toEqual(EVERY_CONTROL);
@@ -212,4 +218,110 @@ test("a coin wire on one of two twins counts on either, until station 2 binds it
   operator.finish();
   for (const pad of [0, 1]) operator.try([10], 0, pad);
   expect(operator.coinSlots()).toEqual([0, 1]);
+});
+
+const RIGHT = STICK[3]!;
+
+test("F2 is refused as the service switch, however often it is pressed, and still opens the menu", () => {
+  const operator = new Operator([zeroDelay]);
+  operator.press([...USUAL, 8, "F2", "F2"]);
+  expect(operator.wizard.refused).toMatchObject({ usedFor: { kind: "test-switch" }, canTake: false });
+  operator.finish();
+  operator.try(["F2"]);
+  expect(operator.signals).toEqual([{ type: "test-switch" }]);
+});
+
+test("F2 as the test switch does not replace one on the panel", () => {
+  const operator = new Operator([zeroDelay], { controls: { testSwitch: "button 11" } });
+  operator.press([...USUAL, 8, 10, "F2"]);
+  expect(operator.finish().controls.testSwitch).toBe("button 11");
+});
+
+test.each<[string, number, Input]>([
+  ["player 1's B on the stick", 1, 1],
+  ["player 1's B on the keyboard", 1, "KeyX"],
+  ["this player's own B on the keyboard", 0, "KeyX"],
+])("%s is refused as a coin switch, and books nothing afterwards", (_, station, input) => {
+  const operator = new Operator([zeroDelay, zeroDelay], {}, station);
+  operator.press(USUAL, station);
+  operator.press([input, input], 0);
+  expect(operator.wizard.refused).toMatchObject({ usedFor: { station: 0 }, canTake: false });
+  operator.finish();
+  expect(operator.try([input])).toEqual(["cw+back"]);
+  expect(operator.coinSlots()).toEqual([]);
+});
+
+test("player 2 is told that a key is player 1's, and has it only by pressing it again", () => {
+  const operator = new Operator([], {}, 1);
+  operator.press(["ArrowUp"]);
+  expect(operator.wizard).toMatchObject({ at: 0, refused: { usedFor: { station: 0 }, canTake: true } });
+  operator.press(["ArrowUp"]);
+  expect(operator.wizard.at).toBe(1);
+});
+
+test.each([8, 0, 10, "Digit5"])("an early coin on %s is not taken for Up", (input) => {
+  const operator = new Operator([zeroDelay]);
+  operator.press([input, input, input], 0, 7);
+  expect(operator.wizard).toMatchObject({ at: 0, refused: { usedFor: null } });
+  operator.press(USUAL);
+  expect(operator.finish().controls.stations[0]!.up).toBe("axis 1-");
+});
+
+test("pushing right, or Start once it is known, skips what is optional and leaves it as it was", () => {
+  const operator = new Operator([zeroDelay], { controls: { stations: [{ hold: "button 3" }] } });
+  operator.press([...STICK, RIGHT, 0, 1, RIGHT, 9, 9, RIGHT, 9]);
+  expect(operator.wizard.phase).toBe("done");
+  expect(operator.finish().controls).toMatchObject({
+    stations: [{ hold: "button 3" }],
+    coinSlots: [],
+    testSwitch: "auto",
+  });
+});
+
+test.each<[string, Input, number]>([
+  ["Escape", "Escape", 1],
+  ["holding a button that has answered", 0, 190],
+  ["holding any other button", 7, 190],
+])("%s cancels, and changes nothing", (_, input, ticks) => {
+  const operator = new Operator([zeroDelay]);
+  operator.press([...STICK, 0]);
+  operator.press([input], 0, ticks);
+  expect(operator.wizard).toMatchObject({ phase: "cancelled", changes: [] });
+});
+
+test("a coin switch that jams at its step is asked for again", () => {
+  const operator = new Operator([zeroDelay]);
+  operator.press(USUAL);
+  operator.press([10], 0, 240);
+  expect(operator.wizard).toMatchObject({ phase: "asking", at: 8 });
+});
+
+test.each<[string, Settings, Input[]]>([
+  ["the only test switch", { controls: { testSwitch: "button 11" } }, [11, 11, 1, 2, 9]],
+  ["the X that the PIN needs", { cabinet: { stations: 1 }, service: { pin: "1234" } }, [2, 4, RIGHT, 5]],
+])("answers that take away %s are not saved", (_, settings, buttons) => {
+  const operator = new Operator([zeroDelay], settings);
+  operator.press([...STICK, ...buttons, RIGHT, RIGHT, RIGHT]);
+  expect(operator.wizard).toMatchObject({ phase: "no-way-in", changes: [] });
+});
+
+test("the test switch can become a button if another takes its place", () => {
+  const operator = new Operator([zeroDelay], { controls: { testSwitch: "button 11" } });
+  operator.press([...STICK, 11, 11, 1, 2, 9, RIGHT, RIGHT, 10]);
+  expect(operator.finish().controls.testSwitch).toBe("pad 1 button 10");
+});
+
+test.each([
+  ["8BitDo Pad", [0]],
+  ["8BitDo N64", []],
+])("with the coin skipped, an %s takes coins where it did before", (name, slots) => {
+  const operator = new Operator([model(name, "2dc8:0001", false, 12, [0, 0])]);
+  operator.press([...STICK, 0, 1, 3, 11]);
+  operator.finish();
+  operator.try([8]);
+  expect(operator.coinSlots()).toEqual([]);
+  operator.try([10]);
+  expect(operator.coinSlots()).toEqual(slots);
+  operator.try(["Digit5"]);
+  expect(operator.coinSlots()).toEqual([...slots, 0]);
 });

@@ -8,7 +8,13 @@ export interface PadModel {
   readonly axes: readonly number[];
 }
 
-function model(name: string, usb: string, standard: boolean, buttons: number, axes: readonly number[]): PadModel {
+export function model(
+  name: string,
+  usb: string,
+  standard: boolean,
+  buttons: number,
+  axes: readonly number[],
+): PadModel {
   const [vendor, product] = usb.split(":");
   const id = `${name} (${standard ? "STANDARD GAMEPAD " : ""}Vendor: ${vendor} Product: ${product})`;
   return { id, mapping: standard ? "standard" : "", buttons, axes };

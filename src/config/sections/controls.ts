@@ -36,7 +36,7 @@ const binding = z
   .regex(
     new RegExp(`^(auto|none|${SWITCH}( *, *${SWITCH})*)$`),
     'must be "auto", "none", or switches with commas between, such as "button 3" (0 to 63), "axis 1-" (0 to 15), ' +
-      '"hat 9 up", "pad 2 button 8" (pad 1 to 8) or "key KeyZ"',
+      '"hat 9 up", "pad 2 button 8" (pad 1 to 8) or a key by one word, such as "key C", "key Ctrl" or "key Slash"',
   )
   .default("auto");
 

@@ -15,6 +15,28 @@ function at(...trail: string[]): { reach: (boot: Boot) => Rig } {
   return { reach: (boot) => goTo(openMenu(boot(DOLLARS)), ...trail).press(0, "a") };
 }
 
+function holdButton(rig: Rig, down: number | null, ticks: number): Rig {
+  const buttons = Array.from({ length: 16 }, (_, index) => index === down);
+  return rig
+    .signal({ type: "raw-devices", devices: [{ ...DEVICES[0]!, standard: true, buttons, axes: [] }] })
+    .step(ticks);
+}
+
+/** A player's wizard, after these buttons of pad 1. */
+function inWizard(player: number, buttons: readonly number[], ticks = 12): { reach: (boot: Boot) => Rig } {
+  return {
+    reach(boot) {
+      const rig = holdButton(
+        at("CONTROLS", `BIND PLAYER ${Math.min(player, boot().cabinet.stations.length)}`).reach(boot),
+        null,
+        1,
+      );
+      for (const button of buttons) holdButton(holdButton(rig, button, ticks), null, 15);
+      return rig;
+    },
+  };
+}
+
 export const SERVICE: Catalogue = {
   service: { reach: (boot) => openMenu(boot(DOLLARS)) },
   "service-warnings": {
@@ -59,4 +81,9 @@ export const SERVICE: Catalogue = {
     },
   },
   "service-wizard": at("CONTROLS", "BIND PLAYER 1"),
+  "service-wizard-in-use": inWizard(2, [12]),
+  "service-wizard-early-coin": inWizard(1, [8], 3),
+  "service-wizard-skippable": inWizard(1, [12, 13, 14, 15, 0, 1]),
+  "service-wizard-coin-door": inWizard(1, [12, 13, 14, 15, 0, 1, 15, 9, 8, 1]),
+  "service-wizard-cancelling": { reach: (boot) => holdButton(inWizard(1, [12, 13, 14, 15]).reach(boot), 0, 110) },
 };
