@@ -39,7 +39,7 @@ export function lastEventId(store: Store): number {
 function isSecondTelling(store: Store, entry: Entry): boolean {
   if (entry.type === "fault" && STANDING_FAULTS.includes(entry.code))
     return faultsOf(store).some(({ code, detail }) => code === entry.code && detail === entry.detail);
-  if (entry.type === "coin") return entry.id !== undefined && hasCoin(store, entry.id);
+  if (entry.type === "coin" || entry.type === "test-coin") return entry.id !== undefined && hasCoin(store, entry.id);
   if (entry.type === "game-opened") return isOpen(store, entry.game);
   return (entry.type === "game-closed" || entry.type === "game-refunded") && !isOpen(store, entry.game);
 }
@@ -112,7 +112,7 @@ function append(store: Store, { run, number, moment }: Origin, entry: Entry): vo
     "INSERT INTO events (at, run, number, type, body, coin_id) VALUES (?, ?, ?, ?, ?, ?)",
     ...[moment.at, run, number, entry.type],
     bodyOf(entry),
-    entry.type === "coin" ? (entry.id ?? null) : null,
+    entry.type === "coin" || entry.type === "test-coin" ? (entry.id ?? null) : null,
   );
   changeWallets(store, entry);
   updateTables(store, run, moment, entry);

@@ -65,7 +65,10 @@ export const readWiredPads: Part = ({ books, events, fault, options, settings })
     for (const news of [...pads.flatMap((pad) => [pad.levels, ...pad.jams]), ...owed.coins]) events.emit("news", news);
   });
   books?.on("committed", (entries) => {
-    if (owed.coins.length > 0) owed.forget((id) => entries.some((entry) => entry.type === "coin" && entry.id === id));
+    if (owed.coins.length > 0)
+      owed.forget((id) =>
+        entries.some((entry) => (entry.type === "coin" || entry.type === "test-coin") && entry.id === id),
+      );
   });
   configure(settings.config);
   return () => {

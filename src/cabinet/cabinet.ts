@@ -9,6 +9,7 @@ import { readPanel } from "./panel-state.ts";
 import { followSessions, resumeSavedGames } from "./party/game.ts";
 import { isNobodyThere, stepParty } from "./party/party.ts";
 import { openOnFirstBoot, watchForCombination } from "./service/access.ts";
+import { takeWizardSignal } from "./service/controls-pages.ts";
 import { handleServiceSignal, stepService } from "./service/service.ts";
 import { stepSessions } from "./session/play.ts";
 import { noteSavedGames } from "./session/restore.ts";
@@ -77,6 +78,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   for (let index = 0; index < stations.length; index++) readPanel(stations[index]!, input.stations[index] ?? 0);
   for (let index = 0; index < input.signals.length; index++) {
     const signal = input.signals[index]!;
+    if (takeWizardSignal(cabinet, cabinet.service, signal)) continue;
     handleSignal(cabinet, signal);
     handleServiceSignal(cabinet, signal);
   }

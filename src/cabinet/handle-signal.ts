@@ -39,6 +39,8 @@ export function handleSignal(machine: Machine, signal: Signal): void {
       break;
     case "stick":
       noteStick(machine.party, signal.station, signal.connected);
+      if (signal.isGuessed) health.guessedPads.add(signal.station);
+      else health.guessedPads.delete(signal.station);
       break;
     case "clock":
       machine.clock = signal.clock;

@@ -17,6 +17,8 @@ import type { Performance } from "./signals.ts";
 export interface Health {
   alerts: readonly Alert[];
   readonly jammedSlots: Set<number>;
+  /** Stations with a pad whose layout is only a guess. */
+  readonly guessedPads: Set<number>;
   /** The tick since which the host has been out of reach, or null. */
   linkDownSince: number | null;
   /** A newer page has taken over. */
@@ -42,7 +44,14 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
   const sessions = createSessions(context, till, scores, stations, books.savedGames);
   const party: Party = { context, till, sessions, stations, lobbies: [] };
   const attract = createAttract(context, scores);
-  const health = { alerts, jammedSlots: new Set<number>(), linkDownSince: null, superseded: false, performance: null };
+  const health = {
+    alerts,
+    jammedSlots: new Set<number>(),
+    guessedPads: new Set<number>(),
+    linkDownSince: null,
+    superseded: false,
+    performance: null,
+  };
   return Object.assign(context, { till, scores, sessions, party, attract, health });
 }
 

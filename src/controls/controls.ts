@@ -14,7 +14,15 @@ import {
 } from "./keys.ts";
 import { type PadSample, rawPad, readPad } from "./pad.ts";
 import { readCoins } from "./pad-coins.ts";
-import { configurePads, createPads, type Pads, samplePads, setWiredLevels, unplugWired } from "./pads.ts";
+import {
+  announceLongPresses,
+  configurePads,
+  createPads,
+  type Pads,
+  samplePads,
+  setWiredLevels,
+  unplugWired,
+} from "./pads.ts";
 import { type DeviceSignal, type Diagonals, MOST_STATIONS, type RawDevice } from "./panel.ts";
 import type { Stick } from "./stick.ts";
 import { createStick, readStick } from "./stick.ts";
@@ -132,6 +140,7 @@ export function takeTick(controls: Controls): Taken {
     if (!Number.isNaN(pressedAt)) controls.pressedAt = pressedAt;
     taken.stations[station] = queues[station]!.taken;
   }
+  announceLongPresses(controls.pads, controls.tick);
   if (taken.signals.length > 0) taken.signals.length = 0;
   if (signals.length > 0) taken.signals.push(...signals.splice(0));
   controls.tick++;

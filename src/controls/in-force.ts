@@ -24,6 +24,15 @@ export function roleInForce(config: Config, devices: readonly RawDevice[], it: S
   return role && "station" in role && role.station >= config.cabinet.stations ? undefined : role;
 }
 
+/** How many buttons and keys are down, leaving out those in the coin door, which may jam. */
+export function countHeldButtons(config: Config, devices: readonly RawDevice[]): number {
+  const held = devices.flatMap(({ index: pad, buttons, keys = [] }): Switch[] => [
+    ...buttons.flatMap((down, index): Switch[] => (down ? [{ kind: "button", pad, index }] : [])),
+    ...keys.map((code): Switch => ({ kind: "key", code })),
+  ]);
+  return held.map((it) => roleInForce(config, devices, it)).filter((role) => !role || "station" in role).length;
+}
+
 /** Whether an operator with no keyboard can open the service menu: by a test switch, or by A, B and X with the PIN. */
 export function hasPanelWayIn(config: Config, devices: readonly RawDevice[]): boolean {
   const pads = devices.filter(({ index }) => index !== KEYBOARD_INDEX);

@@ -38,12 +38,15 @@ export interface Pad {
   axes: Float64Array;
   /** The tick in which each button was last let go, so that the input test misses no short pulse. */
   readonly upInTick: number[];
+  /** The button that last went down, other than at first sight, and the tick in which it did. */
+  lastButton: number;
+  lastButtonTick: number;
   contacts: readonly Contact[];
   coins: PadCoins;
 }
 
 export function createPad(id: string, standard: boolean, index: number | null): Pad {
-  const levels = { buttons: [], axes: new Float64Array(0), upInTick: [] };
+  const levels = { buttons: [], axes: new Float64Array(0), upInTick: [], lastButton: 0, lastButtonTick: -Infinity };
   return {
     id,
     standard,
@@ -73,6 +76,7 @@ export function setLevels(pad: Pad, buttons: PadSample["buttons"], axes: readonl
     if (pad.buttons[at] === buttons[at]!.pressed) continue;
     pad.upInTick[at] = pad.buttons[at] ? tick : NEVER;
     pad.buttons[at] = buttons[at]!.pressed;
+    if (pad.buttons[at] && !pad.isNew) [pad.lastButton, pad.lastButtonTick] = [at, tick];
     pad.isMoving = true;
   }
   return resized;

@@ -8,6 +8,8 @@ import { rewireCoins } from "./pad-coins.ts";
 import { type DeviceSignal, MOST_STATIONS } from "./panel.ts";
 import { isWired } from "./wiring.ts";
 
+const LONG_PRESS_TICKS = 3 * 60;
+
 /** Every pad that is plugged in, and its place. */
 export interface Pads {
   config: Config;
@@ -41,6 +43,20 @@ export function padOfStation({ all }: Pads, station: number): Pad | undefined {
         role.kind === "control" && role.station === station && (only ?? role.control) === role.control,
     );
   return all.find((pad) => serves(pad, "left")) ?? all.find((pad) => serves(pad));
+}
+
+/** Call once a tick. */
+export function announceLongPresses(pads: Pads, tick: number): void {
+  for (let at = 0; at < pads.all.length; at++) {
+    const pad = pads.all[at]!;
+    if (tick - pad.lastButtonTick === LONG_PRESS_TICKS && pad.buttons[pad.lastButton]) announceLongPress(pads, pad);
+  }
+}
+
+function announceLongPress(pads: Pads, pad: Pad): void {
+  const station = pads.sticks.findIndex((_, station) => padOfStation(pads, station) === pad);
+  const isCoin = pad.coins.some(({ switch: it }) => it.kind === "button" && it.index === pad.lastButton);
+  if (station >= 0 && !isCoin) pads.signals.push({ type: "long-press", station });
 }
 
 function announceSticks(pads: Pads): void {

@@ -15,6 +15,10 @@ export const MOST_FAULT_DETAIL = 500;
 const station = z.int().min(0).max(3);
 /** Wallet 0 holds shared credits; with credits per station, each station has the wallet of its number. */
 const wallet = station;
+const slot = z
+  .int()
+  .min(0)
+  .max(MOST_SLOTS - 1);
 const count = z.int().min(0).max(1e9);
 const ticks = z.int().min(0).max(MOST_TICKS);
 const charges = z.array(z.strictObject({ wallet, credits: count })).max(4);
@@ -48,10 +52,7 @@ const gameOpened = z.strictObject({
 export const entrySchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("coin"),
-    slot: z
-      .int()
-      .min(0)
-      .max(MOST_SLOTS - 1),
+    slot,
     value: z.int().min(1).max(MOST_VALUE),
     wallet,
     bought: count,
@@ -60,6 +61,8 @@ export const entrySchema = z.discriminatedUnion("type", [
     /** Set on a coin that the host read. */
     id: identifier.optional(),
   }),
+  /** A coin that the binding wizard asked for, which is in no total. */
+  z.strictObject({ type: z.literal("test-coin"), slot, id: identifier.optional() }),
   z.strictObject({ type: z.literal("service-credit"), wallet, credits: count }),
   /** Also empties the wallet's `change` and `towardsBonus`. */
   z.strictObject({ type: z.literal("credits-cleared"), wallet, credits: count }),

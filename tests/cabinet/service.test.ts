@@ -202,26 +202,3 @@ test("the words of a problem are not covered as the menu opens", () => {
   const rig = createRig({}, { welcome: { alerts: [{ code: "config", text: "line 2 is wrong" }] } });
   expect(shown(openMenu(rig))).toMatchObject({ row: "PROBLEM: CONFIG", message: null });
 });
-
-test.each([
-  ["not yet bound", false],
-  ["bound already", true],
-])("each pulse of the wizard's coin is in the books once, on a switch that is %s", (_, bound) => {
-  const rig = goTo(openMenu(createRig()), "CONTROLS", "BIND PLAYER 2").press(0, "a");
-  const level = (down, ticks) => {
-    const buttons = Array.from({ length: 32 }, (_, index) => index === down);
-    rig.signal({ type: "raw-devices", devices: [{ id: "Encoder", index: 1, buttons, axes: [] }] }).step(ticks);
-  };
-  level(null, 1);
-  for (let button = 20; button < 28; button++) {
-    level(button, 2);
-    level(null, 20);
-  }
-  for (let pulse = 0; pulse < 3; pulse++) {
-    level(30, 2);
-    level(null, 4);
-    if (bound) rig.coin(1, 1);
-  }
-  expect(shown(rig.step(20)).message).toBe("Player 2 is bound.");
-  expect(rig.entriesOf("coin").map(({ slot }) => slot)).toEqual([1, 1, 1]);
-});

@@ -55,7 +55,7 @@ test("on a first boot an operator with no keyboard binds a stick, sets a PIN and
   expect((await cabinet.untilScreen("service")).service.page).toBe("BIND PLAYER 1");
   // The browser hides a pad until its first press, which so tells the wizard nothing.
   for (const name of ["up", ...Object.keys(SCRAMBLED)]) {
-    await press(name, 50);
+    await press(name, name === "up" ? 200 : 50);
     await cabinet.run(300);
   }
   await cabinet.until(({ service }) => service.page === "NEW PIN");

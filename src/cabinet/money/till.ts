@@ -121,6 +121,12 @@ export class Till {
     if (bonus > 0) toast(context, context.phrases.toasts.bonus(bonus));
   }
 
+  /** A coin that the wizard asked for. It is written down, so that the host stops repeating it, but it is worth nothing. */
+  takeTestCoin(slot: number, id: string | undefined): void {
+    if (this.#context.takesMoney && (id === undefined || this.#isNew(id)))
+      this.#book({ type: "test-coin", slot, ...(id && { id }) });
+  }
+
   /** One credit to each wallet in use, since the switch belongs to no station. */
   giveServiceCredit(): void {
     if (!this.#context.takesMoney) return;

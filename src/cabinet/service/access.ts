@@ -1,5 +1,5 @@
 import { isAnythingBound } from "../../controls/bindings.ts";
-import { Panel } from "../../controls/panel.ts";
+import { SERVICE_COMBINATION } from "../../controls/in-force.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { chime, fault } from "../context.ts";
 import { dismissChoosers } from "../party/party.ts";
@@ -14,8 +14,6 @@ import { pinPage } from "./settings-pages.ts";
 
 // The three ways into the service menu: the test switch, the panel with a PIN, and a new cabinet's first boot.
 
-/** A, B and X. Start would spend a credit, and the stick may be what needs mending. */
-const COMBINATION = Panel.ccw | Panel.cw | Panel.hold;
 export const COMBINATION_TICKS = 3 * TICKS_PER_SECOND;
 const WRONG_PINS_ALLOWED = 3;
 const BARRED_TICKS = 5 * 60 * TICKS_PER_SECOND;
@@ -69,7 +67,7 @@ function askForPin(cabinet: Cabinet): void {
   );
 }
 
-const holdsCombination = ({ held }: Station): boolean => (held & COMBINATION) === COMBINATION;
+const holdsCombination = ({ held }: Station): boolean => (held & SERVICE_COMBINATION) === SERVICE_COMBINATION;
 
 /** Asks for the PIN once the combination has been held. It never interrupts a player. */
 export function watchForCombination(cabinet: Cabinet): void {

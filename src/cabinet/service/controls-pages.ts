@@ -1,7 +1,9 @@
+import { stationSettings } from "../../controls/bindings.ts";
+import { countHeldButtons } from "../../controls/in-force.ts";
 import { Panel } from "../../controls/panel.ts";
-import { createWizard, stepWizard } from "../../controls/wizard.ts";
+import { createWizard, hasEnded, isTestCoin, stepWizard } from "../../controls/wizard.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { chime } from "../context.ts";
+import { chime, toast } from "../context.ts";
 import type { Machine } from "../machine.ts";
 import { across, downward } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
@@ -25,19 +27,16 @@ export function stepInputTest(menu: ServiceMenu, page: InputTestPage, held: numb
 
 export function notePulse(menu: ServiceMenu, { type, slot, widthMs }: Extract<Signal, { widthMs: number }>): void {
   const page = menu.pages.at(-1)!;
-  if (page.kind === "wizard") page.coinHeard ||= page.wizard.steps[page.wizard.at]!.ask === "coin";
-  else if (page.kind === "input-test")
+  if (page.kind === "input-test")
     page.pulses = [{ slot, widthMs, paid: type === "coin" }, ...page.pulses].slice(0, PULSES_SHOWN);
 }
 
-export function wizardPage(cabinet: Machine, station: number, chained: boolean): WizardPage {
+export function wizardPage(cabinet: Machine, station: number, chained: boolean, asksForDoor?: boolean): WizardPage {
   return {
     kind: "wizard",
     title: cabinet.phrases.service.controls.bind(station + 1).label,
-    wizard: createWizard(cabinet.config, station),
+    wizard: createWizard(cabinet.config, station, asksForDoor),
     chained,
-    coinPulses: 0,
-    coinHeard: false,
   };
 }
 
@@ -51,10 +50,7 @@ function openNextStep(cabinet: Machine, menu: ServiceMenu, { wizard: { station, 
 /** Opens the wizard once any button has been held for long enough, for a panel too muddled to work the menu. */
 export function watchForRescue(cabinet: Machine, menu: ServiceMenu, held: number): void {
   if (menu.devices.length === 0) return;
-  const down = menu.devices.reduce(
-    (sum, { buttons, keys = [] }) => sum + buttons.filter(Boolean).length + keys.length,
-    0,
-  );
+  const down = countHeldButtons(cabinet.config, menu.devices);
   const steering = across(held) !== 0 || downward(held) !== 0;
   menu.restingButtons = Math.min(menu.restingButtons, down);
   menu.rescueTicks = down > menu.restingButtons && !steering ? menu.rescueTicks + 1 : 0;
@@ -63,17 +59,16 @@ export function watchForRescue(cabinet: Machine, menu: ServiceMenu, held: number
   menu.pages.push(wizardPage(cabinet, 0, true));
 }
 
-/** Steps the wizard. The coin that it asks for is in the box, so it goes in the books even if its switch was not bound. */
-function readWizardInput(cabinet: Machine, menu: ServiceMenu, page: WizardPage): void {
-  const { wizard } = page;
-  const step = wizard.steps[wizard.at]!;
-  const wasOpen = wizard.phase === "asking" || wizard.quietTicks > 0;
-  stepWizard(wizard, menu.devices);
-  if (step.ask !== "coin" || page.coinHeard) return;
-  if (step.found === null) page.coinPulses = 0;
-  else if (wizard.phase === "letting-go") page.coinPulses += Number(wasOpen && wizard.quietTicks === 0);
-  else if (wizard.phase !== "timed-out")
-    for (; page.coinPulses > 0; page.coinPulses--) cabinet.till.takeCoin(wizard.station, undefined);
+/**
+ * Takes a coin or a service credit that is only the operator answering the wizard, so that it reaches neither a wallet
+ * nor the takings. Returns whether it did.
+ */
+export function takeWizardSignal(cabinet: Machine, menu: ServiceMenu | null, signal: Signal): boolean {
+  const page = menu?.pages.at(-1);
+  if (page?.kind !== "wizard") return false;
+  if (signal.type !== "coin" || !isTestCoin(page.wizard)) return signal.type === "service-credit";
+  cabinet.till.takeTestCoin(signal.slot, signal.id);
+  return true;
 }
 
 export function stepWizardPage(cabinet: Machine, menu: ServiceMenu, page: WizardPage): void {
@@ -81,19 +76,29 @@ export function stepWizardPage(cabinet: Machine, menu: ServiceMenu, page: Wizard
   const { phase, station } = wizard;
   // It has a timer of its own, and hears switches that the stations do not.
   menu.idleTicks = 0;
-  readWizardInput(cabinet, menu, page);
+  stepWizard(wizard, menu.devices);
   if (phase === "asking" && wizard.phase === "letting-go") chime(cabinet, wizard.refused ? "refuse" : "confirm");
-  if (wizard.phase !== "done" && wizard.phase !== "timed-out") return;
+  if (!hasEnded(wizard)) return;
   menu.pages.pop();
   const words = cabinet.phrases.service.controls;
   if (wizard.phase === "timed-out") showMessage(cabinet, menu, words.timedOut(station + 1), false);
+  else if (wizard.phase === "cancelled") showMessage(cabinet, menu, words.cancelled(station + 1));
+  else if (wizard.phase === "no-way-in") showMessage(cabinet, menu, words.noWayIn, false);
   else if (changeSettings(cabinet, menu, ...wizard.changes)) showMessage(cabinet, menu, words.bound(station + 1));
   if (page.chained) openNextStep(cabinet, menu, page);
+  if (menu.pages.length === 0 && wizard.phase !== "timed-out" && menu.message) toast(cabinet, menu.message.text);
+}
+
+/** Whether attract mode offers the wizard to a station: on a desktop that nobody has set up, for a pad that we do not know. */
+export function offersWizard({ host, config, attract, health }: Machine, station: number): boolean {
+  if (host === "kiosk" || attract.showing === null || !health.guessedPads.has(station)) return false;
+  return config.service.pin === "" && stationSettings(config.controls, station).start === "auto";
 }
 
 export const controlItems: Items = (cabinet, menu) => {
   const words = cabinet.phrases.service.controls;
-  const bindings = ["stations", "coinSlots", "serviceCredit", "testSwitch"].map((key) => ({ path: ["controls", key] }));
+  // The test switch stays, since it may be the only way back into the menu.
+  const bindings = ["stations", "coinSlots", "serviceCredit"].map((key) => ({ path: ["controls", key] }));
   const forget = (): unknown =>
     changeSettings(cabinet, menu, ...bindings) && showMessage(cabinet, menu, words.forgotten);
   return [

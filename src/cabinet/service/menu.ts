@@ -76,9 +76,6 @@ export interface WizardPage {
   readonly wizard: Wizard;
   /** It goes on to each later station in turn. */
   readonly chained: boolean;
-  /** Pulses of the coin that it asked for, and whether the till heard them, as it does if the switch was bound already. */
-  coinPulses: number;
-  coinHeard: boolean;
 }
 
 export interface ScreenTestPage {

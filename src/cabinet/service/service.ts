@@ -7,7 +7,14 @@ import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
 import { openService } from "./access.ts";
 import { DAYS_A_SCREEN } from "./books-pages.ts";
-import { notePulse, stepInputTest, stepWizardPage, watchForRescue } from "./controls-pages.ts";
+import {
+  notePulse,
+  offersWizard,
+  stepInputTest,
+  stepWizardPage,
+  watchForRescue,
+  wizardPage,
+} from "./controls-pages.ts";
 import { changeSettings, itemsOf, refreshReport, showMessage } from "./items.ts";
 import type { ChartPage, ListPage, Page, ServiceMenu } from "./menu.ts";
 import { stepText } from "./text-entry.ts";
@@ -120,6 +127,8 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
   const menu = cabinet.service;
   if (menu === null) {
     if (signal.type === "test-switch") openService(cabinet);
+    else if (signal.type === "long-press" && offersWizard(cabinet, signal.station))
+      openService(cabinet, wizardPage(cabinet, signal.station, false, false));
     else if (signal.type === "config" && signal.refused) toast(cabinet, cabinet.phrases.service.host.notSavedToast);
   } else if (signal.type === "test-switch") {
     // While the wizard listens, it may be the switch being bound.

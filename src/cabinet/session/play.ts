@@ -1,3 +1,4 @@
+import { withEarlyPresses } from "../../controls/early-presses.ts";
 import { ALL_BUTTONS, Button } from "../../engine/buttons.ts";
 import { waitingGarbage } from "../../engine/garbage.ts";
 import { stackHeight } from "../../engine/matrix.ts";
@@ -15,12 +16,13 @@ const DANGER_FROM = 15;
 const DANGER_UNTIL = 12;
 const ROTATIONS = Button.cw | Button.ccw;
 
-function buttonsOf({ panels }: Sessions, { seats, opened }: Session, seat: number): number {
-  const { station, cpu } = seats[seat]!;
+function buttonsOf({ panels }: Sessions, { seats, opened, match }: Session, seat: number): number {
+  const { station, cpu, early } = seats[seat]!;
   if (station === null) return cpu!.buttons & ALL_BUTTONS;
   const { held } = panels[station]!;
   const oneRotation = (held & ROTATIONS) === Button.cw || (held & ROTATIONS) === Button.ccw;
-  return (oneRotation && opened.habits?.[seat]?.swapRotation ? held ^ ROTATIONS : held) & ALL_BUTTONS;
+  const meant = oneRotation && opened.habits?.[seat]?.swapRotation ? held ^ ROTATIONS : held;
+  return withEarlyPresses(early, match.gameAt(seat), meant & ALL_BUTTONS);
 }
 
 function watchDanger(context: Context, session: Session, index: number): void {

@@ -1,3 +1,5 @@
+import type { EarlyPresses } from "../../controls/early-presses.ts";
+import { createEarlyPresses } from "../../controls/early-presses.ts";
 import { nextUint32 } from "../../engine/random.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Segment } from "../../games/common/recording.ts";
@@ -40,6 +42,7 @@ export interface SessionSeat {
   inDanger: boolean;
   /** Every `Panel` bit pressed in this game. */
   pressed: number;
+  readonly early: EarlyPresses;
   /** Inputs that the books do not have yet. */
   unsaved: Segment[];
   outcome: Outcome | null;
@@ -98,6 +101,7 @@ export function createSession({ context, till }: Sessions, opened: EntryOf<"game
       asking: 0,
       inDanger: false,
       pressed: 0,
+      early: createEarlyPresses(),
       unsaved: [],
       outcome: null,
     }),

@@ -1,3 +1,4 @@
+import { offersWizard } from "../../cabinet/service/controls-pages.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Colour } from "../../ui/draw-list.ts";
@@ -29,6 +30,12 @@ function toast(p: Painter, { toasts }: Cabinet): Notice | null {
   return toasts.length === 0 ? null : say(capitals(toasts[toasts.length - 1]!.text), p.theme.accent);
 }
 
+function wizardOffer(p: Painter, cabinet: Cabinet): Notice | null {
+  for (let station = 0; station < cabinet.party.stations.length; station++)
+    if (offersWizard(cabinet, station)) return say(p.phrases.notices.unknownPad(station), p.theme.accent);
+  return null;
+}
+
 /** A few words, for someone who is busy: only what touches their stick or their money. Valid until the next call. */
 export function briefNotice(p: Painter, cabinet: Cabinet): Notice | null {
   if (cabinet.toasts.length > 0) return toast(p, cabinet);
@@ -45,7 +52,7 @@ export function fullNotice(p: Painter, cabinet: Cabinet): Notice | null {
   const { tick } = cabinet;
   const { alerts, jammedSlots } = cabinet.health;
   const count = alerts.length + jammedSlots.size + (isLinkDown(cabinet) ? 1 : 0);
-  if (count === 0) return null;
+  if (count === 0) return wizardOffer(p, cabinet);
   let turn = Math.floor(tick / TURN_TICKS) % count;
   for (const slot of jammedSlots) if (turn-- === 0) return say(p.phrases.notices.slotJammed(slot), p.theme.danger);
   if (turn === alerts.length) return say(p.phrases.notices.linkDown, p.theme.danger);

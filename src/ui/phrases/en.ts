@@ -72,6 +72,9 @@ export const en = {
     coinJam: "COIN JAM: CALL THE OPERATOR",
     slotJammed: byNumber((slot) => `Coin slot ${slot + 1} is jammed. Please call the operator.`),
     linkDown: "The books are out of reach. Coins still count. Please call the operator.",
+    unknownPad: byNumber(
+      (station) => `New pad for player ${station + 1}? To set it up, hold any button for 3 seconds.`,
+    ),
     screenFault: "THIS SCREEN CANNOT BE SHOWN",
     legal: [
       "Tetris was designed by Alexey Pajitnov.",

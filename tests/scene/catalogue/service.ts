@@ -27,7 +27,7 @@ function inWizard(player: number, buttons: readonly number[], ticks = 12): { rea
   return {
     reach(boot) {
       const rig = holdButton(
-        at("CONTROLS", `BIND PLAYER ${Math.min(player, boot().cabinet.stations.length)}`).reach(boot),
+        at("CONTROLS", `BIND PLAYER ${Math.min(player, boot().cabinet.party.stations.length)}`).reach(boot),
         null,
         1,
       );
@@ -81,6 +81,12 @@ export const SERVICE: Catalogue = {
     },
   },
   "service-wizard": at("CONTROLS", "BIND PLAYER 1"),
+  "attract-unknown-pad": {
+    reach: (boot) =>
+      boot({}, { welcome: { host: "desktop" } })
+        .signal({ type: "stick", station: 0, connected: true, isGuessed: true })
+        .step(300),
+  },
   "service-wizard-in-use": inWizard(2, [12]),
   "service-wizard-early-coin": inWizard(1, [8], 3),
   "service-wizard-skippable": inWizard(1, [12, 13, 14, 15, 0, 1]),

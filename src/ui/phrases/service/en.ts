@@ -215,9 +215,8 @@ export const serviceEn = {
     cancelled: (player: number) => `Cancelled. Player ${player} is unchanged.`,
     noWayIn:
       "Nothing was saved, because this menu could not have been opened again. It needs a test switch, or a PIN and buttons A, B and X.",
-    offer: (player: number) => `Player ${player}: if the pad plays wrongly, hold any button on it to set it up.`,
-    forget: row("FORGET BINDINGS", "Goes back to the layout that needs no set-up."),
-    forgotten: "Every switch is back at its default.",
+    forget: row("FORGET BINDINGS", "Goes back to the layout that needs no set-up. The test switch stays."),
+    forgotten: "Every switch but the test switch is back at its default.",
   },
 
   inputTest: {
