@@ -22,8 +22,13 @@ export function fallingTableKey(mode: Mode, chosen: Rules): TableKey {
   return tableKey(mode.id, rules, { ...DEFAULT_RULES, ...mode.rules });
 }
 
-/** The standing of a seat, given the games that its replay led to. */
-export function fallingStanding(replay: FallingReplay, games: readonly Game[], seat: number): Standing | null {
+/** The standing of a seat, given the games that its replay led to. Give `table` if a kind's own settings split its scores. */
+export function fallingStanding(
+  replay: FallingReplay,
+  games: readonly Game[],
+  seat: number,
+  table?: TableKey,
+): Standing | null {
   const game = games[seat]!;
   const starts = [replay.start, ...replay.players.map(({ start }) => start)];
   const helped =
@@ -32,5 +37,5 @@ export function fallingStanding(replay: FallingReplay, games: readonly Game[], s
   const merit = game.mode.ranking.merit(game);
   if (merit === null) return null;
   const value = game.mode.ranking.readout.value(game);
-  return { table: fallingTableKey(game.mode, replay.rules), mode: replay.mode, merit, value };
+  return { table: table ?? fallingTableKey(game.mode, replay.rules), mode: replay.mode, merit, value };
 }

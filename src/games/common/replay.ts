@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Ending, Game } from "../../engine/state.ts";
 import type { Point } from "../../engine/tetrimino.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
-import type { Judgement, Replay } from "../kind.ts";
+import type { Judgement, Replay, TableKey } from "../kind.ts";
 import { fallingStanding } from "./ranking.ts";
 import { lengthOf, maskSegments, playBack } from "./recording.ts";
 import type { FallingReplay } from "./schemas.ts";
@@ -45,6 +45,8 @@ export interface FallingResult {
 export type BeginReplay<R> = (replay: R) => {
   readonly games: readonly Game[];
   step(buttons: readonly number[]): void;
+  /** It must agree with the match's own `result`, or the host will find that a score's replay proves nothing. */
+  isOver(): boolean;
 };
 
 /** A player's own handling and start override the replay's. */
@@ -62,16 +64,16 @@ function ticksIn({ players }: FallingReplay): number {
   return Math.max(...players.map(({ inputs }) => lengthOf(inputs)));
 }
 
-/** Plays until a game ends or the longest inputs do. Gives each player's game as it then stands, and their locks. */
+/** Plays until it is over or the longest inputs end. Gives each player's game as it then stands, and their locks. */
 function play<R extends FallingReplay>(
   replay: R,
   begin: BeginReplay<R>,
-): { games: readonly Game[]; locks: LockResult[][] } {
-  const { games, step } = begin(replay);
+): { games: readonly Game[]; locks: LockResult[][]; finished: boolean } {
+  const { games, step, isOver } = begin(replay);
   const recordings = replay.players.map(({ inputs }) => playBack(maskSegments(inputs)));
   const buttons = recordings.map(() => 0);
   const locks = games.map((): LockResult[] => []);
-  for (let left = ticksIn(replay); left > 0 && games.every((game) => game.over === null); left--) {
+  for (let left = ticksIn(replay); left > 0 && !isOver(); left--) {
     for (let seat = 0; seat < buttons.length; seat++) buttons[seat] = recordings[seat]!();
     step(buttons);
     games.forEach((game, seat) => {
@@ -80,18 +82,20 @@ function play<R extends FallingReplay>(
       locks[seat]!.push({ tick, piece: LETTERS[type]!, cells, lines, spin, points, attack });
     });
   }
-  return { games, locks };
+  return { games, locks, finished: isOver() };
 }
 
+/** `table` is as for `fallingStanding`. */
 export function judgeFalling<R extends FallingReplay>(
   replay: R,
   begin: BeginReplay<R>,
   mostTicks: number,
+  table?: TableKey,
 ): Judgement[] {
   if (ticksIn(replay) > mostTicks) return [];
-  const { games, locks } = play(replay, begin);
+  const { games, locks, finished } = play(replay, begin);
   return locks.map((own, seat) => ({
-    standing: fallingStanding(replay, games, seat),
+    standing: finished ? fallingStanding(replay, games, seat, table) : null,
     moves: own.flatMap(({ piece, cells }) => [LETTERS.indexOf(piece), cells.map(String).sort()]),
   }));
 }
@@ -110,7 +114,7 @@ export function fallingResult<R extends FallingReplay>(replay: R, begin: BeginRe
     const matrix = formatMatrix(game.matrix);
     return { score, lines, level, over, matrix, locks: locks[seat]!, readouts: readoutsOf(game) };
   });
-  return { ticks: games[0]!.tick, hash: hashGames(...games), players };
+  return { ticks: Math.max(...games.map(({ tick }) => tick)), hash: hashGames(...games), players };
 }
 
 const ENDINGS: Record<Ending, string> = {

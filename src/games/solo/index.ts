@@ -26,7 +26,7 @@ const modeOf = (id: ModeId): Mode => soloMode(id as SoloModeId);
 const beginReplay: BeginReplay<SoloReplay> = (replay) => {
   const { mode, seed } = replay;
   const game = createGame({ mode: soloMode(mode), revision: revisionOf(replay), seed, ...contenderOf(replay, 0) });
-  return { games: [game], step: (buttons) => step(game, buttons[0]!) };
+  return { games: [game], step: (buttons) => step(game, buttons[0]!), isOver: () => game.over !== null };
 };
 
 /** The engine's one-player modes. */

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { versus as versusMode } from "../../engine/modes/versus.ts";
 import { nextBelow } from "../../engine/random.ts";
-import { createRound, MOST_HANDICAP, stepRound } from "../../engine/round.ts";
+import { createRound, MOST_HANDICAP, roundWinner, stepRound } from "../../engine/round.ts";
 import { ENGINE_REVISION } from "../../engine/rules.ts";
 import { fallingCpu } from "../common/cpu.ts";
 import { HANDLING, range } from "../common/options.ts";
@@ -38,7 +38,11 @@ const FIRST_RUNG: Option = {
 
 const beginReplay: BeginReplay<VersusReplay> = (replay) => {
   const round = createRound(replay.seed, contenderOf(replay, 0), contenderOf(replay, 1), revisionOf(replay));
-  return { games: round.games, step: (buttons) => stepRound(round, buttons[0]!, buttons[1]!) };
+  return {
+    games: round.games,
+    step: (buttons) => stepRound(round, buttons[0]!, buttons[1]!),
+    isOver: () => roundWinner(round) !== null,
+  };
 };
 
 /** Two players send each other garbage. Alone, a player climbs a ladder of CPUs. */
