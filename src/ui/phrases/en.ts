@@ -154,7 +154,7 @@ export const en = {
     explanation: (_members: number, timed: boolean): string =>
       timed
         ? "Other players can press Start to join. The CPU takes any empty seat."
-        : "The table is set. The game is about to begin.",
+        : "Everyone is ready. The game is about to begin.",
     openSeat: "OPEN SEAT",
     choosing: "CHOOSING",
   },

@@ -81,6 +81,7 @@ export const en = {
     bothCards: "BOTH CARDS",
     late: "LATE",
   },
+  tableIsSet: "The table is set. The game is about to begin.",
   result: {
     points: "POINTS",
     /** Where the points came from. */
