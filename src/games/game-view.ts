@@ -17,18 +17,22 @@ export interface Player {
   streak: number;
 }
 
-/** Each seat has a falling-block board in its own station's viewport. The kind adds to the usual board. */
+/**
+ * Each seat has a falling-block board, to which the kind adds. A person's is in their station's viewport. A CPU's goes
+ * beside the nearest person's: in the same viewport if that is wide, or else in an idle station's, or else in small.
+ */
 export interface BoardsLayout<M> {
   readonly type: "boards";
   /** Whether garbage can wait at a board, which then has a meter. */
   readonly garbage: boolean;
+  /** Words for the labels of the mode's readouts. One that is left out is shown as it is. */
   labels(phrases: Phrases): ReadoutLabels;
   /** Readouts after the mode's own. */
   addReadouts?(p: Painter, match: M, seat: number, player: Player, add: (label: string, value: string) => void): void;
-  /** In the box under the next queue. */
+  /** In the box under the next queue. Keep to its top 100 units, since CPUs in small take the rest. */
   drawCorner?(p: Painter, corner: Box, match: M, seat: number): void;
-  /** Whether play has stopped, and `drawVerdict` should write across the well. */
-  hasVerdict(match: M): boolean;
+  /** Whether play has stopped at a seat, and `drawVerdict` should write across its well. */
+  hasVerdict(match: M, seat: number): boolean;
   drawVerdict(p: Painter, match: M, seat: number): void;
 }
 

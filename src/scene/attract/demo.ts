@@ -13,7 +13,7 @@ import { Align, centred, heading, paragraph, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
 import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
-import { boardsLayoutOf } from "../parts/modes.ts";
+import { boardsLayoutOf, isShared } from "../parts/modes.ts";
 import { playersOf } from "../parts/players.ts";
 
 const board = createBoardState();
@@ -26,8 +26,9 @@ export function drawDemoBoards(p: Painter, box: Box, cabinet: Cabinet, { match }
   const { seats, mode } = match.setup;
   for (let seat = 0; seat < seats.length; seat++) {
     const player = playersOf(cabinet, match, null)[seat]!;
-    board.name =
-      seats.length === 1 ? capitals(listingOf(mode, p.phrases).name) : p.phrases.players.cpuName(player.strength);
+    const { name, cpuName } = p.phrases.players;
+    if (seats.length === 1) board.name = capitals(listingOf(mode, p.phrases).name);
+    else board.name = player.strength > 0 ? cpuName(player.strength) : name(seat);
     board.ink = p.theme.stations[seat]!;
     const { status } = drawBoard(
       p,
@@ -57,23 +58,26 @@ export function shareWithBoard(box: Box, board: Box, aside: Box, asideRows: numb
   setBox(board, box.x, box.y + height, box.width, box.height - height);
 }
 
+function drawMatch(p: Painter, box: Box, cabinet: Cabinet, demo: Demo, mark: string): void {
+  const { layout } = viewOfMode(demo.match.setup.mode);
+  if (layout.type === "boards") drawDemoBoards(p, box, cabinet, demo, mark);
+  else {
+    layout.enter(p, box, cabinet.config.display.overscan);
+    layout.draw(p, demo.match, playersOf(cabinet, demo.match, null));
+  }
+}
+
 /** The CPU at play, or the champion's game played back. */
 export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, page }: Showing): void {
   if (demo === null) return;
-  const { layout } = viewOfMode(demo.match.setup.mode);
-  if (layout.type === "shared") {
-    layout.enter(p, box, cabinet.config.display.overscan);
-    layout.draw(p, demo.match, playersOf(cabinet, demo.match, null));
-    return;
-  }
   const champion = page === "champion" ? table?.allTime[0] : undefined;
   const mark = champion === undefined ? p.phrases.attract.demo : p.phrases.attract.replay;
-  if (demo.match.setup.seats.length > 1) {
-    drawDemoBoards(p, box, cabinet, demo, mark);
+  if (champion === undefined && (demo.match.setup.seats.length > 1 || isShared(demo.match))) {
+    drawMatch(p, box, cabinet, demo, mark);
     return;
   }
   shareWithBoard(box, mainBox, asideBox, 400);
-  drawDemoBoards(p, mainBox, cabinet, demo, mark);
+  drawMatch(p, mainBox, cabinet, demo, mark);
 
   const { name, blurb } = listingOf(demo.match.setup.mode, p.phrases);
   const roomy = asideBox.height * 1.5 > asideBox.width;

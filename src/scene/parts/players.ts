@@ -32,7 +32,11 @@ export function seatName({ phrases }: Painter, { seats }: Session, seat: number)
   return station === null ? phrases.players.cpuName(cpu!.strength) : phrases.players.name(station);
 }
 
+/** CPUs take their colours from the right, so that none changes when it gains a neighbour who gave up. */
 export function seatInk(p: Painter, { seats }: Session, seat: number): Colour {
   const { station } = seats[seat]!;
-  return station === null ? p.theme.cpus[0]! : p.theme.stations[station]!;
+  if (station !== null) return p.theme.stations[station]!;
+  let cpus = 0;
+  for (let other = seat + 1; other < seats.length; other++) if (seats[other]!.station === null) cpus++;
+  return p.theme.cpus[cpus]!;
 }

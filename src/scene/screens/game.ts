@@ -84,33 +84,41 @@ export function callFor(p: Painter, screen: GameScreen): string {
   return "";
 }
 
-/** A station's own board. With `rivalInSmall`, it carries the other board of a duel too. */
+/** How many seats a mask has. */
+export function seatsIn(mask: number): number {
+  return mask === 0 ? 0 : (mask & 1) + seatsIn(mask >> 1);
+}
+
+/** A station's own board. It carries the boards of the seats in `inSmall` too, which is a mask. */
 export function drawGame(
   p: Painter,
   box: Box,
   cabinet: Cabinet,
   station: Station,
   screen: GameScreen,
-  rivalInSmall: boolean,
+  inSmall: number,
 ): void {
   const { session, seat } = screen;
   const layout = drawSeat(p, box, cabinet, session, seat);
   drawStatus(p, layout.status, cabinet, station, callFor(p, screen));
-  if (rivalInSmall && session.phase !== "paused")
-    drawRival(p, layout, session.match.gameAt(1 - seat)!, p.phrases.players.cpu, seatInk(p, session, 1 - seat));
+  for (let other = 0, place = 0; other < session.seats.length && session.phase !== "paused"; other++) {
+    if ((inSmall & (1 << other)) === 0) continue;
+    drawRival(p, layout, session.match.gameAt(other)!, seatInk(p, session, other), place++, seatsIn(inSmall));
+  }
   if (!isGivingUp(screen)) return;
   enterWell(p, layout);
   drawGivingUp(p, screen);
 }
 
-/** The CPU's board, in the viewport of an idle station, which goes on calling the next player. */
+/** A CPU's board, in the viewport of an idle station, which goes on calling the next player. */
 export function drawLentViewport(
   p: Painter,
   box: Box,
   cabinet: Cabinet,
   idle: Station,
-  { session, seat }: GameScreen,
+  session: Session,
+  seat: number,
 ): void {
-  const { status } = drawSeat(p, box, cabinet, session, 1 - seat);
+  const { status } = drawSeat(p, box, cabinet, session, seat);
   drawStatus(p, status, cabinet, idle, canStart(cabinet, idle) ? p.phrases.prompts.start : p.phrases.prompts.coin);
 }

@@ -37,7 +37,7 @@ export function drawBoard(
   enterWell(p, layout, knock);
   drawWell(p, board.ink, board.inDanger);
   if (!board.hidden) {
-    const verdict = own.hasVerdict(match);
+    const verdict = own.hasVerdict(match, seat);
     drawGrid(p, board.ink);
     if (own.garbage) drawMeter(p, game, effects);
     // Words go in first, so that they never hide the stack.

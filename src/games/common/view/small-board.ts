@@ -6,16 +6,27 @@ import type { Painter } from "../../../ui/painter.ts";
 import { outline, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
 import { Size } from "../../../ui/theme.ts";
-import type { BoardLayout } from "../../common/view/layout.ts";
+import type { BoardLayout } from "./layout.ts";
 
-/** A rival who has no viewport, in small under the queue. */
-export function drawRival(p: Painter, { corner }: BoardLayout, game: Game, name: string, ink: Colour): void {
-  const cell = 10;
+const GAP = 8;
+
+/** Number `place` of `count` rivals who have no viewport, in small under the queue. Several stand two abreast, at half size. */
+export function drawRival(
+  p: Painter,
+  { corner }: BoardLayout,
+  game: Game,
+  ink: Colour,
+  place: number,
+  count: number,
+): void {
+  const columns = Math.min(2, count);
+  const cell = 10 / columns;
   const middle = corner.x + (corner.width >> 1);
-  const left = middle - (WIDTH * cell) / 2;
-  const floor = corner.y + corner.height - 4;
+  const left = middle - (WIDTH * cell) / 2 + (((2 * (place % columns) + 1 - columns) * (WIDTH * cell + GAP)) >> 1);
+  const rowsBelow = Math.floor((count - 1) / columns) - Math.floor(place / columns);
+  const floor = corner.y + corner.height - 4 - rowsBelow * (VISIBLE_ROWS * cell + GAP);
   const top = floor - VISIBLE_ROWS * cell;
-  text(p, name, middle, top - 30, Size.small, ink, Align.centre, corner.width);
+  if (place === 0) text(p, p.phrases.players.cpu, middle, top - 30, Size.small, ink, Align.centre, corner.width);
   panel(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, p.theme.night, 4);
   outline(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, ink, 4);
   for (let row = 0; row < VISIBLE_ROWS; row++) {
