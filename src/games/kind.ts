@@ -87,7 +87,7 @@ export interface Match {
   /** Null until it is over. */
   result(): MatchResult | null;
   replay(): Replay;
-  /** What that replay earns a seat in the score tables. */
+  /** What that replay earns a seat in the score tables. The host checks it against the kind's `judge`. */
   standing(seat: number): Standing | null;
   /** What `inspect()` shows of a seat, besides its falling-block game. */
   inspect?(seat: number): Record<string, unknown>;
@@ -98,7 +98,7 @@ export interface HouseRules<Settings = unknown> {
   readonly rules: Rules;
   /** The kind's own, from `modes.ID` in the config. */
   readonly settings: Settings;
-  /** Null but on an event night. */
+  /** Null unless it is an event night. */
   readonly eventNight: { readonly bestOf: number } | null;
 }
 
@@ -153,10 +153,11 @@ export interface GameKind<
   R extends Replay = Replay,
   Settings = unknown,
 > {
+  /** Its key under `modes` in the config. Two kinds may not share an id, a mode or the name of a sound. */
   readonly id: string;
   /** In the order that select shows them. */
   readonly modes: readonly ModeId[];
-  /** Where `max` is over 1, players gather in a lobby first. */
+  /** CPUs included, and four at most. Where `max` is over 1, people gather in a lobby first. */
   readonly seats: { readonly min: number; readonly max: number };
   /** The operator's settings, which become `modes.ID` in the config and a page of the service menu. */
   readonly settingsSchema?: z.ZodType<Settings>;
@@ -168,7 +169,10 @@ export interface GameKind<
 
   listing(mode: ModeId, phrases: Phrases): ModeWording;
   options(mode: ModeId): readonly Option[];
-  /** Each seat's CPU strength, with a 0 for each of `people`. `fromRight` says where the first of them stands. */
+  /**
+   * Each seat's CPU strength, with a 0 for each of `people`. `fromRight` is true if whoever opened the game stands at
+   * the right half of the cabinet.
+   */
   seating(people: number, picks: Picks, fromRight: boolean): number[];
   setUp(request: MatchRequest<Settings>): Setup;
   /** The reverse of `setUp`, so that a player who resumes a saved game has their options back. */
@@ -182,7 +186,7 @@ export interface GameKind<
   /** A replay as a match and each seat's buttons, if attract mode can show it as the champion's game. */
   playback?(replay: R): { readonly setup: Setup; readonly inputs: readonly (readonly Segment[])[] };
 
-  /** The score tables that a mode's games go into, and how their number is written. */
+  /** The score tables that a mode's games go into, and how their number is written. A `Standing` must name one. */
   tables(mode: ModeId, house: HouseRules<Settings>): TableKey[];
   scoreFormat(mode: ModeId): Readout["format"];
   /** These three play a replay, and throw `IllegalReplay`. One longer than `mostTicks` proves nothing for any seat. */
@@ -193,6 +197,7 @@ export interface GameKind<
 
   /** Sounds of its own, by names that no other kind uses. */
   readonly sounds?: Readonly<Record<string, readonly Tone[]>>;
+  /** Called for a seat that has cues. It names the sounds to play: its own, or any `CommonSound`. */
   hear(match: M, seat: number, cues: number, hear: Hear): void;
   /** Only the page calls this, so the host never loads anything that draws. */
   loadView(): Promise<{ readonly view: GameView<M> }>;
