@@ -9,6 +9,7 @@ import { detectCrashes } from "./host/crash-detection.ts";
 import type { Host, HostEvents, Part, StartOptions } from "./host/host.ts";
 import { createJudge } from "./host/judge.ts";
 import { openLog } from "./host/log.ts";
+import { manageMachine } from "./host/machine.ts";
 import { serveMetrics } from "./host/metrics.ts";
 import { servePage } from "./host/page.ts";
 import { serveLink } from "./host/page-link.ts";
@@ -29,6 +30,8 @@ const PARTS: readonly Part[] = [
   serveLink,
   answerRequests,
   keepScores,
+  // Before the wired pads, so that a page hears of first boot before any coin that was dropped during it.
+  manageMachine,
   readWiredPads,
   scheduleBackups,
   detectCrashes,

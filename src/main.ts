@@ -10,6 +10,7 @@ import { createInputs } from "./platform/devices/inputs.ts";
 import { rumbleFor } from "./platform/devices/rumble.ts";
 import { openLink } from "./platform/link/open-link.ts";
 import { startLoop } from "./platform/loop/loop.ts";
+import type { SamplingBreaks } from "./platform/loop/sampling-breaks.ts";
 import { createDisplay, type Display } from "./platform/render/display.ts";
 import { createScene, drawScene, noteTick, type Scene } from "./scene/scene.ts";
 
@@ -25,7 +26,7 @@ const link = await openLink();
 const { signals, welcome } = link;
 const onFault = (code: string, detail: string): void => void signals.push({ type: "fault", code, detail });
 const cabinet = createCabinet(welcome, link.run, crypto.getRandomValues(new Uint32Array(1))[0]!, readClock());
-const inputs = createInputs(cabinet.config);
+const inputs = createInputs(cabinet.config, onFault);
 link.onWired(inputs.wired);
 const cpu = createCpuDevice(onFault);
 const sound = createSound(cabinet.config, onFault);
@@ -65,11 +66,12 @@ function tick(): void {
   sound.play(cabinet.events, cabinet.music);
 }
 
-function draw(tickFraction: number): void {
-  if (screen === null) return;
+function draw(tickFraction: number, breaks?: SamplingBreaks): boolean {
+  if (screen === null) return false;
   const { display, scene } = screen;
-  display.draw(drawScene(scene, cabinet, display.width, display.height, tickFraction));
+  const list = drawScene(scene, cabinet, display.width, display.height, tickFraction);
   while (scene.faults.length > 0) signals.push({ type: "fault", ...scene.faults.pop()! });
+  return display.draw(list, breaks);
 }
 
 const loop = startLoop({
@@ -97,7 +99,7 @@ function beat(): void {
   const { renderer, quality, gpuMs } = display;
   signals.push({ type: "clock", clock: readClock() });
   signals.push({ type: "performance", performance: { ...loop.stats, renderer, quality, gpuMs } });
-  link.heartbeat({ tick: cabinet.tick, frameMs: loop.stats.frameMs, renderer });
+  link.heartbeat({ tick: cabinet.tick, frameMs: loop.stats.frameMs, renderer, frames: loop.framesShown });
 }
 
 beat();

@@ -3,8 +3,8 @@ import { release } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod";
+import { PICTURE_CAUSES, type PictureCause, type PictureStep } from "../../src/protocol/machine.ts";
 import { writeAtomically } from "../files.ts";
-import { PICTURE_CAUSES, type PictureCause, type PictureStep } from "../machine/protocol.ts";
 import type { Gpu, Graphics } from "./flags.ts";
 
 // The ways of getting a picture, best first, and the note on the disk of which one works on this machine.

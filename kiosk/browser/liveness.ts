@@ -1,4 +1,4 @@
-import type { PictureCause } from "../machine/protocol.ts";
+import type { PictureCause } from "../../src/protocol/machine.ts";
 
 // Judges one browser, second by second. It is alive only while frames are being shown.
 

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { PictureCause } from "../machine/protocol.ts";
+import type { PictureCause } from "../../src/protocol/machine.ts";
 import { type RunningCompositor, type ScreenState, startCompositor, watchScreens } from "./compositor.ts";
 import { findBrowser, whyNoBrowser } from "./find.ts";
 import type { BrowserView, Gpu } from "./flags.ts";
@@ -35,6 +35,8 @@ export interface SupervisorOptions extends Pick<BrowserView, "url" | "windowed" 
 
 export interface Supervisor {
   readonly ladder: Ladder;
+  /** The one that the browser was started with. */
+  readonly soundDevice: string | undefined;
   /** The page has reached the host. */
   connected(): void;
   /** Call it with each of the page's heartbeats, about once a second. */
@@ -81,6 +83,7 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
   let attempt: Attempt | null = null;
   let tidying: Promise<unknown> = sweepProfiles();
   let reopening: NodeJS.Timeout | undefined;
+  let soundDevice: string | undefined;
   let hasStopped = false;
   let failures = 0;
   let failuresAtStep = 0;
@@ -98,16 +101,13 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
 
   function openBrowser(mine: Attempt, env?: NodeJS.ProcessEnv): void {
     const { graphics, name } = ladder.step;
+    soundDevice = options.soundDevice?.();
     try {
-      mine.browser = launch(
-        program,
-        { ...options, graphics, env, soundDevice: options.soundDevice?.() },
-        ({ kind, detail }) => {
-          if (kind !== "closed") fail(kind, detail);
-          else if (options.kiosk) fail("browser-closed", detail);
-          else void stop().then(options.onClosed);
-        },
-      );
+      mine.browser = launch(program, { ...options, graphics, env, soundDevice }, ({ kind, detail }) => {
+        if (kind !== "closed") fail(kind, detail);
+        else if (options.kiosk) fail("browser-closed", detail);
+        else void stop().then(options.onClosed);
+      });
       void mine.browser.driver.then((driver) => attempt === mine && judgeDriver(driver));
       options.log.info({ program, browserPid: mine.browser.pid, step: name }, "Browser started");
     } catch (error) {
@@ -217,6 +217,9 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
   open();
   return {
     ladder,
+    get soundDevice(): string | undefined {
+      return soundDevice;
+    },
     connected: () => attempt?.liveness.connected(),
     heartbeat(beat): void {
       // Until a browser has been started, a heartbeat is the last one's, or somebody else's.

@@ -4,7 +4,7 @@ import type { Config } from "../../src/config/schema.ts";
 import { localTime } from "../books/calendar.ts";
 import { MEGABYTE } from "../files.ts";
 import { soundOutputs } from "../machine/sound-output.ts";
-import { joystickSockets, placeEncoders } from "../wired/sockets.ts";
+import { joystickSockets, placeEncoders } from "../machine/usb-sockets.ts";
 import { type Finding, failure, ok, warning } from "./finding.ts";
 
 // `root` is "/", but for the tests, which lay out a machine of their own.

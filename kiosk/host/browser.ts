@@ -42,6 +42,7 @@ export const openBrowser: Part = ({ events, fault, log, options, settings }) => 
     });
     if (typeof started !== "string") {
       supervisor = started;
+      events.emit("supervisor", started);
       return;
     }
     console.log(`${started}\nOpen ${url} in a browser to play.`);

@@ -6,6 +6,7 @@ import type { Alert, Heartbeat, HostNews, Request } from "../../src/protocol/mes
 import type { WiredEvent } from "../../src/protocol/wired.ts";
 import type { Books } from "../books/books.ts";
 import type { Gpu } from "../browser/flags.ts";
+import type { Supervisor } from "../browser/supervisor.ts";
 import type { Judge } from "./judge.ts";
 import type { Settings } from "./settings.ts";
 
@@ -37,6 +38,8 @@ export interface HostEvents {
   scores: [];
   /** For the newest page, if it is in reach. Send it again on `page` if it must not be missed. */
   news: [news: HostNews | WiredEvent];
+  /** The host has opened a browser of its own, which this watches. */
+  supervisor: [supervisor: Supervisor];
   quit: [];
 }
 

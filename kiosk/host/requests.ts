@@ -5,7 +5,15 @@ import { runJob } from "./backup-jobs.ts";
 import type { Host, Part } from "./host.ts";
 import { findStick } from "./usb-stick.ts";
 
-function saveSettings(host: Host, changes: readonly SettingChange[]): void {
+/** Tells the page, and the host's other parts, that the settings have changed. */
+export function announceSettings(host: Host): void {
+  const { events, settings } = host;
+  events.emit("news", { type: "config", config: settings.forPage() });
+  events.emit("news", { type: "alerts", alerts: host.alerts() });
+  events.emit("config", settings.config);
+}
+
+export function saveSettings(host: Host, changes: readonly SettingChange[]): void {
   const { events, log, settings } = host;
   try {
     settings.save(changes);
@@ -15,9 +23,7 @@ function saveSettings(host: Host, changes: readonly SettingChange[]): void {
     return;
   }
   log.info({ settings: changes.map(({ path }) => path.join(".")) }, "Settings saved");
-  events.emit("news", { type: "config", config: settings.forPage() });
-  events.emit("news", { type: "alerts", alerts: host.alerts() });
-  events.emit("config", settings.config);
+  announceSettings(host);
 }
 
 async function exportBooks({ books, options }: Host): Promise<HostNews> {
@@ -47,7 +53,7 @@ export const answerRequests: Part = (host) => {
     } else if (request.type === "report") {
       if (books?.isReadable)
         events.emit("news", { type: "report", report: books.read((store) => auditOf(store, Date.now())) });
-    } else if (!exporting) {
+    } else if (request.type === "export" && !exporting) {
       exporting = true;
       events.emit("news", await exportBooks(host).finally(() => (exporting = false)));
     }

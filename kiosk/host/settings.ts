@@ -19,6 +19,8 @@ export interface Settings {
   forPage(): Config;
   /** Throws `BadInput`, and changes nothing, if it cannot. */
   save(changes: readonly SettingChange[]): void;
+  /** Reads the file again, after it has been replaced. */
+  reload(): void;
 }
 
 export function openSettings({ config, data, gpu }: { config?: string; data: string; gpu: Gpu }): Settings {
@@ -39,6 +41,9 @@ export function openSettings({ config, data, gpu }: { config?: string; data: str
       const { display } = rest;
       const renderer = gpu === "software" && display.renderer === "auto" ? "webgpu" : display.renderer;
       return { ...rest, display: { ...display, renderer } };
+    },
+    reload(): void {
+      current = openConfig(file, data);
     },
     save(changes): void {
       const barred = changes.find(({ path }) => FILE_ONLY.includes(path[0]));

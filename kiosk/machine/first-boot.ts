@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { type FirstBoot, firstBootSchema } from "../../src/protocol/machine.ts";
 import { writeAtomically } from "../files.ts";
 import { FIRST_BOOT_NAME } from "../install/places.ts";
-import { type FirstBoot, firstBootSchema } from "./protocol.ts";
 import type { ConfigFile } from "./settings-copy.ts";
 
 // A cabinet is in its first boot for as long as there is a note beside its config. `install` and the image leave one.

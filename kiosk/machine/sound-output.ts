@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { SoundOutput } from "../../src/protocol/machine.ts";
 import { writeAtomically } from "../files.ts";
-import type { SoundOutput } from "./protocol.ts";
 
 // Which socket the sound comes out of, on a machine with ALSA and no sound server.
 

@@ -3,9 +3,9 @@ import type { Config } from "../../src/config/schema.ts";
 import type { CoinSignal } from "../../src/protocol/wired.ts";
 import { hasCoin } from "../books/ledger.ts";
 import type { Part } from "../host/host.ts";
+import { joystickSockets, placeEncoders } from "../machine/usb-sockets.ts";
 import { openOwedCoins } from "./owed-coins.ts";
 import { Port, type PortListener } from "./port.ts";
-import { joystickSockets, placeEncoders } from "./sockets.ts";
 
 /** The kernel times and queues every edge, so this decides only the lag. */
 const POLL_MS = 2;

@@ -3,6 +3,7 @@ import type { Config } from "../config/schema.ts";
 import type { TableKey } from "../games/kind.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
+import { type MachineNews, machineActionSchema } from "./machine.ts";
 import { MOST_ENTRIES } from "./wire.ts";
 import type { CoinSignal, WiredEvent } from "./wired.ts";
 
@@ -23,6 +24,7 @@ const requests = [
   z.strictObject({ type: z.literal("save-settings"), changes: z.array(settingChange).min(1).max(200) }),
   z.strictObject({ type: z.literal("export") }),
   z.strictObject({ type: z.literal("quit") }),
+  z.strictObject({ type: z.literal("machine"), action: machineActionSchema }),
 ] as const;
 
 export type Request = z.output<(typeof requests)[number]>;
@@ -89,6 +91,7 @@ export type HostNews =
   | { type: "table"; table: ScoreTable }
   | { type: "venue-table"; key: TableKey; rows: readonly ScoreRow[] }
   | { type: "report"; report: Report }
+  | MachineNews
   | { type: "exported"; ok: boolean; text: string }
   /**
    * Credits that an earlier page wrote down after this one's welcome: negative if it spent them, and a wallet stops at 0.

@@ -2,6 +2,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { findProgram } from "../../kiosk/programs.ts";
@@ -14,6 +15,8 @@ const FIRMWARE = "/usr/share/OVMF/OVMF_CODE_4M.ms.fd";
 const FIRMWARE_SETTINGS = "/usr/share/OVMF/OVMF_VARS_4M.ms.fd";
 const PROGRAMS = { "qemu-system-x86_64": "qemu-system-x86", "qemu-img": "qemu-utils", mcopy: "mtools" };
 export const DISK_GB = 16;
+/** Two emulated processors spend their time waiting for each other unless each has a real one to itself. */
+const CPUS = availableParallelism() >= 4 ? 2 : 1;
 
 const CREDENTIALS = {
   "systemd.extra-unit.test-shell.service": `[Service]
@@ -100,7 +103,8 @@ export class Pc {
       `type=11,value=io.systemd.credential.binary:${name}=${btoa(`${text}\n`)}`,
     ]);
     const hardware = [
-      "-machine q35,smm=on,i8042=off -accel tcg,thread=multi,tb-size=1024 -cpu Nehalem -smp 2 -m 3072",
+      // Linux takes model 54 for an Atom, which needs none of the speculation defences that are so slow to emulate.
+      `-machine q35,smm=on,i8042=off -accel tcg,tb-size=1024 -cpu Nehalem,model=54 -smp ${CPUS} -m 3072`,
       "-nodefaults -nic none -display none -device virtio-vga,xres=640,yres=480",
       `-drive if=pflash,format=raw,readonly=on,file=${FIRMWARE} -drive if=pflash,format=raw,file=firmware.fd`,
       "-drive if=none,id=ssd,file=disk.qcow2 -device ide-hd,drive=ssd,bootindex=0",
@@ -149,8 +153,10 @@ export class Pc {
   }
 
   async plugInStick(): Promise<void> {
-    const file = { driver: "file", filename: this.stickFile };
-    await this.monitor("blockdev-add", { "node-name": "stick", driver: "raw", file });
+    // A drive that is added this way goes when its device does.
+    await this.monitor("human-monitor-command", {
+      "command-line": "drive_add 0 if=none,id=stick,format=raw,file=stick.img",
+    });
     await this.monitor("device_add", {
       driver: "usb-storage",
       id: "stick",
@@ -162,7 +168,6 @@ export class Pc {
 
   async pullOutStick(): Promise<void> {
     await this.monitor("device_del", { id: "stick" });
-    await this.monitor("blockdev-del", { "node-name": "stick" });
   }
 
   /** The kernel is made to report the screen's cable as out or in, as it would for a monitor that is switched off. */

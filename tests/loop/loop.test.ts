@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
+import { watchSampleGaps } from "../../src/platform/devices/sample-gaps.ts";
 import { type Loop, type LoopHooks, startLoop } from "../../src/platform/loop/loop.ts";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -169,4 +170,51 @@ test("the stats tell the last second's frames, sample gaps and lag", () => {
   page.run(2000);
   expect(page.loop.stats).toMatchObject({ frameMs: 9, worstFrameMs: 9, worstSampleGapMs: 9, lagMs: 19 });
   expect(page.loop.stats.framesPerSecond).toBeCloseTo(50, 0);
+});
+
+test("a frame that would hide a coin's pulse is drawn in slices, with reads and ticks between, and a quick one is not", () => {
+  for (const [costMs, mostSlices] of [
+    [5, 1],
+    [300, 40],
+  ] as const) {
+    let slices = 0;
+    const page: Page = new Page(
+      { hz: 60 },
+      {
+        draw(_, breaks) {
+          slices = breaks.slices;
+          for (let slice = 0; slice < slices; slice++) {
+            page.now += costMs / slices;
+            if (slices > 1) breaks.take();
+          }
+        },
+      },
+    );
+    page.run(10_000);
+    const [ticks, since] = [page.ticks, page.now];
+    page.run(10_000);
+    expect(slices).toBeLessThanOrEqual(mostSlices);
+    expect(page.loop.stats.worstSampleGapMs).toBeLessThan(12);
+    expect(page.ticks - ticks).toBeCloseTo((page.now - since) * 0.06, -1);
+  }
+});
+
+test("only frames that were drawn for the screen count as shown", () => {
+  let isDrawn = false;
+  const page = new Page({ hz: 60 }, { draw: () => isDrawn });
+  page.run(1000);
+  expect(page.loop.framesShown).toBe(0);
+  isDrawn = true;
+  page.run(1000);
+  expect(page.loop.framesShown).toBeGreaterThan(58);
+});
+
+test("gaps that could lose coins are one fault an hour, and a hiccup or a panel with no coin switch is none", () => {
+  const faultsFrom = (gapMs: number, everyMs: number, takesCoins: boolean): number => {
+    let faults = 0;
+    const read = watchSampleGaps(() => faults++);
+    for (let now = 0; now < 90 * 60_000; now += now % everyMs < 20 ? gapMs : 20) read(now, takesCoins);
+    return faults;
+  };
+  expect([faultsFrom(120, 1000, true), faultsFrom(120, 30_000, true), faultsFrom(120, 1000, false)]).toEqual([2, 0, 0]);
 });

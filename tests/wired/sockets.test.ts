@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { joystickSockets, placeEncoders } from "../../kiosk/wired/sockets.ts";
+import { joystickSockets, placeEncoders } from "../../kiosk/machine/usb-sockets.ts";
 
 const TWIN = "0079:0006";
 let root: string;

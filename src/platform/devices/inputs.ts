@@ -9,10 +9,12 @@ import {
   type Taken,
   takeTick,
 } from "../../controls/controls.ts";
+import type { Pad } from "../../controls/pad.ts";
 import { padOfStation } from "../../controls/pads.ts";
 import type { Diagonals, RawDevice } from "../../controls/panel.ts";
 import type { WiredEvent } from "../../protocol/wired.ts";
 import { blockGestures, captureKeyboard } from "./keyboard.ts";
+import { watchSampleGaps } from "./sample-gaps.ts";
 
 /** The page's pads and keyboard. Each function may be passed on by itself. */
 export interface Inputs {
@@ -66,6 +68,9 @@ function watchPads(onChange: () => void): PadNotices {
 
 const NO_PADS: readonly Gamepad[] = [];
 
+/** A pad that the host reads has none here. */
+const hasCoinSwitch = ({ coins }: Pad): boolean => coins.length > 0;
+
 function readGamepads(): readonly (Gamepad | null)[] {
   try {
     return navigator.getGamepads();
@@ -76,9 +81,15 @@ function readGamepads(): readonly (Gamepad | null)[] {
 }
 
 /** Takes over the window's keyboard and pads for the life of the page. */
-export function createInputs(config: Config): Inputs {
+export function createInputs(config: Config, onFault?: (code: string, detail: string) => void): Inputs {
   const controls = createControls(config);
-  const sample = (now: number): void => sampleControls(controls, readGamepads(), now);
+  const noteGap = watchSampleGaps((detail) => onFault?.("coin-gap", detail));
+
+  function sample(now: number): void {
+    sampleControls(controls, readGamepads(), now);
+    noteGap(now, controls.pads.all.some(hasCoinSwitch));
+  }
+
   // The press that reveals a pad may be over before the timer's next sample.
   const notices = watchPads(() => sample(performance.now()));
   captureKeyboard(controls);

@@ -62,12 +62,7 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
       },
       heartbeat(beat): void {
         local?.watchDay();
-        sendMessage({
-          type: "heartbeat",
-          tick: beat.tick,
-          frameMs: Math.min(beat.frameMs || 0, 1e6),
-          renderer: beat.renderer,
-        });
+        sendMessage({ type: "heartbeat", ...beat, frameMs: Math.min(beat.frameMs || 0, 1e6) });
       },
       onWired: wired.listen,
       pictureUrl: (name) => `${PICTURE_PATH}?name=${encodeURIComponent(name)}`,

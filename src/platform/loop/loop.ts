@@ -36,13 +36,18 @@ export function startLoop(hooks: LoopHooks): Loop {
 
   const breaks = {
     slices: 1,
-    sample(): void {
-      const now = performance.now();
-      if (now - meter.sampledAt < SAMPLE_MS) return;
-      noteSample(meter, now);
-      attempt(hooks.sample, now);
+    take(): void {
+      // The game keeps its speed however slowly it is drawn.
+      if (sampleIfDue()) runTicks(ticksOverdue(pacing, meter.sampledAt));
     },
   };
+
+  function sampleIfDue(): boolean {
+    const now = performance.now();
+    const isDue = now - meter.sampledAt >= SAMPLE_MS;
+    if (isDue) wake(now);
+    return isDue;
+  }
 
   function draw(fraction: number): void {
     if (hooks.draw(fraction, breaks) !== false) framesShown++;
@@ -58,7 +63,6 @@ export function startLoop(hooks: LoopHooks): Loop {
   }
 
   function wake(now: number): void {
-    noteThreadFree(cost, now);
     noteSample(meter, now);
     attempt(hooks.sample, now);
     if (hasStalled(pacing, now)) attempt(hooks.stall);
@@ -67,12 +71,13 @@ export function startLoop(hooks: LoopHooks): Loop {
   function runTicks(ticks: number): void {
     for (let left = ticks; left > 0; left--) {
       attempt(hooks.tick);
-      if (breaks.slices > 1) breaks.sample();
+      if (breaks.slices > 1) sampleIfDue();
     }
   }
 
   function onTimer(): void {
     const now = performance.now();
+    noteThreadFree(cost, now);
     wake(now);
     runTicks(ticksOverdue(pacing, now));
   }
@@ -80,6 +85,7 @@ export function startLoop(hooks: LoopHooks): Loop {
   function onFrame(frameAt: number): void {
     frame = requestAnimationFrame(onFrame);
     const began = performance.now();
+    noteThreadFree(cost, began);
     wake(began);
     // The frame's own time follows the screen's refresh, and so is steadier than the time that we were called.
     runTicks(ticksForFrame(pacing, frameAt));

@@ -13,8 +13,8 @@ const MOST_GROWTH = 3;
 export interface SamplingBreaks {
   /** How many parts this frame should be drawn in. It is 1 on a machine that keeps up. */
   readonly slices: number;
-  /** Reads the pads, if it is time to. */
-  sample(): void;
+  /** Reads the pads and runs any ticks, if they are due. The list that is being drawn is left as it is. */
+  take(): void;
 }
 
 /** A frame costs its script and what follows it: with no GPU, the browser paints a canvas after the script returns. */

@@ -1,5 +1,6 @@
 import type { Config } from "../../config/schema.ts";
 import type { InstanceList, Metrics } from "../../ui/draw-list.ts";
+import type { SamplingBreaks } from "../loop/sampling-breaks.ts";
 import { createAutoQuality, noteFrame } from "./auto-quality.ts";
 import { type BackEnds, createFailover } from "./backend-failover.ts";
 import { createCanvasRenderer } from "./canvas/renderer.ts";
@@ -27,8 +28,8 @@ export interface Display {
   readonly quality: Quality;
   /** The GPU's time for a recent frame, or null where the browser does not tell. */
   readonly gpuMs: number | null;
-  /** Draws a list. Leave it as it is until the next frame, since a GPU that is behind draws it later. */
-  draw(list: InstanceList): void;
+  /** Draws a list. Leave it as it is until the next frame, since a GPU that is behind draws it later: then this is false. */
+  draw(list: InstanceList, breaks?: SamplingBreaks): boolean;
   /** Applies changed settings, from the next frame. */
   configure(settings: Config["display"]): void;
 }
@@ -68,10 +69,12 @@ export async function createDisplay(
     get gpuMs(): number | null {
       return renderer.gpuMs;
     },
-    draw(list: InstanceList): void {
-      if (!renderer.draw(list, look) || settings.quality !== "auto") return;
+    draw(list: InstanceList, breaks?: SamplingBreaks): boolean {
+      if (!renderer.draw(list, look, breaks)) return false;
+      if (settings.quality !== "auto") return true;
       noteFrame(auto, performance.now());
       if (QUALITIES[auto.level] !== display.quality) applySettings();
+      return true;
     },
     configure(changed: Config["display"]): void {
       if (changed.renderer !== settings.renderer) void choose(changed.renderer);

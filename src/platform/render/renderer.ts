@@ -1,4 +1,5 @@
 import type { InstanceList } from "../../ui/draw-list.ts";
+import type { SamplingBreaks } from "../loop/sampling-breaks.ts";
 import type { Effects } from "./quality.ts";
 
 /** How a list is drawn, from the operator's settings and the quality of the moment. */
@@ -15,7 +16,7 @@ export interface Renderer {
   /** The GPU's time for a recent frame, or null where the browser does not tell. */
   readonly gpuMs: number | null;
   /** Sizes the canvas to the list and draws it. False if it had to wait, because the GPU is behind. */
-  draw(list: InstanceList, look: Look): boolean;
+  draw(list: InstanceList, look: Look, breaks?: SamplingBreaks): boolean;
   destroy(): void;
 }
 

@@ -1,4 +1,5 @@
 import { Field, type InstanceList, Kind, STRIDE } from "../../../ui/draw-list.ts";
+import type { SamplingBreaks } from "../../loop/sampling-breaks.ts";
 import type { Pictures } from "../pictures.ts";
 import { fitCanvas, type Look, type Renderer } from "../renderer.ts";
 import { createBackdrop } from "./backdrop.ts";
@@ -13,7 +14,8 @@ import { type Pen, solid } from "./sprites.ts";
 export function createCanvasRenderer(pictures: Pictures): Renderer {
   const canvas = document.createElement("canvas");
   // Not opaque, or text would get coloured fringes that suit one way up of one kind of screen.
-  const pen = canvas.getContext("2d")!;
+  // Unless it is told, Chromium takes a canvas off the GPU once it has been read from.
+  const pen = canvas.getContext("2d", { willReadFrequently: false })!;
   const drawBackdrop = createBackdrop();
   let drawPicture = createPictureDrawer(pictures);
   const particles = createParticles();
@@ -32,7 +34,17 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     else if (kind === Kind.emitter) throwBurst(particles, list, at, look.effects.particles);
   }
 
-  function draw(list: InstanceList, look: Look): boolean {
+  /** Makes the browser paint what it has been given so far, which it would otherwise do all at once after the frame. */
+  function takeBreak(breaks: SamplingBreaks): void {
+    breaks.take();
+    pen.getImageData(0, 0, 1, 1);
+    breaks.take();
+  }
+
+  function draw(list: InstanceList, look: Look, breaks?: SamplingBreaks): boolean {
+    const slice = breaks !== undefined && breaks.slices > 1 ? workIn(list) / breaks.slices : Infinity;
+    // The backdrop covers the screen.
+    let work = list.width * list.height;
     fitCanvas(canvas, list);
     prepareGlyphs(pen);
     drawBackdrop(pen, list, look.effects.livingBackdrop);
@@ -40,6 +52,11 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     let opacity = -1;
     for (let at = 0; at < list.count * STRIDE; at += STRIDE) {
       if (!(floats[at + Field.width]! > 0 && floats[at + Field.height]! > 0)) continue;
+      if (work >= slice) {
+        takeBreak(breaks!);
+        work = 0;
+      }
+      work += workOf(list, at);
       if (words[at + Field.colour]! >>> 24 !== opacity) {
         opacity = words[at + Field.colour]! >>> 24;
         pen.globalAlpha = opacity / 255;
@@ -51,6 +68,7 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     }
     drawParticles(pen, particles, list);
     if (look.crt) drawScanLines(pen, list);
+    if (slice < Infinity) takeBreak(breaks!);
     return true;
   }
 
@@ -63,6 +81,19 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
       canvas.width = 0;
     },
   };
+}
+
+/** A call costs about as much as this many pixels. */
+const CALL_PIXELS = 2000;
+
+function workOf({ floats }: InstanceList, at: number): number {
+  return CALL_PIXELS + floats[at + Field.width]! * floats[at + Field.height]!;
+}
+
+function workIn(list: InstanceList): number {
+  let work = list.width * list.height;
+  for (let at = 0; at < list.count * STRIDE; at += STRIDE) work += workOf(list, at);
+  return work;
 }
 
 function turn(pen: Pen, { floats }: InstanceList, at: number): void {
