@@ -32,7 +32,6 @@ export interface WizardStep {
   /** Pushing right skips it, and so does waiting. Waiting at any other step ends the wizard, and changes nothing. */
   readonly optional: boolean;
   readonly ticks: number;
-  /** `nameSwitch` spells it for the screen. */
   found: Switch | null;
   skipped: boolean;
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
 import { releaseKeys } from "../../src/controls/controls.ts";
 import { legendFor } from "../../src/controls/legend.ts";
+import { en } from "../../src/ui/phrases/en.ts";
 import { type Settings, TestPanel } from "./test-panel.ts";
 
 const SECOND_PLAYER = {
@@ -120,14 +121,14 @@ test("losing the keyboard lets go of every key", () => {
 
 test("with no stick, the legend names the keys for coin, Start, play and quitting", () => {
   const config = makeConfig();
-  expect(legendFor(config, 0, false)).toMatchObject({
+  expect(legendFor(config, en.controls, 0, false)).toMatchObject({
     coin: "5",
     start: "ENTER",
     hard: "SPACE",
     pause: "ESC",
     cw: "X",
   });
-  expect(legendFor(config, 1, false)).toMatchObject({
+  expect(legendFor(config, en.controls, 1, false)).toMatchObject({
     coin: "6",
     start: "2",
     pause: "2",
@@ -138,14 +139,14 @@ test("with no stick, the legend names the keys for coin, Start, play and quittin
 
 test("the legend follows the bindings, and names no key that has another job now", () => {
   const config = makeConfig({ controls: { stations: [{ hold: "key KeyX" }] } });
-  expect(legendFor(config, 0, false)).toMatchObject({ hold: "X", cw: "↑", back: "BACKSPACE" });
+  expect(legendFor(config, en.controls, 0, false)).toMatchObject({ hold: "X", cw: "↑", back: "BACKSPACE" });
 });
 
 test("a station with a stick, with no keys or with key hints off is given the panel's names", () => {
   const stick = { device: "stick", hard: "↑", ccw: "A", start: "START", coin: null, quit: null };
-  expect(legendFor(makeConfig(), 0, true)).toMatchObject(stick);
-  expect(legendFor(makeConfig(), 2, false)).toMatchObject(stick);
-  expect(legendFor(makeConfig({ cabinet: { keyHints: false } }), 0, false)).toMatchObject(stick);
+  expect(legendFor(makeConfig(), en.controls, 0, true)).toMatchObject(stick);
+  expect(legendFor(makeConfig(), en.controls, 2, false)).toMatchObject(stick);
+  expect(legendFor(makeConfig({ cabinet: { keyHints: false } }), en.controls, 0, false)).toMatchObject(stick);
 });
 
 test.each([
@@ -164,7 +165,7 @@ test.each([
     panel.key(code, false);
     expect(panel.held()).toBe("");
   }
-  expect(legendFor(panel.config, 0, false).hold).toBe(cap);
+  expect(legendFor(panel.config, en.controls, 0, false).hold).toBe(cap);
 });
 
 test("a coin slot bound to key C takes coins there, and C no longer holds", () => {

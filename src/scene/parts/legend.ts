@@ -4,7 +4,12 @@ import { legendFor } from "../../controls/legend.ts";
 import type { Legend } from "../../ui/control-icons.ts";
 
 /** An installed cabinet has sticks, even while the browser hides them or a keyboard encoder stands in for them. */
-export function legendAt({ config, host }: Cabinet, { index, hasStick }: Station): Legend {
+export function legendAt({ config, host, phrases }: Cabinet, { index, hasStick }: Station): Legend {
   const { keyboard } = config.controls;
-  return legendFor(config, index, hasStick || (host === "kiosk" && keyboard !== "phone" && keyboard !== "remote"));
+  return legendFor(
+    config,
+    phrases.controls,
+    index,
+    hasStick || (host === "kiosk" && keyboard !== "phone" && keyboard !== "remote"),
+  );
 }

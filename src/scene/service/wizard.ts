@@ -1,7 +1,8 @@
 import type { WizardPage } from "../../cabinet/service/menu.ts";
 import { CONTROLS } from "../../config/sections/controls.ts";
 import type { Role } from "../../controls/bindings.ts";
-import { DIRECTIONS, nameSwitch } from "../../controls/switches.ts";
+import type { Switch } from "../../controls/switches.ts";
+import { DIRECTIONS } from "../../controls/switches.ts";
 import { CANCEL_TICKS, type Wizard, type WizardRefusal, type WizardStep } from "../../controls/wizard.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { secondsLeft } from "../../ui/format.ts";
@@ -113,6 +114,10 @@ function useInWords({ uses, controls }: Words, role: Role): string {
   return role.kind === "coin" ? uses.coin(role.slot + 1) : uses[role.kind];
 }
 
+function switchInWords({ switches }: Words, it: Switch): string {
+  return it.kind === "key" ? switches.key(it.code) : switches[it.kind]((it.pad ?? 0) + 1, it.index);
+}
+
 function refusalInWords(words: Words, { usedFor, canTake }: WizardRefusal): string {
   return usedFor === null
     ? words.tooShort
@@ -135,7 +140,7 @@ export function drawWizard(p: Painter, body: Box, words: Words, { wizard }: Wiza
   const isAnswered = phase === "letting-go" && refused === null;
   const title = !isAnswered ? words.asks[ask].label : skipped ? words.skipped : words.letGo;
   heading(p, title, x, y, Size.title, isAnswered ? p.theme.good : p.theme.gold, body.width - 60);
-  const detail = refused ? refusalInWords(words, refused) : found ? nameSwitch(found) : words.asks[ask].hint;
+  const detail = refused ? refusalInWords(words, refused) : found ? switchInWords(words, found) : words.asks[ask].hint;
   centred(p, detail, body.x, y + 56, body.width, 116, Size.body, refused ? p.theme.danger : p.theme.text);
   drawTimer(p, x, y + 226, secondsLeft(ticksLeft), p.theme.gold);
   return optional ? `${words.toSkip}\n${words.toCancel}` : words.toCancel;

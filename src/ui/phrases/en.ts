@@ -31,6 +31,28 @@ export const en = {
     cpuName: (strength: number) => CPU_NAMES[strength - 1]!,
     ready: "READY",
   },
+  /** What a control is called. */
+  controls: {
+    a: "A",
+    b: "B",
+    x: "X",
+    start: "START",
+    /** A handset's middle key. */
+    ok: "OK",
+    quit: "ALT+F4 / CMD+Q",
+    /** By `KeyboardEvent.code` in capitals, without its side. Any other key goes by its code. */
+    keys: {
+      ESCAPE: "ESC",
+      CONTEXTMENU: "MENU",
+      CONTROL: "CTRL",
+      SHIFT: "SHIFT",
+      ALT: "ALT",
+      SPACE: "SPACE",
+      ENTER: "ENTER",
+      BACKSPACE: "BACKSPACE",
+    } as Partial<Record<string, string>>,
+    numberPad: (key: string) => `NUM ${key}`,
+  },
   /** What a control does. */
   hints: {
     move: "MOVE",

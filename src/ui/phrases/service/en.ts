@@ -278,6 +278,12 @@ export const serviceEn = {
       "service-credit": "That is the service switch.",
       "test-switch": "That is the test switch, which opens this menu.",
     },
+    switches: {
+      key: (code: string) => `Key ${code}`,
+      button: (pad: number, button: number) => `Pad ${pad}, button ${button}`,
+      axis: (pad: number, axis: number) => `Pad ${pad}, axis ${axis}`,
+      hat: (pad: number, hat: number) => `Pad ${pad}, hat ${hat}`,
+    },
     canTake: "Press it again to use it here instead.",
     tryAnother: "Try another.",
     tooShort: "That was as short as a coin.\nPush the stick, and hold it for a moment.",
