@@ -93,6 +93,9 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
       if (entry.what === "faults") setMetadata(store, "faults-reset", lastEventId(store));
       else store.run(entry.what === "scores" ? "DELETE FROM scores" : "DELETE FROM switches");
       break;
+    case "wrong-pins":
+      setMetadata(store, "wrong-pins", { count: entry.count, barred: entry.barred });
+      break;
     case "event-night":
       setMetadata(store, "event-night", entry.night);
       break;

@@ -1,4 +1,4 @@
-import type { EventNight } from "../../src/protocol/entries.ts";
+import type { EventNight, WrongPins } from "../../src/protocol/entries.ts";
 import type { Store } from "./store.ts";
 
 /** Single values that the books keep, in the table `marks`. */
@@ -6,6 +6,7 @@ interface Metadata {
   /** The run of the newest page. */
   page: string;
   "event-night": EventNight | null;
+  "wrong-pins": WrongPins;
   /** The id of the event that last reset the fault log. */
   "faults-reset": number;
   /** What `stackade audit` must know of the config, which it does not read. */

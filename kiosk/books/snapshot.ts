@@ -9,7 +9,12 @@ import { walletsOf } from "./wallets.ts";
 // What passes from the books to a page as it takes over.
 
 export function snapshotOf(store: Store): Snapshot {
-  return { wallets: walletsOf(store), savedGames: savedGames(store), eventNight: getMetadata(store, "event-night") };
+  return {
+    wallets: walletsOf(store),
+    savedGames: savedGames(store),
+    eventNight: getMetadata(store, "event-night"),
+    wrongPins: getMetadata(store, "wrong-pins") ?? undefined,
+  };
 }
 
 /** Makes a run the newest page, which has seen the books as they now stand. */

@@ -8,7 +8,7 @@ import { createMusicState, updateMusicState } from "./music-state.ts";
 import { readPanel } from "./panel-state.ts";
 import { followSessions, resumeSavedGames } from "./party/game.ts";
 import { isNobodyThere, stepParty } from "./party/party.ts";
-import { openOnFirstBoot, watchForCombination } from "./service/access.ts";
+import { createAccess, openOnFirstBoot, watchForCombination } from "./service/access.ts";
 import { takeWizardSignal } from "./service/controls-pages.ts";
 import { handleServiceSignal, stepService } from "./service/service.ts";
 import { stepSessions } from "./session/play.ts";
@@ -24,7 +24,7 @@ export function createCabinet(welcome: Welcome, run: string, seed: number, clock
   const { config, books } = welcome;
   return Object.assign(createMachine(welcome, createContext(welcome, run, seed, clock)), {
     service: null,
-    serviceAccess: { comboTicks: 0, wrongPins: 0, barredUntil: 0 },
+    serviceAccess: createAccess(books),
     noticeTicks: books.savedGames.length > 0 ? BRIEF_NOTICE_TICKS : config.cabinet.noticeSeconds * TICKS_PER_SECOND,
     music: createMusicState(),
     cpuSeats: [],

@@ -35,8 +35,13 @@ export type CabinetEvent =
       readonly station: number | null;
       readonly demo: boolean;
     }
-  /** From the service menu: one of the sounds that the audio lists, by number, counting round. */
-  | { readonly type: "sound-test"; readonly sound: number; readonly station: number | null };
+  /** From the service menu: one of the sounds that the audio lists, by number, counting round. `inAttract` plays it at attract mode's volume. */
+  | {
+      readonly type: "sound-test";
+      readonly sound: number;
+      readonly station: number | null;
+      readonly inAttract?: boolean;
+    };
 
 /** What the music should be doing. */
 export interface MusicState {

@@ -7,7 +7,9 @@ import type { Game } from "../engine/state.ts";
 import { LETTERS } from "../engine/tetrimino.ts";
 import type { Station } from "./party/station.ts";
 import { itemsOf } from "./service/items.ts";
+import { gridOf, keyAt } from "./service/key-grid.ts";
 import type { ServiceMenu } from "./service/menu.ts";
+import { shownText } from "./service/text-entry.ts";
 import type { Session } from "./session/session.ts";
 import type { Cabinet } from "./state.ts";
 
@@ -79,7 +81,11 @@ function stationFacts({ screen, choices, streak }: Station): Facts & { screen: s
 
 function serviceFacts(cabinet: Cabinet, menu: ServiceMenu): Facts {
   const page = menu.pages.at(-1)!;
-  const item = page.kind === "list" ? itemsOf(cabinet, menu, page)[page.row] : undefined;
+  const key =
+    page.kind === "text"
+      ? { label: keyAt(gridOf(cabinet, page), page.cursor).label, value: shownText(page) }
+      : undefined;
+  const item = page.kind === "list" ? itemsOf(cabinet, menu, page)[page.row] : key;
   return {
     page: page.title,
     row: item?.label ?? null,

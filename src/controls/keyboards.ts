@@ -107,6 +107,8 @@ export interface KeyRoles {
   /** By `KeyboardEvent.code`, in lower case so that the config may spell it any way. */
   readonly bound: ReadonlyMap<string, Role>;
   readonly profile: Keyboard;
+  /** Nothing in the config suggests an encoder or a handset, so these keys are ones that people type on. */
+  readonly isPcKeyboard: boolean;
 }
 
 export function keyRolesOf(config: Config): KeyRoles {
@@ -115,7 +117,11 @@ export function keyRolesOf(config: Config): KeyRoles {
     for (const name of it.kind === "key" ? namesOfKey(it.code) : []) if (!bound.has(name)) bound.set(name, role);
   const { matches, keys } = keyboardFor(config.controls, isSwapped(config));
   const kept = [...keys].filter(([name, role]) => !bound.has(name.toLowerCase()) && !isTurnedOff(config, role));
-  return { bound, profile: { matches, keys: new Map(kept) } };
+  return {
+    bound,
+    profile: { matches, keys: new Map(kept) },
+    isPcKeyboard: config.controls.keyboard === "guideline" && bound.size === 0,
+  };
 }
 
 /** `none` takes away the profile's key too, or a keyboard encoder's spare button could give credits for ever. */

@@ -23,7 +23,12 @@ export interface Keys {
   readonly coins: readonly CoinSwitch[];
   /** When the service credit key or the test key was last let go. */
   doorOpenedAt: number;
+  /** Whether text is wanted. It is `proven` once a key that no panel has was pressed, which shows a real keyboard. */
+  typing: "off" | "wanted" | "proven";
 }
+
+/** Held to type capitals and signs. Some are buttons at other times. */
+const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Dead"];
 
 function isDoorSwitch(role: Role | undefined): role is { kind: "service-credit" | "test-switch" } {
   return role?.kind === "service-credit" || role?.kind === "test-switch";
@@ -41,7 +46,7 @@ export function nameOfKey({ code, key }: Key): string {
 
 export function createKeys(config: Config): Keys {
   const coins = Array.from({ length: MOST_SLOTS }, (_, slot) => createCoinSwitch(slot, keyLimits(config, slot)));
-  return { roles: keyRolesOf(config), held: [], upInTick: new Map(), coins, doorOpenedAt: -Infinity };
+  return { roles: keyRolesOf(config), held: [], upInTick: new Map(), coins, doorOpenedAt: -Infinity, typing: "off" };
 }
 
 export function configureKeys(keys: Keys, config: Config): void {
@@ -49,10 +54,28 @@ export function configureKeys(keys: Keys, config: Config): void {
   for (const coin of keys.coins) coin.limits = keyLimits(config, coin.slot);
 }
 
+export function setTyping(keys: Keys, wanted: boolean): void {
+  if (wanted !== (keys.typing !== "off")) keys.typing = wanted ? "wanted" : "off";
+}
+
+/** Whether a key goes to the text, and so loses its role. An encoder that poses as a keyboard keeps its keys' roles. */
+function takeForText(keys: Keys, name: string, { key }: Key, signals: DeviceSignal[]): boolean {
+  const isText = [...key].length === 1 || key === "Backspace" || key === "Delete";
+  if (keys.typing === "off" || !(isText || MODIFIERS.includes(key))) return false;
+  const { roles } = keys;
+  const mayBePanel = !roles.isPcKeyboard && roleOfKey(roles, name, key) !== undefined;
+  if (mayBePanel && keys.typing !== "proven") return false;
+  if (isText) {
+    keys.typing = "proven";
+    signals.push({ type: "typed", key });
+  }
+  return true;
+}
+
 export function pressKey(keys: Keys, key: Key, at: number, signals: DeviceSignal[]): void {
   const name = nameOfKey(key);
   if (keys.held.some((held) => held.name === name)) return;
-  const role = roleOfKey(keys.roles, name, key.key);
+  const role = takeForText(keys, name, key, signals) ? undefined : roleOfKey(keys.roles, name, key.key);
   keys.held.push({ name, role });
   if (role?.kind === "coin") edgeCoin(keys.coins[role.slot]!, true, at, signals);
   const isBounce = at - keys.doorOpenedAt < BOUNCE_MS;

@@ -31,6 +31,8 @@ export type DeviceSignal =
   | CoinSignal
   | { type: "service-credit" }
   | { type: "test-switch" }
+  /** While the service menu wants text: a character, `Backspace` or `Delete`. */
+  | { type: "typed"; key: string }
   /** A button that is no coin switch has been held for three seconds. */
   | { type: "long-press"; station: number }
   /** `isGuessed` is set on a pad whose layout we do not know. */

@@ -1,6 +1,6 @@
 import type { Segment } from "../games/common/recording.ts";
 import type { ModeId, Replay, TableKey } from "../games/kind.ts";
-import type { EntryOf, EventNight } from "./entries.ts";
+import type { EntryOf, EventNight, WrongPins } from "./entries.ts";
 
 // What the host tells the page of the books.
 
@@ -26,6 +26,8 @@ export interface Snapshot {
   /** Oldest first. */
   readonly savedGames: readonly SavedGame[];
   readonly eventNight: EventNight | null;
+  /** Absent if nobody has ever given one. */
+  readonly wrongPins?: WrongPins;
 }
 
 export const TABLE_LENGTH = 10;

@@ -106,6 +106,8 @@ export const entrySchema = z.discriminatedUnion("type", [
   /** The cash box was emptied: the period ends, and the host records the cash that it expected. */
   z.strictObject({ type: z.literal("collection") }),
   z.strictObject({ type: z.literal("reset"), what: z.literal(["scores", "faults", "switches"]) }),
+  /** How many wrong PINs have been given in a row, and whether the keypad is barred for it. */
+  z.strictObject({ type: z.literal("wrong-pins"), count, barred: z.boolean() }),
   z.strictObject({
     type: z.literal("event-night"),
     /** Null when it ends. Times are milliseconds since 1970. */
@@ -116,5 +118,6 @@ export const entrySchema = z.discriminatedUnion("type", [
 export type Entry = z.output<typeof entrySchema>;
 export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
 export type Habits = z.output<typeof habits>;
+export type WrongPins = Omit<EntryOf<"wrong-pins">, "type">;
 export type Charge = z.output<typeof charges>[number];
 export type EventNight = NonNullable<EntryOf<"event-night">["night"]>;

@@ -124,6 +124,7 @@ test("music and effects each follow their own volume", async () => {
     (await levelsOf([step], { sound: { music, effects } })).left;
   expect((await loudness(PLAY, 50, 100)) / (await loudness(PLAY, 100, 0))).toBeCloseTo(0.25);
   expect((await loudness(coin, 100, 50)) / (await loudness(coin, 0, 100))).toBeCloseTo(0.25);
+  expect((await loudness({ ...coin, inAttract: true }, 0, 50)) / (await loudness(coin, 0, 50))).toBeCloseTo(0.4);
   expect([await loudness(PLAY, 0, 100), await loudness(coin, 100, 0)]).toEqual([0, 0]);
 });
 

@@ -17,6 +17,7 @@ export interface Step {
   /** Each is played at every one of `stations`. */
   readonly sounds?: readonly string[];
   readonly stations?: readonly (number | null)[];
+  readonly inAttract?: boolean;
   /** A hard drop in Versus. */
   readonly drop?: { seat: number; station: number | null; demo: boolean };
 }
@@ -31,10 +32,10 @@ export interface Take {
 
 const CALLS_A_SECOND = 10;
 
-function eventsOf({ sounds = [], stations = [null], drop }: Step): CabinetEvent[] {
+function eventsOf({ sounds = [], stations = [null], inAttract, drop }: Step): CabinetEvent[] {
   if (drop === undefined)
     return stations.flatMap((station) =>
-      sounds.map((name): CabinetEvent => ({ type: "sound-test", sound: SOUNDS.indexOf(name), station })),
+      sounds.map((name): CabinetEvent => ({ type: "sound-test", sound: SOUNDS.indexOf(name), station, inAttract })),
     );
   const match = createMatch(cpuSetup(makeConfig(), "versus", 1, [1, 1]));
   return [{ type: "match", match, cues: Cue.hardDrop, ...drop }];

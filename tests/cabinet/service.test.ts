@@ -1,20 +1,13 @@
 import { expect, test } from "vitest";
-import { inspectCabinet } from "../../src/cabinet/inspect.ts";
-import { COMBINATION_TICKS } from "../../src/cabinet/service/access.ts";
 import { RESCUE_TICKS } from "../../src/cabinet/service/controls-pages.ts";
 import { itemsOf } from "../../src/cabinet/service/items.ts";
 import { IDLE_TICKS, wantsRawDevices } from "../../src/cabinet/service/service.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { pageMessageSchema } from "../../src/protocol/messages.ts";
-import { booksFrom } from "./books.ts";
 import { createRig } from "./rig.ts";
-import { goTo, openMenu, REPORT } from "./service.ts";
+import { goTo, openMenu, REPORT, shown } from "./service.ts";
 
-const shown = (rig) => inspectCabinet(rig.cabinet).service;
 const saved = (rig) => rig.requests.filter(({ type }) => type === "save-settings").flatMap(({ changes }) => changes);
-const askForPin = (rig) => rig.hold(0, "a+b+hold", COMBINATION_TICKS);
-const givePin = (rig, pin) =>
-  rig.press(0, `${[...pin].map((digit) => `${"hold ".repeat(Number(digit) + 1)}a `).join("")}a`);
 
 test("the test switch opens and shuts the menu, and a paid game waits for it", () => {
   const rig = createRig().coin().play().step(20);
@@ -26,30 +19,6 @@ test("the test switch opens and shuts the menu, and a paid game waits for it", (
 
 test("a menu left open shuts by itself", () => {
   expect(openMenu(createRig()).step(IDLE_TICKS).screen()).toBe("attract");
-});
-
-test("with no PIN set, the panel cannot open it", () => {
-  expect(askForPin(createRig()).screen()).toBe("attract");
-});
-
-test("the panel combination and the PIN open it with no stick, and three wrong PINs bar the way for a time", () => {
-  const rig = createRig({ service: { pin: "0420" } });
-  expect(shown(givePin(askForPin(rig), "0420")).page).toBe("SERVICE MENU");
-  rig.press(0, "b");
-  for (let tries = 0; tries < 3; tries++) expect(givePin(askForPin(rig), "1111").screen()).toBe("attract");
-  expect(askForPin(rig).screen()).toBe("attract");
-  expect(rig.entriesOf("fault")).toMatchObject([{ code: "wrong-pin" }]);
-  expect(shown(askForPin(rig.step(5 * 3600))).page).toBe("PIN");
-});
-
-test("the combination never interrupts a player", () => {
-  expect(
-    askForPin(
-      createRig({ service: { pin: "0420" } })
-        .coin()
-        .play("marathon", 1),
-    ).screen(1),
-  ).toBe("play");
 });
 
 test("a setting acts at once, and a held stick saves it once", () => {
@@ -64,32 +33,10 @@ test("a setting is saved even if the menu is shut at once", () => {
   expect(saved(rig)).toEqual([{ path: ["controls", "swapSides"], value: true }]);
 });
 
-test("the last mode cannot be turned off, and the menu says why", () => {
-  const rig = goTo(openMenu(createRig({ modes: { offered: ["ultra"] } })), "GAMES", "MODES OFFERED", "ULTRA").press(
-    0,
-    "a",
-  );
-  expect([shown(rig).value, saved(rig)]).toEqual(["ON", []]);
-  expect(shown(rig).message).toContain("modes.offered");
-});
-
 test("a setting that the host could not save is put back, with the reason", () => {
   const rig = goTo(openMenu(createRig()), "PRICES", "FREE PLAY").press(0, "a").step(30);
   rig.signal({ type: "config", config: makeConfig(), refused: "the disk is full" });
   expect(shown(rig)).toMatchObject({ value: "OFF", message: "Not saved: the disk is full" });
-});
-
-test("text is entered by stick", () => {
-  const rig = goTo(openMenu(createRig()), "ATTRACT", "MESSAGES", "ADD A MESSAGE");
-  rig.press(0, "a down right right down down a");
-  expect(rig.cabinet.config.attract.messages).toEqual(["A B"]);
-  goTo(rig, "MESSAGE 1", "DELETE", "YES, DELETE").press(0, "a");
-  expect([rig.cabinet.config.attract.messages, shown(rig).page]).toEqual([[], "MESSAGES"]);
-});
-
-test("taking a station away refunds its game", () => {
-  const rig = goTo(openMenu(createRig().coin().play("marathon", 1)), "CABINET", "STATIONS").press(0, "left");
-  expect([rig.cabinet.party.stations.length, rig.credits(), booksFrom(rig.entries).savedGames]).toEqual([1, 1, []]);
 });
 
 test.each([
@@ -106,8 +53,8 @@ test.each([
   expect(rig.press(0, "a down a").entries).toEqual([entry]);
 });
 
-test("one switch turns on an event night", () => {
-  const rig = goTo(openMenu(createRig()), "EVENT NIGHT").press(0, "a b");
+test("an event night is started from the first page", () => {
+  const rig = goTo(openMenu(createRig()), "EVENT NIGHT").press(0, "a down a b");
   expect(rig.play().entriesOf("game-opened")[0].event).toBe(rig.entriesOf("event-night")[0].night.id);
 });
 
@@ -158,12 +105,17 @@ test("every line of every page can be pushed and pressed, and whatever it saves 
   let lines = 0;
   const visit = (page) => {
     for (let row = 0; row < itemsOf(rig.cabinet, menu, page).length && row < 50; row++, lines++) {
-      if (/BACK|REMOVE|ADD A TIER/.test(itemsOf(rig.cabinet, menu, page)[row].label)) continue;
+      if (/BACK|SET UP/.test(itemsOf(rig.cabinet, menu, page)[row].label)) continue;
       const pages = [...menu.pages];
       page.row = row;
-      rig.press(0, "right left a");
+      for (const tap of ["right", "left"]) {
+        rig.press(0, tap);
+        menu.pages.splice(0, Infinity, ...pages);
+      }
+      const { adjust } = itemsOf(rig.cabinet, menu, page)[row];
+      rig.press(0, "a");
       const opened = menu.pages[pages.length];
-      if (opened?.kind === "list" && !opened.title.endsWith("?")) visit(opened);
+      if (!adjust && opened?.kind === "list" && !opened.title.endsWith("?")) visit(opened);
       menu.pages.splice(0, Infinity, ...pages);
     }
   };
@@ -200,5 +152,5 @@ test.each([
 
 test("the words of a problem are not covered as the menu opens", () => {
   const rig = createRig({}, { welcome: { alerts: [{ code: "config", text: "line 2 is wrong" }] } });
-  expect(shown(openMenu(rig))).toMatchObject({ row: "PROBLEM: CONFIG", message: null });
+  expect(shown(openMenu(rig))).toMatchObject({ row: "PROBLEM: SETTINGS FILE", message: null });
 });

@@ -1,4 +1,7 @@
 import { inspectCabinet } from "../../src/cabinet/inspect.ts";
+import { COMBINATION_TICKS } from "../../src/cabinet/service/access.ts";
+import { type GridKey, gridOf, keyAt, moveCursor } from "../../src/cabinet/service/key-grid.ts";
+import type { Cursor } from "../../src/cabinet/service/menu.ts";
 
 const takings = (plays) => ({ coins: 2 * plays, cash: 50 * plays, plays });
 const totals = (scale) => ({
@@ -39,4 +42,53 @@ export function goTo(rig, ...labels) {
     }
   });
   return rig;
+}
+
+export const shown = (rig) => inspectCabinet(rig.cabinet).service;
+
+/** Opens each label of a trail in turn. */
+export function choose(rig, ...labels) {
+  return goTo(rig, ...labels).press(0, "a");
+}
+
+/** The fewest pushes that bring a grid's cursor to the key with this label, or null if the grid has none. */
+export function pushesTo(rows: readonly (readonly GridKey[])[], from: Cursor, label: string): string[] | null {
+  const steps = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+  const routes = new Map([[`${from.row} ${from.column}`, { at: from, pushes: [] }]]);
+  for (const { at, pushes } of routes.values()) {
+    if (keyAt(rows, at).label === label) return pushes;
+    for (const [push, [x, y]] of Object.entries(steps)) {
+      const next = moveCursor(rows, at, x, y);
+      const place = `${next.row} ${next.column}`;
+      if (!routes.has(place)) routes.set(place, { at: next, pushes: [...pushes, push] });
+    }
+  }
+  return null;
+}
+
+/** Works the stick to each key of the grid in turn, and presses A on it. A space stands for the space bar. */
+export function pressKeys(rig, labels: Iterable<string>) {
+  for (const label of labels) {
+    const page = rig.cabinet.service.pages.at(-1);
+    const pushes = pushesTo(gridOf(rig.cabinet, page), page.cursor, label === " " ? "SPACE" : label);
+    if (pushes === null) throw new Error(`the grid has no ${label}`);
+    rig.press(0, [...pushes, "a"].join(" "));
+  }
+  return rig;
+}
+
+export const enter = (rig, text: string) => pressKeys(rig, [...text, "DONE"]);
+
+/** Holds A, B and X for three seconds. */
+export const askForPin = (rig) => rig.hold(0, "a+b+hold", COMBINATION_TICKS);
+
+/** Counts every tap from now on, in `count`. */
+export function countPresses(rig) {
+  const presses = { count: 0 };
+  const { hold } = rig;
+  rig.hold = (...tap) => {
+    presses.count++;
+    return hold(...tap);
+  };
+  return presses;
 }

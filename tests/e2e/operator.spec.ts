@@ -51,7 +51,7 @@ test("on a first boot an operator with no keyboard binds a stick, sets a PIN and
     for (const name of taps.split(" ")) await pad.tap(SCRAMBLED[name], ms);
     await cabinet.run(50);
   };
-  const pin = () => press("down right down right down right down down right ccw");
+  const pin = () => press("ccw ccw ccw right ccw up right ccw");
   expect((await cabinet.untilScreen("service")).service.page).toBe("BIND PLAYER 1");
   // The browser hides a pad until its first press, which so tells the wizard nothing.
   for (const name of ["up", ...Object.keys(SCRAMBLED)]) {
@@ -60,7 +60,8 @@ test("on a first boot an operator with no keyboard binds a stick, sets a PIN and
   }
   await cabinet.until(({ service }) => service.page === "NEW PIN");
   await pin();
-  await expect.poll(() => readFileSync(cabinet.host.configFile, "utf8")).toContain('"0001"');
+  await pin();
+  await expect.poll(() => readFileSync(cabinet.host.configFile, "utf8")).toContain('"1112"');
   expect(readFileSync(cabinet.host.configFile, "utf8")).toContain(comment);
 
   await cabinet.load();

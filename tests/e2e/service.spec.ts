@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { startHost } from "../support/host.ts";
+import { PAD } from "../support/pads.ts";
 import { entriesOf, playGame } from "../venue/games.ts";
 import { MOSQUITTO, startBroker } from "../venue/mosquitto.ts";
 import { test } from "./cabinet.ts";
@@ -43,17 +44,25 @@ test("after an operator's round by stick, the screen, the audit and the config f
   await choose(cabinet, "EXPORT TO USB");
   await watch(cabinet, ({ service }) => service.message).toContain("Saved in");
   await cabinet.press(0, "cw");
-  await choose(cabinet, "EVENT NIGHT", "^HIGH SCORES", "MARATHON", "DELETE ANN", "YES, DELETE ANN");
+  await choose(
+    cabinet,
+    "EVENT NIGHT",
+    "YES, START THE EVENT NIGHT",
+    "^HIGH SCORES",
+    "MARATHON",
+    "DELETE ANN",
+    "YES, DELETE ANN",
+  );
   await watch(cabinet, ({ service }) => service.row).toBe("NOTHING HERE");
   await cabinet.press(0, "cw cw");
   await choose(cabinet, "RESETS", "CLEAR CREDITS", "YES, CLEAR CREDITS", "CLEAR THE FAULT LOG");
   await cabinet.press(0, "down ccw cw");
   await choose(cabinet, "PRICES", "ONE CREDIT COSTS");
-  await cabinet.press(0, "cw");
-  await choose(cabinet, "SCREEN", "ROTATION");
+  await cabinet.press(0, "cw right cw");
+  await choose(cabinet, "SCREEN", "ROTATION", "90°");
   await cabinet.press(0, "cw");
   await choose(cabinet, "CABINET", "STATIONS");
-  await cabinet.press(0, "cw");
+  await cabinet.press(0, "right cw");
   const { credits, stations } = await cabinet.inspect();
   expect([credits, stations.length]).toEqual([0, 3]);
   await choose(cabinet, "QUIT", "YES, QUIT");
@@ -61,7 +70,7 @@ test("after an operator's round by stick, the screen, the audit and the config f
 
   expect(JSON.parse(readFileSync(host.configFile, "utf8"))).toMatchObject({
     cabinet: { stations: 3 },
-    coins: { perCredit: 26 },
+    coins: { perCredit: 50 },
     display: { rotation: 90 },
   });
   const takings = { period: { cash: 25 }, lifetime: { cash: 100 }, collections: [{ cash: 75 }] };
@@ -70,6 +79,57 @@ test("after an operator's round by stick, the screen, the audit and the config f
   expect(JSON.parse(readFileSync(join(host.folder, exported, "audit.json"), "utf8"))).toMatchObject(takings);
   await host.restart();
   expect((await host.link()).welcome.books.eventNight).not.toBeNull();
+});
+
+test("a new operator sets prices, a message and a PIN, and no reload or power cut lifts the bar on guessing it", async ({
+  open,
+}) => {
+  const cabinet = await open({ config: { attract: { order: ["slides"] } } });
+  const { host, page } = cabinet;
+  const type = async (text) => {
+    await cabinet.run(50);
+    await page.keyboard.type(text);
+    await cabinet.run(50);
+    await page.keyboard.press("Enter");
+    await cabinet.run(100);
+  };
+  const askForPin = async () => {
+    const buttons = [PAD.ccw, PAD.cw, PAD.hold];
+    for (const button of buttons) await cabinet.pads[0].press(button);
+    await cabinet.run(3200);
+    for (const button of buttons) await cabinet.pads[0].release(button);
+    await cabinet.run(100);
+    return cabinet.inspect();
+  };
+  await cabinet.untilScreen("attract");
+  await cabinet.press(0, "ccw");
+  await page.keyboard.press("F2");
+  await cabinet.untilScreen("service");
+  await choose(cabinet, "PRICES", "SET UP PRICES", "DOLLARS", "$0.25", "$0.50", "NO BONUS", "YES, USE THESE PRICES");
+  await cabinet.press(0, "cw");
+  await choose(cabinet, "ATTRACT", "MESSAGES", "ADD A MESSAGE");
+  await type("Happy hour 5 to 9");
+  await cabinet.press(0, "cw cw");
+  await choose(cabinet, "CABINET", "PIN");
+  await type("5690");
+  await type("5690");
+  await cabinet.press(0, "cw cw coin coin");
+  await watch(cabinet, ({ text }) => text).toEqual(
+    expect.arrayContaining(["Happy hour 5 to 9", "$0.50 = 1 CREDIT", "CREDIT 1"]),
+  );
+
+  expect((await askForPin()).service.page).toBe("PIN");
+  for (let tries = 0; tries < 3; tries++) await type("1111");
+  await expect.poll(async () => (await host.audit()).faults[0]?.code).toBe("wrong-pin");
+  expect((await host.audit()).lifetime).toMatchObject({ coins: 2, cash: 50, service: 0 });
+  for (const cut of [() => {}, () => host.restart()]) {
+    await cut();
+    await cabinet.load();
+    await cabinet.untilScreen("attract");
+    await cabinet.press(0, "ccw");
+    const { service, text } = await askForPin();
+    expect([service, text]).toEqual([null, expect.arrayContaining(["WRONG PIN: TRY AGAIN IN 5 MINUTES"])]);
+  }
 });
 
 test("a score made on another cabinet shows in attract mode, with that cabinet's name", async ({ open }) => {

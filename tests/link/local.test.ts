@@ -57,3 +57,9 @@ test("settings outlast a reload, and a wrong one is refused", () => {
   expect(link.signals.at(-1).refused).toContain("cabinet.stations");
   expect(openLocalLink("b", storage).welcome.config.cabinet.stations).toBe(3);
 });
+
+test("the count of wrong PINs outlasts a reload", () => {
+  const storage = createFakeStorage();
+  openLocalLink("a", storage).send([{ type: "wrong-pins", count: 3, barred: true }], []);
+  expect(openLocalLink("b", storage).welcome.books.wrongPins).toMatchObject({ count: 3, barred: true });
+});

@@ -1,22 +1,40 @@
 import { isAnythingBound } from "../../controls/bindings.ts";
 import { SERVICE_COMBINATION } from "../../controls/in-force.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { chime, fault } from "../context.ts";
+import type { Snapshot } from "../../protocol/books.ts";
+import { chime, fault, toast } from "../context.ts";
 import { dismissChoosers } from "../party/party.ts";
 import type { Station } from "../party/station.ts";
 import { pause } from "../session/pause.ts";
 import type { Cabinet } from "../state.ts";
 import { wizardPage } from "./controls-pages.ts";
-import { listPage } from "./items.ts";
+import { listPage, showMessage } from "./items.ts";
 import { mainItems } from "./main-page.ts";
-import type { Page, ServiceMenu } from "./menu.ts";
-import { pinPage } from "./settings-pages.ts";
+import type { Page, ServiceAccess, ServiceMenu, TextPage } from "./menu.ts";
+import { pinPage, refuseShortPin } from "./pin-pages.ts";
+import { clearText } from "./text-entry.ts";
 
 // The three ways into the service menu: the test switch, the panel with a PIN, and a new cabinet's first boot.
 
 export const COMBINATION_TICKS = 3 * TICKS_PER_SECOND;
 const WRONG_PINS_ALLOWED = 3;
-const BARRED_TICKS = 5 * 60 * TICKS_PER_SECOND;
+const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
+/** It is counted while the cabinet runs, and begins again at each start, so no clock or power cut can shorten it. */
+const BARRED_TICKS = 5 * MINUTE_TICKS;
+/** Anyone can bring up the keypad, so it must not keep players waiting. */
+const PIN_IDLE_TICKS = 15 * TICKS_PER_SECOND;
+
+export function createAccess({ wrongPins = { count: 0, barred: false } }: Snapshot): ServiceAccess {
+  return { comboTicks: 0, wrongPins: wrongPins.count, barredUntil: wrongPins.barred ? BARRED_TICKS : null };
+}
+
+function recordWrongPins(cabinet: Cabinet, count: number, barred: boolean): void {
+  const access = cabinet.serviceAccess;
+  if (count === 0 && access.wrongPins === 0) return;
+  access.wrongPins = count;
+  access.barredUntil = barred ? cabinet.tick + BARRED_TICKS : null;
+  cabinet.entries.push({ type: "wrong-pins", count, barred });
+}
 
 function showMainPage(cabinet: Cabinet, menu: ServiceMenu): void {
   const words = cabinet.phrases.service.main;
@@ -33,6 +51,8 @@ export function openService(cabinet: Cabinet, page?: Page): void {
   cabinet.attract.showing = null;
   cabinet.service = {
     pages: [],
+    openedBySwitch: false,
+    held: [],
     idleTicks: 0,
     unsaved: [],
     report: null,
@@ -46,25 +66,44 @@ export function openService(cabinet: Cabinet, page?: Page): void {
   else showMainPage(cabinet, cabinet.service);
 }
 
-function checkPin(cabinet: Cabinet, menu: ServiceMenu, pin: string): void {
-  const access = cabinet.serviceAccess;
-  menu.pages.pop();
-  if (pin === cabinet.config.service.pin) {
-    access.wrongPins = 0;
-    showMainPage(cabinet, menu);
-    return;
-  }
+/** Whoever can reach the test switch has the key, so any bar on the PIN is lifted. */
+export function openByTestSwitch(cabinet: Cabinet): void {
+  openService(cabinet);
+  cabinet.service!.openedBySwitch = true;
+  recordWrongPins(cabinet, 0, false);
+}
+
+function announceBar(cabinet: Cabinet): void {
+  const minutes = Math.ceil((cabinet.serviceAccess.barredUntil! - cabinet.tick) / MINUTE_TICKS);
+  toast(cabinet, cabinet.phrases.service.pin.barred(minutes));
   chime(cabinet, "refuse");
-  if (++access.wrongPins < WRONG_PINS_ALLOWED) return;
-  access.barredUntil = cabinet.tick + BARRED_TICKS;
-  fault(cabinet, "wrong-pin", `The service PIN was given wrongly ${access.wrongPins} times in a row.`);
+}
+
+function checkPin(cabinet: Cabinet, menu: ServiceMenu, page: TextPage, pin: string): void {
+  if (refuseShortPin(cabinet, menu, pin)) return;
+  const count = pin === cabinet.config.service.pin ? 0 : cabinet.serviceAccess.wrongPins + 1;
+  recordWrongPins(cabinet, count, count >= WRONG_PINS_ALLOWED);
+  if (count === 0) {
+    menu.pages.pop();
+    showMainPage(cabinet, menu);
+  } else if (count < WRONG_PINS_ALLOWED) {
+    clearText(page);
+    showMessage(cabinet, menu, cabinet.phrases.service.pin.wrong(WRONG_PINS_ALLOWED - count), false);
+  } else {
+    menu.pages.pop();
+    announceBar(cabinet);
+    fault(cabinet, "wrong-pin", `The service PIN was given wrongly ${count} times in a row.`);
+  }
 }
 
 function askForPin(cabinet: Cabinet): void {
-  openService(
-    cabinet,
-    pinPage(cabinet, (pin) => checkPin(cabinet, cabinet.service!, pin)),
+  const limits = { idleLimit: PIN_IDLE_TICKS, expiresAt: cabinet.tick + 1.5 * MINUTE_TICKS };
+  const page = pinPage(
+    cabinet.phrases.service.pin.ask,
+    (pin) => checkPin(cabinet, cabinet.service!, page, pin),
+    limits,
   );
+  openService(cabinet, page);
 }
 
 const holdsCombination = ({ held }: Station): boolean => (held & SERVICE_COMBINATION) === SERVICE_COMBINATION;
@@ -72,12 +111,14 @@ const holdsCombination = ({ held }: Station): boolean => (held & SERVICE_COMBINA
 /** Asks for the PIN once the combination has been held. It never interrupts a player. */
 export function watchForCombination(cabinet: Cabinet): void {
   const access = cabinet.serviceAccess;
-  const mayAsk =
-    cabinet.attract.showing !== null && cabinet.config.service.pin !== "" && cabinet.tick >= access.barredUntil;
+  if (access.barredUntil !== null && cabinet.tick >= access.barredUntil)
+    recordWrongPins(cabinet, access.wrongPins, false);
+  const mayAsk = cabinet.attract.showing !== null && cabinet.config.service.pin !== "";
   access.comboTicks = mayAsk && cabinet.party.stations.some(holdsCombination) ? access.comboTicks + 1 : 0;
   if (access.comboTicks === COMBINATION_TICKS) {
     access.comboTicks = 0;
-    askForPin(cabinet);
+    if (access.barredUntil === null) askForPin(cabinet);
+    else announceBar(cabinet);
   }
 }
 

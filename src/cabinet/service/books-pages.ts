@@ -7,6 +7,7 @@ import type { Machine } from "../machine.ts";
 import { tableId } from "../scores.ts";
 import { askHost, confirmed, showMessage, submenu } from "./items.ts";
 import type { ChartPage, Item, Items, ServiceMenu, Value } from "./menu.ts";
+import { faultRow } from "./plain-words.ts";
 
 export const DAYS_A_SCREEN = 10;
 
@@ -105,7 +106,7 @@ export const booksItems: Items = (cabinet, menu) => {
 
 export const faultItems: Items = (cabinet, menu) =>
   withReport(cabinet, menu, ({ faults }) =>
-    faults.map(({ at, code, detail }) => ({ label: cabinet.phrases.service.spellOut(code), value: at, hint: detail })),
+    faults.map(({ at, code, detail }) => ({ ...faultRow(cabinet, code, detail), value: at })),
   );
 
 function scoreItems(cabinet: Machine, menu: ServiceMenu, { mode, allTime, today }: ScoreTable): Item[] {

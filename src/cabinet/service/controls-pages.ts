@@ -7,9 +7,10 @@ import { chime, toast } from "../context.ts";
 import type { Machine } from "../machine.ts";
 import { across, downward } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
-import { changeSettings, confirmed, setting, showMessage } from "./items.ts";
+import { changeSettings, confirmed, showMessage } from "./items.ts";
 import type { InputTestPage, Items, ServiceMenu, WizardPage } from "./menu.ts";
-import { askForNewPin } from "./settings-pages.ts";
+import { askForNewPin } from "./pin-pages.ts";
+import { setting } from "./setting-items.ts";
 
 const LEAVE_TEST_TICKS = 2 * TICKS_PER_SECOND;
 export const RESCUE_TICKS = 5 * TICKS_PER_SECOND;

@@ -1,9 +1,11 @@
 import type { Machine } from "../machine.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
-import { askHost, confirmed, submenu, toggle } from "./items.ts";
+import { ask, askHost, confirmed, submenu, toggle } from "./items.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
-import { attractItems, cabinetItems, gameItems, priceItems, screenItems, soundItems } from "./settings-pages.ts";
+import { faultRow } from "./plain-words.ts";
+import { priceItems } from "./price-pages.ts";
+import { attractItems, cabinetItems, gameItems, screenItems, soundItems } from "./settings-pages.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -12,7 +14,10 @@ function warnings(cabinet: Machine, menu: ServiceMenu): Item[] {
   const choose = (): void => openInputTest(cabinet, menu);
   const words = cabinet.phrases.service.main;
   const lines: Item[] = [
-    ...cabinet.health.alerts.map(({ code, text }) => ({ label: words.problem(code), hint: text })),
+    ...cabinet.health.alerts.map(({ code, text }) => {
+      const { label, hint } = faultRow(cabinet, code, text);
+      return { label: words.problem(label), hint };
+    }),
     ...[...cabinet.health.jammedSlots].map((slot) => ({ ...words.jammed(slot + 1), choose })),
     ...(menu.report?.deadSwitches ?? []).map(({ station, button, games }) => ({
       ...words.deadSwitch(station + 1, button, games),
@@ -22,7 +27,7 @@ function warnings(cabinet: Machine, menu: ServiceMenu): Item[] {
   return lines.map((line) => ({ ...line, warning: true }));
 }
 
-function eventNightItem(cabinet: Machine): Item {
+function eventNightItem(cabinet: Machine, menu: ServiceMenu): Item {
   const night = cabinet.till.eventNight.current;
   const words = cabinet.phrases.service.main;
   const row =
@@ -30,7 +35,11 @@ function eventNightItem(cabinet: Machine): Item {
       ? words.eventNightOff(cabinet.config.eventNight.hours)
       : words.eventNightOn(Math.ceil((night.endsAt - cabinet.clock.now) / MINUTE_MS));
   return toggle(cabinet, row, night !== null, (on) =>
-    on ? cabinet.till.eventNight.start() : cabinet.till.eventNight.end(),
+    on
+      ? ask(cabinet, menu, words.startEventNight(cabinet.config.eventNight.hours), () =>
+          cabinet.till.eventNight.start(),
+        )
+      : ask(cabinet, menu, words.endEventNight, () => cabinet.till.eventNight.end()),
   );
 }
 
@@ -60,7 +69,7 @@ export const mainItems: Items = (cabinet, menu) => {
     ...warnings(cabinet, menu),
     submenu(menu, words.books, booksItems),
     submenu(menu, words.prices, priceItems),
-    eventNightItem(cabinet),
+    eventNightItem(cabinet, menu),
     submenu(menu, words.games, gameItems),
     submenu(menu, words.controls, controlItems),
     submenu(menu, words.sound, soundItems),

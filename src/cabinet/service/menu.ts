@@ -1,3 +1,4 @@
+import type { Config } from "../../config/schema.ts";
 import type { Change } from "../../config/settings.ts";
 import type { RawDevice } from "../../controls/panel.ts";
 import type { Wizard } from "../../controls/wizard.ts";
@@ -9,6 +10,9 @@ import type { Machine } from "../machine.ts";
 export type Value =
   string | { readonly money: number } | { readonly figure: number; readonly format: Readout["format"] };
 
+/** What players will see: the prices under some settings, or a message's slide. */
+export type Preview = { readonly coins: Config["coins"] } | { readonly slide: string };
+
 /** One line of a list. With neither `adjust` nor `choose`, it is only read. */
 export interface Item {
   readonly label: string;
@@ -16,6 +20,12 @@ export interface Item {
   readonly hint?: string;
   /** Needs the operator's attention. */
   readonly warning?: boolean;
+  /** Drawn beside the list while the cursor is on this line. */
+  readonly preview?: Preview;
+  /** Drawn as a bar, from 0 to 1. */
+  readonly level?: number;
+  /** A held stick goes on adjusting it, as a number wants and a switch does not. */
+  readonly repeats?: boolean;
   /** The stick went left or right. `step` grows while it is held. */
   adjust?(step: number): void;
   choose?(): void;
@@ -24,24 +34,55 @@ export interface Item {
 /** What a list holds now. It is asked afresh each time, so it is never stale. */
 export type Items = (cabinet: Machine, menu: ServiceMenu) => Item[];
 
-export interface ListPage {
+/** How a list or a grid may be left, other than by what it offers. */
+export interface PageOptions {
+  /** Called once Back, or running out of time, has closed it. */
+  readonly onCancel?: () => void;
+  /** Called if the whole menu closes while it is open. */
+  readonly onMenuClosed?: () => void;
+  /** The tick on which it is cancelled, whatever is pressed meanwhile. */
+  readonly expiresAt?: number;
+  /** Ticks without a press after which the menu closes, in place of the usual. */
+  readonly idleLimit?: number;
+}
+
+export interface ListPage extends PageOptions {
   readonly kind: "list";
   readonly title: string;
+  /** What the page asks, shown above its lines. */
+  readonly intro?: string;
   readonly items: Items;
   row: number;
 }
 
-export interface TextPage {
+/** The column is kept while the cursor crosses a wide key, so that up and then down comes back to the same key. */
+export interface Cursor {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Text or digits, picked from a grid of keys or typed on a keyboard. */
+export interface TextPage extends PageOptions {
   readonly kind: "text";
   readonly title: string;
   readonly hint: string;
-  /** What the stick turns through, from a space. */
-  readonly alphabet: string;
+  /** In UTF-16 units, as the config counts. */
   readonly longest: number;
-  /** Shows only the letter being chosen. */
-  readonly secret: boolean;
+  /** Shows a star for each digit. */
+  readonly secret?: boolean;
+  /** Shows the digits as a number with its unit. */
+  readonly format?: (value: number) => string;
+  readonly showsSlide?: boolean;
+  /** What the grid offers. A page of digits offers nothing else. */
+  characters: "digits" | "letters" | "accents" | "signs";
+  lowerCase: boolean;
+  cursor: Cursor;
+  readonly original: string;
+  /** Whole letters, each with its marks, and how many of them are before the caret. */
   readonly letters: string[];
-  place: number;
+  caret: number;
+  /** How long X has been held. */
+  deleteHeld: number;
   submit(text: string): void;
 }
 
@@ -86,9 +127,22 @@ export interface ScreenTestPage {
 
 export type Page = ListPage | TextPage | ChartPage | InputTestPage | WizardPage | ScreenTestPage;
 
+/** What all the stations do on one tick, as masks of `Panel`. Any of them works the menu, in case a stick is dead. */
+export interface MenuInput {
+  pressed: number;
+  repeated: number;
+  held: number;
+  /** How far a push moves a number: further, the longer it is held. */
+  stride: number;
+}
+
 export interface ServiceMenu {
   /** The last is showing. The menu closes when there is none. */
   readonly pages: Page[];
+  /** The test switch opened it, which shows that the switch works. */
+  openedBySwitch: boolean;
+  /** What each station held on the last tick. */
+  held: number[];
   /** Since the last press. */
   idleTicks: number;
   /** Settings that are in force and have yet to be sent to the host. */
@@ -108,7 +162,8 @@ export interface ServiceMenu {
 /** The way in by the panel. It lasts while the menu is shut. */
 export interface ServiceAccess {
   comboTicks: number;
+  /** In a row. The books keep the count. */
   wrongPins: number;
-  /** The tick before which no PIN is taken. */
-  barredUntil: number;
+  /** The tick before which no PIN is taken, or null while there is no bar. */
+  barredUntil: number | null;
 }

@@ -5,7 +5,7 @@ import { chime, fault, toast } from "../context.ts";
 import { across, cycle, downward } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
-import { openService } from "./access.ts";
+import { openByTestSwitch, openService } from "./access.ts";
 import { DAYS_A_SCREEN } from "./books-pages.ts";
 import {
   notePulse,
@@ -15,35 +15,32 @@ import {
   watchForRescue,
   wizardPage,
 } from "./controls-pages.ts";
-import { changeSettings, itemsOf, refreshReport, showMessage } from "./items.ts";
-import type { ChartPage, ListPage, Page, ServiceMenu } from "./menu.ts";
-import { stepText } from "./text-entry.ts";
+import { ask, changeSettings, itemsOf, refreshReport, showMessage } from "./items.ts";
+import type { ChartPage, ListPage, MenuInput, Page, PageOptions, ServiceMenu } from "./menu.ts";
+import { inPlainWords } from "./plain-words.ts";
+import { hasUnsavedWriting, stepText, typeKey } from "./text-entry.ts";
 
 /** A menu left open must not stop the trade, or stand open to whoever walks by. */
 export const IDLE_TICKS = 3 * 60 * TICKS_PER_SECOND;
-const PIN_IDLE_TICKS = 15 * TICKS_PER_SECOND;
 /** Settings are written once the stick has been still for this long. */
 const SAVE_AFTER_TICKS = 20;
 const REPORT_EVERY_TICKS = 5 * TICKS_PER_SECOND;
 const SCREEN_PATTERNS = 6;
 
-/** Any station works the menu, so that one dead stick cannot lock the operator out. */
-interface MenuInput {
-  pressed: number;
-  repeated: number;
-  held: number;
-  /** How far a push moves a number: further, the longer it is held. */
-  stride: number;
-}
-
-function readMenuInput({ party: { stations } }: Cabinet): MenuInput {
+function readMenuInput({ party: { stations } }: Cabinet, menu: ServiceMenu): MenuInput {
   const input = { pressed: 0, repeated: 0, held: 0, stride: 1 };
-  for (const { pressed, repeated, held, heldTicks } of stations) {
+  let released = 0;
+  for (const { index, pressed, repeated, held, heldTicks } of stations) {
+    released |= (menu.held[index] ?? 0) & ~held;
+    menu.held[index] = held;
     input.pressed |= pressed;
     input.repeated |= repeated;
     input.held |= held;
     if (across(repeated) !== 0) input.stride = heldTicks > 300 ? 100 : heldTicks > 120 ? 10 : 1;
   }
+  // Swapping sides hands a held switch from one station to the other, which is not a new press.
+  input.pressed &= ~released;
+  input.repeated &= ~released;
   // X stands in for a dead stick, so that the PIN and any line can still be reached.
   if (input.pressed & Panel.hold) input.repeated |= Panel.down;
   // On a keyboard, Enter and Escape do what one expects of them.
@@ -57,14 +54,34 @@ export function wantsRawDevices({ service }: Cabinet): boolean {
   return service !== null;
 }
 
+/** Whether a keyboard's keys should come as `typed` signals. */
+export function wantsTyping({ service }: Cabinet): boolean {
+  return service?.pages.at(-1)?.kind === "text";
+}
+
+const optionsOf = (page: Page): PageOptions => (page.kind === "list" || page.kind === "text" ? page : {});
+
+function cancel(cabinet: Cabinet, menu: ServiceMenu, page: Page): void {
+  menu.pages.pop();
+  chime(cabinet, "back");
+  optionsOf(page).onCancel?.();
+}
+
+function goBack(cabinet: Cabinet, menu: ServiceMenu, page: Page): void {
+  if (page.kind === "text" && hasUnsavedWriting(page))
+    ask(cabinet, menu, cabinet.phrases.service.text.discard, () => cancel(cabinet, menu, page));
+  else cancel(cabinet, menu, page);
+}
+
 function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed, repeated, stride }: MenuInput): void {
   const items = itemsOf(cabinet, menu, page);
   page.row = cycle(Math.min(page.row, items.length - 1), downward(repeated), items.length);
   const item = items[page.row]!;
-  if (pressed & Panel.confirm) (item.choose ?? item.adjust)?.(1);
-  else if (downward(repeated) !== 0) chime(cabinet, "move");
-  // A switch must not flutter under a held stick.
-  else if (across(item.choose ? pressed : repeated) !== 0) item.adjust?.(across(repeated) * stride);
+  if (pressed & Panel.confirm) {
+    if (item.choose) item.choose();
+    else if (item.adjust) showMessage(cabinet, menu, cabinet.phrases.service.pushToChange);
+  } else if (downward(repeated) !== 0) chime(cabinet, "move");
+  else if (across(item.repeats ? repeated : pressed) !== 0) item.adjust?.(across(repeated) * stride);
 }
 
 function stepChart(menu: ServiceMenu, page: ChartPage, { pressed, repeated }: MenuInput): void {
@@ -77,12 +94,11 @@ function stepPage(cabinet: Cabinet, menu: ServiceMenu, page: Page, input: MenuIn
   const { pressed, repeated, held } = input;
   if (page.kind === "wizard") stepWizardPage(cabinet, menu, page);
   else if (page.kind === "input-test") stepInputTest(menu, page, held);
-  else if (pressed & Panel.back) {
-    menu.pages.pop();
-    chime(cabinet, "back");
-  } else if (repeated === 0) return;
+  else if (cabinet.tick >= (optionsOf(page).expiresAt ?? Infinity)) cancel(cabinet, menu, page);
+  else if (pressed & Panel.back) goBack(cabinet, menu, page);
+  else if (page.kind === "text") stepText(cabinet, menu, page, input);
+  else if (repeated === 0) return;
   else if (page.kind === "list") stepList(cabinet, menu, page, input);
-  else if (page.kind === "text") stepText(page, pressed, repeated);
   else if (page.kind === "chart") stepChart(menu, page, input);
   else page.pattern = cycle(page.pattern, pressed & Panel.confirm ? 1 : across(pressed), SCREEN_PATTERNS);
 }
@@ -94,12 +110,13 @@ function save(cabinet: Cabinet, menu: ServiceMenu): void {
 }
 
 function closeService(cabinet: Cabinet, menu: ServiceMenu): void {
+  for (const page of menu.pages) optionsOf(page).onMenuClosed?.();
   save(cabinet, menu);
   cabinet.service = null;
 }
 
 export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
-  const input = readMenuInput(cabinet);
+  const input = readMenuInput(cabinet, menu);
   const page = menu.pages.at(-1)!;
   // Only fresh presses keep it open: a stuck switch must not.
   menu.idleTicks = input.pressed === 0 ? menu.idleTicks + 1 : 0;
@@ -111,22 +128,31 @@ export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
     if (page.kind === "list" && menu.pages.length > 0) watchForRescue(cabinet, menu, input.held);
   } catch (error) {
     fault(cabinet, "screen-error", `service: ${error}`);
-    menu.pages.length = 0;
+    closeService(cabinet, menu);
+    return;
   }
   if (page.kind === "wizard" || (menu.idleTicks >= SAVE_AFTER_TICKS && across(input.held) === 0)) save(cabinet, menu);
   if (cabinet.takesMoney && cabinet.tick >= menu.reportDue) {
     cabinet.requests.push({ type: "report" });
     menu.reportDue = cabinet.tick + REPORT_EVERY_TICKS;
   }
-  const idleLimit = page.kind === "text" && page.secret ? PIN_IDLE_TICKS : IDLE_TICKS;
+  const idleLimit = optionsOf(page).idleLimit ?? IDLE_TICKS;
   if (menu.pages.length === 0 || menu.idleTicks >= idleLimit) closeService(cabinet, menu);
+}
+
+function takeTypedKey(cabinet: Cabinet, menu: ServiceMenu, key: string): void {
+  const page = menu.pages.at(-1)!;
+  if (page.kind !== "text") return;
+  menu.idleTicks = 0;
+  menu.message = null;
+  typeKey(cabinet, menu, page, key);
 }
 
 /** The service menu's share of what comes from outside. */
 export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
   const menu = cabinet.service;
   if (menu === null) {
-    if (signal.type === "test-switch") openService(cabinet);
+    if (signal.type === "test-switch") openByTestSwitch(cabinet);
     else if (signal.type === "long-press" && offersWizard(cabinet, signal.station))
       openService(cabinet, wizardPage(cabinet, signal.station, false, false));
     else if (signal.type === "config" && signal.refused) toast(cabinet, cabinet.phrases.service.host.notSavedToast);
@@ -134,7 +160,8 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
     // While the wizard listens, it may be the switch being bound.
     if (menu.pages.at(-1)!.kind !== "wizard") closeService(cabinet, menu);
   } else if (signal.type === "report") menu.report = signal.report;
-  else if (signal.type === "exported") showMessage(cabinet, menu, signal.text, signal.ok);
+  else if (signal.type === "exported") showMessage(cabinet, menu, inPlainWords(cabinet, signal.text), signal.ok);
+  else if (signal.type === "typed") takeTypedKey(cabinet, menu, signal.key);
   else if (signal.type === "raw-devices") menu.devices = signal.devices;
   else if (signal.type === "coin" || signal.type === "coin-noise") {
     notePulse(menu, signal);
@@ -144,6 +171,7 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
     // The host's answer knows nothing of changes made since.
     const later = menu.unsaved.splice(0);
     if (later.length > 0) changeSettings(cabinet, menu, ...later);
-    if (signal.refused) showMessage(cabinet, menu, cabinet.phrases.service.host.notSaved(signal.refused), false);
+    if (signal.refused)
+      showMessage(cabinet, menu, cabinet.phrases.service.host.notSaved(inPlainWords(cabinet, signal.refused)), false);
   }
 }

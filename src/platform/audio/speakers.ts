@@ -36,6 +36,7 @@ function panFor(event: CabinetEvent, stations: number): number {
 }
 
 function gainFor(event: CabinetEvent, musicState: MusicState, { effects, attract }: Config["sound"]): number {
+  if (event.type === "sound-test" && event.inAttract) return (gainOf(effects) * attract) / 100;
   if (event.type !== "match") return gainOf(effects);
   if (event.demo) return musicState.attractSound ? (gainOf(effects) * attract) / 100 : 0;
   return gainOf(effects) * (event.station === null ? CPU_GAIN : 1);

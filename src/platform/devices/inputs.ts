@@ -1,3 +1,4 @@
+import { setTyping } from "../../controls/keys.ts";
 import "gamecontroller.js";
 import type { Config } from "../../config/schema.ts";
 import {
@@ -24,6 +25,8 @@ export interface Inputs {
   configure(config: Config): void;
   /** A player's own rule, or null to go back to the config's. */
   setDiagonals(station: number, rule: Diagonals | null): void;
+  /** Whether a keyboard's keys come as `typed` signals. */
+  setTyping(wanted: boolean): void;
   rawDevices(): RawDevice[];
   /** `strength` is from 0 to 1. */
   rumble(station: number, strength: number, ms: number): void;
@@ -101,6 +104,7 @@ export function createInputs(config: Config, onFault?: (code: string, detail: st
     setDiagonals(station, rule) {
       controls.diagonals[station] = rule;
     },
+    setTyping: (wanted) => setTyping(controls.keys, wanted),
     rawDevices: () => rawDevicesOf(controls),
     rumble(station, strength, ms) {
       const index = padOfStation(controls.pads, station)?.index ?? null;

@@ -3,12 +3,15 @@ import { Refusal } from "../../config/problems.ts";
 import { type Config, configSchema, makeConfig } from "../../config/schema.ts";
 import { applyChanges } from "../../config/settings.ts";
 import type { Report, Takings, Totals } from "../../protocol/books.ts";
+import type { Entry } from "../../protocol/entries.ts";
+import { entrySchema } from "../../protocol/entries.ts";
 import type { Request, SettingChange } from "../../protocol/messages.ts";
 import type { Link } from "./link.ts";
 import { openLocalScores } from "./local-scores.ts";
 import { type BrowserStorage, readStored, store } from "./storage.ts";
 
 const KEY = "stackade:settings";
+const WRONG_PINS_KEY = "stackade:wrong-pins";
 
 function emptyReport(): Report {
   const nothing: Takings = { coins: 0, cash: 0, plays: 0 };
@@ -47,6 +50,11 @@ export function openLocalLink(run: string, storage: BrowserStorage | null): Link
     scores.configure(config);
   }
 
+  function keep(entries: readonly Entry[]): void {
+    scores.note(entries);
+    for (const entry of entries) if (entry.type === "wrong-pins") store(storage, WRONG_PINS_KEY, JSON.stringify(entry));
+  }
+
   function answer(request: Request): void {
     if (request.type === "save-settings") saveSettings(request.changes);
     else if (request.type === "report") signals.push({ type: "report", report: emptyReport() });
@@ -54,13 +62,19 @@ export function openLocalLink(run: string, storage: BrowserStorage | null): Link
       signals.push({ type: "exported", ok: false, text: "This page keeps no books." });
   }
 
-  const books = { wallets: [], savedGames: [], eventNight: null };
+  const stored = entrySchema.safeParse(readStored(storage, WRONG_PINS_KEY)).data;
+  const books = {
+    wallets: [],
+    savedGames: [],
+    eventNight: null,
+    wrongPins: stored?.type === "wrong-pins" ? stored : undefined,
+  };
   return {
     welcome: { type: "welcome", config, host: "none", takesMoney: false, seed: null, books, alerts: [] },
     run,
     signals,
     send(entries, requests): void {
-      if (entries.length > 0) scores.note(entries);
+      if (entries.length > 0) keep(entries);
       if (requests.length > 0) requests.forEach(answer);
     },
     heartbeat: scores.watchDay,

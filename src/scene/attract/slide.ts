@@ -14,18 +14,23 @@ const MARGIN = SQUARE + 30;
 const LIGHT_SPACING = 12;
 const LIGHT_TICKS = 6;
 
+/** A message in a frame of squares, which fills `box`. `opacity` is that of its words. */
+export function drawMessageSlide(p: Painter, box: Box, message: string, firstColour: number, opacity: number): void {
+  enterStage(p, box, 880, 740, SQUARE);
+  const columns = Math.min(40, Math.floor((p.width - 12) / SQUARE));
+  const rows = Math.min(28, Math.floor((p.height - 12) / SQUARE));
+  narrowStage(p, columns * SQUARE, rows * SQUARE);
+  panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.8), 8, fade(p.theme.cardBottom, 0.8));
+  drawMarquee(p, columns, rows, firstColour);
+  p.opacity = opacity;
+  centred(p, message, MARGIN, MARGIN, p.width - 2 * MARGIN, p.height - 2 * MARGIN, 120, p.theme.white);
+}
+
 /** One of the venue's own messages or images. An image that is not there yet gives way to the title. */
 export function drawSlide(p: Painter, box: Box, cabinet: Cabinet, attract: Showing): void {
   const { slide, since, item } = attract;
   if (slide !== null && "message" in slide) {
-    enterStage(p, box, 880, 740, SQUARE);
-    const columns = Math.min(40, Math.floor((p.width - 12) / SQUARE));
-    const rows = Math.min(28, Math.floor((p.height - 12) / SQUARE));
-    narrowStage(p, columns * SQUARE, rows * SQUARE);
-    panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.8), 8, fade(p.theme.cardBottom, 0.8));
-    drawMarquee(p, columns, rows, item);
-    p.opacity = arrival(p, since, 20);
-    centred(p, slide.message, MARGIN, MARGIN, p.width - 2 * MARGIN, p.height - 2 * MARGIN, 120, p.theme.white);
+    drawMessageSlide(p, box, slide.message, item, arrival(p, since, 20));
     return;
   }
   enterStage(p, box, 880, 740);

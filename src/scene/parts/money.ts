@@ -42,10 +42,15 @@ function makeTariff({ money, format }: Phrases, config: Config): Tariff {
   return { prices, balance: (credits, change) => balances(change)(credits) };
 }
 
+/** The lines that players would read in turn under a config. */
+export function priceLines(p: Painter, config: Config): readonly string[] {
+  return tariffs(p.phrases)(config).prices;
+}
+
 /** What a game costs, and then each bonus offer. Empty on plain free play. */
 export function priceWords(p: Painter, cabinet: Cabinet): string {
   if (cabinet.till.isFreePlay) return cabinet.till.eventNight.current === null ? "" : p.phrases.money.eventNight;
-  const { prices } = tariffs(p.phrases)(cabinet.config);
+  const prices = priceLines(p, cabinet.config);
   return prices[Math.floor(cabinet.tick / PRICE_TICKS) % prices.length]!;
 }
 

@@ -1,21 +1,36 @@
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Item, ListPage, ServiceMenu, Value } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { formatFigure, formatMoney } from "../../ui/format.ts";
+import { formatFigure, formatMoney, secondsLeft } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, highlight, panel, Towards } from "../../ui/primitives.ts";
-import { Align, text, textWidth } from "../../ui/text.ts";
+import { Align, paragraph, text, textWidth } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
+import { createBox, setBox } from "../../ui/viewports.ts";
+import { drawTimer } from "../parts/menu.ts";
+import { drawPreview } from "./preview.ts";
 
 const PITCH = 62;
 const SCROLL_BAR = 24;
 const LONGEST_VALUE = 18;
+const TALLEST_INTRO = 220;
+/** What a preview leaves to the list. */
+const LEAST_WIDTH = 740;
+
+const body = createBox();
 
 function wordsFor({ config }: Cabinet, value: Value = ""): string {
   if (typeof value !== "string")
     return "money" in value ? formatMoney(value.money, config.coins) : formatFigure(value.format, value.figure);
   const letters = [...value];
   return letters.length > LONGEST_VALUE ? `${letters.slice(0, LONGEST_VALUE - 3).join("")}...` : value;
+}
+
+/** A bar that ends at `right`. */
+function drawLevel(p: Painter, right: number, y: number, width: number, level: number, chosen: boolean): void {
+  panel(p, right - width, y - 8, width, 16, p.theme.line, 8);
+  if (level > 0)
+    panel(p, right - width, y - 8, Math.max(16, width * level), 16, chosen ? p.theme.gold : p.theme.accent, 8);
 }
 
 function drawItem(
@@ -37,13 +52,26 @@ function drawItem(
   if (adjustable && chosen) arrow(p, right - taken - 24, y, 22, Towards.left, p.theme.gold);
   if (adjustable ? chosen : item.choose !== undefined)
     arrow(p, right + 24, y, 22, Towards.right, chosen ? p.theme.gold : p.theme.dim);
+  if (item.level !== undefined) drawLevel(p, right - 150, y, Math.min(400, width - 690), item.level, chosen);
   const colour = chosen ? p.theme.white : item.warning ? p.theme.danger : p.theme.text;
   text(p, item.label, x + 22, y, Size.small, colour, Align.left, width - 120 - taken);
 }
 
-export function drawList(p: Painter, body: Box, cabinet: Cabinet, menu: ServiceMenu, page: ListPage): string {
+/** Draws what the page asks at the top of `box`, and takes that room off it. */
+function drawIntro(p: Painter, box: Box, intro: string): void {
+  const height =
+    paragraph(p, intro, box.x + 22, box.y + 16, box.width - 44, TALLEST_INTRO, Size.body, p.theme.white) + 40;
+  box.y += height;
+  box.height -= height;
+}
+
+export function drawList(p: Painter, area: Box, cabinet: Cabinet, menu: ServiceMenu, page: ListPage): string {
   const items = itemsOf(cabinet, menu, page);
   const row = Math.min(page.row, items.length - 1);
+  const { preview } = items[row]!;
+  setBox(body, area.x, area.y, area.width, area.height);
+  if (page.intro) drawIntro(p, body, page.intro);
+  if (preview) drawPreview(p, body, cabinet, preview, LEAST_WIDTH, items.length * PITCH);
   const fitting = Math.floor(body.height / PITCH);
   const scrolls = items.length > fitting;
   const first = scrolls ? Math.min(items.length - fitting, Math.max(0, row - (fitting >> 1))) : 0;
@@ -56,5 +84,13 @@ export function drawList(p: Painter, body: Box, cabinet: Cabinet, menu: ServiceM
     panel(p, x, body.y, 8, height, p.theme.line, 4);
     panel(p, x, body.y + (height * first) / items.length, 8, (height * fitting) / items.length, p.theme.gold, 4);
   }
+  if (page.expiresAt !== undefined)
+    drawTimer(
+      p,
+      p.width >> 1,
+      body.y + (items.length + 1.5) * PITCH,
+      secondsLeft(page.expiresAt - cabinet.tick),
+      p.theme.gold,
+    );
   return items[row]!.hint ?? "";
 }

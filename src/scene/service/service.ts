@@ -1,6 +1,7 @@
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Page, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
+import type { Legend } from "../../ui/control-icons.ts";
 import { drawHints, HINT_PITCH, type Hint, hint, hintRows } from "../../ui/hints.ts";
 import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
 import { outline, panel } from "../../ui/primitives.ts";
@@ -22,7 +23,12 @@ const NOTE = 140;
 
 const body = createBox();
 
-function hintsFor(cabinet: Cabinet, menu: ServiceMenu, page: Exclude<Page, { kind: "screen-test" }>): Hint[] {
+function hintsFor(
+  cabinet: Cabinet,
+  legend: Legend,
+  menu: ServiceMenu,
+  page: Exclude<Page, { kind: "screen-test" }>,
+): Hint[] {
   const words = cabinet.phrases.service.buttons;
   const back = hint(words.back, "back");
   switch (page.kind) {
@@ -35,7 +41,14 @@ function hintsFor(cabinet: Cabinet, menu: ServiceMenu, page: Exclude<Page, { kin
       ];
     }
     case "text":
-      return [hint(words.turn, "up", "down"), hint(words.move, "left", "right"), hint(words.done, "confirm"), back];
+      // A PC keyboard's letters type here, so they cannot be buttons.
+      if (legend.device === "keyboard" && cabinet.config.controls.keyboard === "guideline")
+        return [hint(words.press, "start"), hint(words.back, "pause")];
+      return [
+        hint(words.press, "confirm"),
+        hint(page.characters === "digits" ? words.nextKey : words.delete, "hold"),
+        back,
+      ];
     case "chart":
       return [hint(words.cashOrPlays, "confirm"), back];
     case "input-test":
@@ -56,7 +69,7 @@ function drawPage(
     case "list":
       return drawList(p, body, cabinet, menu, page);
     case "text":
-      return drawTextEntry(p, body, page);
+      return drawTextEntry(p, body, cabinet, page);
     case "chart":
       return drawChart(p, body, cabinet, menu, page);
     case "input-test":
@@ -93,7 +106,7 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
     cabinet,
     cabinet.party.stations.find(({ hasStick }) => hasStick) ?? cabinet.party.stations[0]!,
   );
-  const hints = hintsFor(cabinet, menu, page);
+  const hints = hintsFor(cabinet, legend, menu, page);
   const hintsTop = p.height - 18 - HINT_PITCH * hintRows(p, legend, hints, width);
   const noteTop = hintsTop - NOTE - 4;
   drawHints(p, legend, hints, p.width >> 1, hintsTop, width);

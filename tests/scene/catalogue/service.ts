@@ -1,4 +1,4 @@
-import { goTo, openMenu, REPORT } from "../../cabinet/service.ts";
+import { askForPin, choose, enter, goTo, openMenu, pressKeys, REPORT } from "../../cabinet/service.ts";
 import { LONG_ALERT } from "./attract.ts";
 import type { Boot, Catalogue, Rig } from "./staging.ts";
 
@@ -37,6 +37,16 @@ function inWizard(player: number, buttons: readonly number[], ticks = 12): { rea
   };
 }
 
+const MESSAGES = { attract: { messages: ["Happy hour 5 to 7", "Quiz night on Mondays, from eight until late"] } };
+const BONUSES = {
+  coins: { ...DOLLARS.coins, bonus: [2, 5, 10].map((dollars) => ({ value: 100 * dollars, credits: dollars - 1 })) },
+};
+
+/** Some way into the price set-up of a new cabinet. */
+function setUp(...trail: string[]): { reach: (boot: Boot) => Rig } {
+  return { reach: (boot) => choose(openMenu(boot()), "PRICES", "SET UP PRICES", ...trail) };
+}
+
 export const SERVICE: Catalogue = {
   service: { reach: (boot) => openMenu(boot(DOLLARS)) },
   "service-warnings": {
@@ -57,7 +67,38 @@ export const SERVICE: Catalogue = {
   "service-cabinet": at("CABINET"),
   "service-faults": at("FAULT LOG"),
   "service-resets": at("RESETS", "CLEAR SWITCH WARNINGS"),
-  "service-pin": { reach: (boot) => at("CABINET", "PIN").reach(boot).press(0, "down down right up") },
+  "service-set-up-currency": setUp(),
+  "service-set-up-coins": setUp("DOLLARS"),
+  "service-set-up-slots": setUp("DOLLARS", "THE SLOTS DIFFER"),
+  "service-set-up-price": setUp("DOLLARS", "$0.25"),
+  "service-set-up-bonus": { reach: (boot) => setUp("EUROS", "€0.50", "€1.00").reach(boot).press(0, "up") },
+  "service-set-up-question": setUp("DOLLARS", "$0.25", "$0.50", "5 CREDITS FOR $2.00"),
+  "service-bonuses": { reach: (boot) => choose(openMenu(boot(BONUSES)), "PRICES", "BONUS CREDITS") },
+  "service-sum": { reach: (boot) => pressKeys(at("PRICES", "ONE CREDIT COSTS").reach(boot), "75") },
+  "service-sound": at("SOUND"),
+  "service-screen": at("SCREEN"),
+  "service-attract": at("ATTRACT"),
+  "service-choices": at("CONTROLS", "KEYBOARD"),
+  "service-keyboard-trial": at("CONTROLS", "KEYBOARD", "ARCADE (MAME)", "YES, CHANGE THE KEYBOARD"),
+  "service-event-night": at("EVENT NIGHT"),
+  "service-messages": { reach: (boot) => choose(openMenu(boot(MESSAGES)), "ATTRACT", "MESSAGES") },
+  "service-message": { reach: (boot) => choose(openMenu(boot(MESSAGES)), "ATTRACT", "MESSAGES", "MESSAGE 1") },
+  "service-message-delete": {
+    reach: (boot) => choose(openMenu(boot(MESSAGES)), "ATTRACT", "MESSAGES", "MESSAGE 1", "DELETE THIS MESSAGE"),
+  },
+  "service-writing": {
+    reach: (boot) => pressKeys(at("ATTRACT", "MESSAGES", "ADD A MESSAGE").reach(boot), "HAPPY HOUR 5 TO 7"),
+  },
+  "service-accents": {
+    reach: (boot) =>
+      pressKeys(choose(openMenu(boot(MESSAGES)), "ATTRACT", "MESSAGES", "MESSAGE 2", "EDIT"), ["abc", "àéñ"]),
+  },
+  "service-signs": { reach: (boot) => pressKeys(at("CABINET", "NAME").reach(boot), ["?&£"]) },
+  "service-typing": {
+    reach: (boot) => choose(openMenu(boot({}, { keyboard: true })), "ATTRACT", "MESSAGES", "ADD A MESSAGE"),
+  },
+  "service-pin": { reach: (boot) => pressKeys(at("CABINET", "PIN").reach(boot), "405") },
+  "service-wrong-pin": { reach: (boot) => enter(askForPin(boot({ service: { pin: "0420" } })), "1111") },
   "service-name": at("CABINET", "NAME"),
   "service-grid": at("SCREEN", "SCREEN TEST"),
   "service-bars": { reach: (boot) => at("SCREEN", "SCREEN TEST").reach(boot).press(0, "right") },

@@ -1,3 +1,6 @@
+import { faultsEn, plainWordsEn } from "./en-faults.ts";
+import { attractPagesEn, settingsEn } from "./en-settings.ts";
+
 /** A line of the menu: its label, and the sentence that shows below the list while the cursor is on it. */
 export interface RowWords {
   readonly label: string;
@@ -9,26 +12,34 @@ const row = (label: string, hint = ""): RowWords => ({ label, hint });
 /** `selectSeconds` or `hard-drop` as a label. It names whatever has no phrase of its own. */
 const spellOut = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|-/g, " ").toUpperCase();
 
+const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
+
 const SWITCHES: Record<string, string> = { hard: "UP", soft: "DOWN", ccw: "A", cw: "B", hold: "X" };
 
 /** What the operator reads in the service menu, in English. */
 export const serviceEn = {
   spellOut,
+  settings: settingsEn,
+  faults: faultsEn,
+  plainWords: plainWordsEn,
   credit: (credits: number) => `CREDIT ${credits}`,
   on: "ON",
   off: "OFF",
   none: "NONE",
   nothingHere: "NOTHING HERE",
-  inConfigFile: "IN THE CONFIG FILE",
+  inConfigFile: "IN THE SETTINGS FILE",
+  inUse: "IN USE",
   done: "Done.",
+  pushToChange: "Push left or right to change it.",
+  playersWillRead: "PLAYERS WILL READ",
 
   buttons: {
     back: "BACK",
     select: "SELECT",
     change: "CHANGE",
-    turn: "TURN",
-    move: "MOVE",
-    done: "DONE",
+    press: "PRESS",
+    delete: "DELETE",
+    nextKey: "NEXT KEY",
     cashOrPlays: "CASH OR PLAYS",
     holdToLeave: "HOLD TO LEAVE",
   },
@@ -37,6 +48,55 @@ export const serviceEn = {
     title: (action: string) => `${action}?`,
     no: "NO, GO BACK",
     yes: (action: string) => `YES, ${action}`,
+  },
+
+  losses: {
+    station: (player: number) =>
+      row(`TAKE AWAY STATION ${player}`, `Player ${player}'s stick will do nothing, even in this menu.`),
+    stationInUse: (player: number) =>
+      row(
+        `TAKE AWAY STATION ${player}`,
+        `Player ${player} has a game going. It will end, and what was paid for it will be given back.`,
+      ),
+    poolCredits: row("POOL THE CREDITS", "The credits that each player holds now will be anybody's."),
+    splitCredits: row("KEEP CREDITS APART", "All the credits in the cabinet now will be player 1's."),
+    place: (name: string) =>
+      row(
+        `TURN OFF ${name}`,
+        "The settings file gives this list an order of its own. Turned on again, it will come last.",
+      ),
+    keyboard: (name: string, seconds: number) =>
+      row(
+        "CHANGE THE KEYBOARD",
+        `The keys will be those of ${name}. If they do not work, wait ${seconds} seconds and they change back.`,
+      ),
+    keepKeyboard: (name: string, seconds: number) =>
+      row(
+        "KEEP THESE KEYS",
+        `The keys are now those of ${name}. Without a Yes in ${seconds} seconds, they change back.`,
+      ),
+  },
+
+  keys: {
+    rows: {
+      letters: ["1234567890", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM,.!"],
+      accents: ["ÀÁÂÃÄÅÆÇÈÉ", "ÊËÌÍÎÏÑÒÓÔ", "ÕÖØŒÙÚÛÜÝß", "ĄĆČĘŁŃŘŚŠŽ"],
+      signs: ["$£€¥¢%+-=/", "?!¿¡:;&@#*", "()[]<>«»\"'", "_~^|\\°·…,."],
+    },
+    sets: { letters: "ABC", accents: "ÀÉÑ", signs: "?&£" },
+    upperCase: "CAPS",
+    lowerCase: "abc",
+    space: "SPACE",
+    delete: "DEL",
+    done: "DONE",
+  },
+
+  text: {
+    number: "Give the digits, with no point, and then DONE.",
+    outOfRange: (least: string, most: string) => `It must be from ${least} to ${most}.`,
+    full: (longest: number) => `There is room for only ${longest} characters.`,
+    empty: "It cannot be empty.",
+    discard: row("THROW IT AWAY", "What you have written is not saved. To keep it, go back and choose DONE."),
   },
 
   host: {
@@ -49,7 +109,7 @@ export const serviceEn = {
   main: {
     title: "SERVICE MENU",
     rescue: "Stick not working? Hold any button for five seconds to bind it again.",
-    problem: (code: string) => `PROBLEM: ${spellOut(code)}`,
+    problem: (name: string) => `PROBLEM: ${name}`,
     jammed: (slot: number) => row(`COIN SLOT ${slot} IS JAMMED`, "Its switch is stuck closed."),
     deadSwitch: (player: number, button: string, games: number) =>
       row(
@@ -57,15 +117,27 @@ export const serviceEn = {
         `Nobody has pressed it in ${games} games, so it may be dead. Try it in the input test.`,
       ),
     books: row("BOOKS", "Takings, charts, collection and export."),
-    prices: row("PRICES", "Free play, coin values, bonuses and the price of each mode."),
+    prices: row("PRICES", "The currency, the coins, the price, bonuses and free play."),
     eventNightOff: (hours: number) =>
-      row("EVENT NIGHT", `Free play, one seed for all and its own score tables, for ${hours} hours.`),
+      row(
+        "EVENT NIGHT",
+        `Free play, the same Tetriminos for all and its own score tables, for ${count(hours, "hour")}.`,
+      ),
     eventNightOn: (minutes: number) => row("EVENT NIGHT", `It ends by itself in ${minutes} minutes.`),
+    startEventNight: (hours: number) =>
+      row(
+        "START THE EVENT NIGHT",
+        `Every game will be free for ${count(hours, "hour")}, with score tables of its own.`,
+      ),
+    endEventNight: row(
+      "END THE EVENT NIGHT",
+      "Its score tables close for good. Starting again makes a new night, with empty ones.",
+    ),
     games: row("GAMES", "Which modes are offered, and their rules."),
     controls: row("CONTROLS", "Input test, binding a stick, swapping sides."),
     sound: row("SOUND", "Volumes, the tune and the sound test."),
     screen: row("SCREEN", "Rotation, margins, colours and the screen test."),
-    attract: row("ATTRACT", "What shows and sounds while nobody plays."),
+    attract: row("ATTRACT", "Your own messages, and what shows while nobody plays."),
     cabinet: row("CABINET", "The PIN, stations, timers and when a day begins."),
     highScores: row("HIGH SCORES", "Delete single scores."),
     faults: row("FAULT LOG", "Newest first."),
@@ -142,15 +214,50 @@ export const serviceEn = {
   },
 
   prices: {
-    perCredit: "ONE CREDIT COSTS",
+    setUp: row("SET UP PRICES", "Asks for the currency, the coins, the price and a bonus."),
     slot: (slot: number) => row(`COIN SLOT ${slot}`, "What one pulse is worth, and how pulses are read."),
     bonus: row("BONUS CREDITS", "Extra credits for larger sums."),
-    tierSum: (tier: number) => `TIER ${tier} SUM`,
-    tierBonus: (tier: number) => `TIER ${tier} BONUS`,
-    addTier: row("ADD A TIER", "Extra credits for a larger sum put in before a game."),
-    removeTier: row("REMOVE THE LAST TIER"),
+    slotsFilled: (sum: string) => `The slots that had no value are now worth ${sum}.`,
+    tierSum: (tier: number) => `BONUS ${tier} NEEDS`,
+    tierBonus: (tier: number) => `BONUS ${tier} ADDS`,
+    addTier: (sum: string, credits: number) =>
+      row(
+        "ADD A BONUS",
+        `${sum} put in before a game will earn ${count(credits, "extra credit")}. You can then change both.`,
+      ),
+    removeTier: (tier: number, sum: string) =>
+      row(`REMOVE BONUS ${tier}`, `The bonus for ${sum} will no longer be given.`),
     modes: row("PRICE OF EACH MODE", "In credits, for each player."),
-    twoPlayersOneCredit: "2 PLAYERS, 1 CREDIT",
+  },
+
+  priceSetUp: {
+    currency: row("CURRENCY", "Step 1 of 4. What do players pay with?"),
+    currencies: { tokens: "TOKENS", dollars: "DOLLARS", euros: "EUROS", pounds: "POUNDS", yen: "YEN" },
+    otherCurrency: row("ANOTHER CURRENCY"),
+    sign: row("CURRENCY", "Give the sign or the letters that stand before a sum, such as CHF."),
+    decimals: row("CURRENCY", "How is a sum of one written?"),
+    coins: row("COINS", "Step 2 of 4. What is one coin worth?"),
+    otherSum: row("ANOTHER SUM"),
+    slotsDiffer: row("THE SLOTS DIFFER", "For two kinds of coin, or a bill acceptor."),
+    slots: row(
+      "COIN SLOTS",
+      "Select a slot to change what it is worth. Each player's coin switch is the slot of that number.",
+    ),
+    slot: (slot: number) => row(`COIN SLOT ${slot}`, "What is one coin, or one pulse, worth here?"),
+    next: row("NEXT"),
+    price: row("PRICE", "Step 3 of 4. What does one credit cost?"),
+    bonus: row("BONUS", "Step 4 of 4. Does a larger sum earn more?"),
+    noBonus: "NO BONUS",
+    keepBonus: "THE SAME BONUSES",
+    bonusOffer: (credits: number, sum: string) => `${credits} CREDITS FOR ${sum}`,
+    use: "USE THESE PRICES",
+    slotsWorth: (sums: readonly string[]) =>
+      sums.length === 1 ? `Every coin counts as ${sums[0]}.` : `Coins count as ${sums.join(" or ")}, by their slot.`,
+    endsFreePlay: "Free play will be turned off.",
+    notConverted: "Takings already in the books are not converted, so collect first.",
+    unchanged: row("PRICES", "These are the prices that the cabinet has now."),
+    keep: row("KEEP THEM"),
+    saved: "The prices are set.",
   },
 
   games: {
@@ -161,18 +268,24 @@ export const serviceEn = {
       versus: row("VERSUS", "Match length, and whether the winner stays on."),
       tower: row("TOWER", "Its timer and points."),
     } as Partial<Record<string, RowWords>>,
-    eventNight: row("EVENT NIGHT", "How long it lasts, its match length and its seed."),
+    eventNight: row("EVENT NIGHT", "How long it lasts, its match length and its deal."),
   },
 
   attract: {
     messages: row("MESSAGES", "The venue's own words, a slide each."),
     message: (number: number) => `MESSAGE ${number}`,
-    messagePage: row("MESSAGE", "A slide in attract mode."),
-    add: "ADD A MESSAGE",
-    edit: "EDIT",
-    delete: "DELETE",
-    pages: row("PAGES", "What the loop shows. One turned on goes to its end."),
-    seconds: row("SECONDS", "How long each page shows."),
+    messagePage: row("MESSAGE", "Pick letters with the stick, or type on a keyboard. DONE saves it."),
+    add: row("ADD A MESSAGE", "It shows as a slide while nobody plays."),
+    edit: row("EDIT"),
+    delete: row("DELETE THIS MESSAGE"),
+    empty: "A message cannot be empty. To be rid of one, go back and delete it.",
+    saved: "The message is saved.",
+    savedButHidden: "It is saved, but will not show until YOUR SLIDES is turned on under PAGES.",
+    deleted: "The message is deleted.",
+    changedMeanwhile: "The messages have just changed, so none was deleted.",
+    pages: row("PAGES", "What shows, in turn, while nobody plays."),
+    pageNames: attractPagesEn,
+    seconds: row("TIME FOR EACH PAGE", "How long each page shows."),
   },
 
   sound: {
@@ -189,21 +302,35 @@ export const serviceEn = {
   pin: {
     open: row("PIN", "Lets the panel open this menu, on a cabinet with no test switch."),
     isSet: "SET",
-    ask: row("PIN", "For the operator. The stick or X turns a digit. A goes on, and on a blank it finishes."),
-    choose: row("NEW PIN", "4 to 8 digits, or blank for none. To be asked for it, hold A, B and X for three seconds."),
+    ask: row("PIN", "For the operator. Give the PIN, and then DONE."),
+    choose: row("NEW PIN", "Choose 4 to 8 digits, and then DONE. The PIN opens this menu from the panel."),
+    repeat: row("NEW PIN AGAIN", "Give the same digits once more, and then DONE."),
+    length: (least: number, most: number) => `A PIN has ${least} to ${most} digits.`,
+    differ: "The two PINs differ, so nothing is changed. Try again.",
+    saved: "The PIN is set. To be asked for it, hold A, B and X for three seconds while nobody is playing.",
+    change: row("CHANGE THE PIN", "Asks for the new one twice."),
+    confirmChange: row("CHANGE THE PIN", "The old PIN will no longer open this menu."),
+    remove: row("REMOVE THE PIN", "Only the test switch will open this menu."),
+    removed: "The PIN is removed.",
+    onlyWayIn: "The PIN may be the only way in. To remove it, open this menu with the test switch.",
+    wrong: (tries: number) => `Wrong PIN. ${count(tries, "try is", "tries are")} left.`,
+    barred: (minutes: number) => `WRONG PIN: TRY AGAIN IN ${count(minutes, "MINUTE", "MINUTES")}`,
   },
 
   performance: {
     measuring: row("MEASURING"),
-    renderer: row("RENDERER", "The fault log says why, if it fell back."),
-    renderers: { webgpu: "WEBGPU", canvas: "CANVAS 2D" },
+    renderer: row("DRAWING", "The fault log says why, if it fell back."),
+    renderers: { webgpu: "FULL", canvas: "PLAIN" },
     quality: row("QUALITY", "On auto, it steps down when frames run late."),
     frameRate: row("FRAMES A SECOND", "It should match the monitor's refresh rate."),
-    frameTime: row("FRAME TIME", "The page's work for one frame, on average."),
+    frameTime: row("FRAME TIME", "The work for one frame, on average."),
     worstFrame: row("WORST FRAME", "The longest in the last second."),
-    gpuTime: row("GPU TIME", "For one frame, where the GPU offers timestamps."),
+    gpuTime: row("GRAPHICS TIME", "For one frame, where the graphics chip can tell."),
     lag: row("INPUT LAG", "From the last press to the frame that showed it. The monitor adds its own."),
-    sampleGap: row("WORST SAMPLE GAP", "Coin pulses must be longer than this."),
+    sampleGap: row(
+      "LONGEST BLIND SPOT",
+      "The longest time between two looks at the switches. Coin pulses must be longer.",
+    ),
     milliseconds: (ms: number) => `${ms.toFixed(1)} MS`,
   },
 

@@ -1,0 +1,56 @@
+/** A fault's title and, where its own account is for a programmer, the sentence to show instead. */
+export interface FaultWords {
+  readonly label: string;
+  readonly instead?: string;
+}
+
+const BUG = "The cabinet carried on. If it happens again, export the books and send them with a report.";
+
+/** By the code of a fault or an alert. One that is not here is shown by its code, spelt out. */
+export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
+  config: { label: "SETTINGS FILE" },
+  storage: { label: "DISK" },
+  restored: { label: "BOOKS RESTORED" },
+  "no-books": { label: "NO BOOKS", instead: "The books cannot be opened, so play is free. Install the program again." },
+  backup: { label: "BACKUP FAILED" },
+  "coin-noise": { label: "COIN PULSE TOO SHORT" },
+  overdrawn: { label: "CREDITS MADE UP" },
+  "page-error": { label: "PROGRAM FAULT", instead: BUG },
+  "host-error": { label: "PROGRAM FAULT", instead: BUG },
+  "bad-entry": { label: "PROGRAM FAULT", instead: BUG },
+  "screen-error": { label: "SCREEN FAULT", instead: BUG },
+  screen: { label: "SCREEN FAULT", instead: BUG },
+  "game-error": { label: "GAME FAULT", instead: "A game could not go on, and its credits were given back." },
+  "cpu-worker": { label: "CPU PLAYER RESTARTED", instead: BUG },
+  "host-crashed": { label: "PROGRAM RESTARTED", instead: BUG },
+  "host-died": { label: "PROGRAM RESTARTED" },
+  "renderer-fallback": { label: "PLAIN DRAWING" },
+  "gpu-lost": { label: "GRAPHICS RESTARTED" },
+  sound: { label: "NO SOUND", instead: "The sound card could not be opened. The cabinet keeps trying." },
+  wired: { label: "WIRED STICK" },
+  venue: { label: "VENUE LINK" },
+  metrics: { label: "REMOTE MONITORING" },
+};
+
+/** What stands in for the parts of the host's reports that only a programmer could read. */
+export const plainWordsEn = {
+  settingsFile: "the settings file",
+  aSetting: "a setting",
+  setting: (label: string) => `"${label}"`,
+  misspelt: "the name of a setting is misspelt.",
+  /** By the system's code. */
+  causes: {
+    ENOENT: "the file, the folder or the USB stick is not there",
+    ENOSPC: "the disk is full",
+    EROFS: "the disk is read-only",
+    EACCES: "permission is denied",
+    EPERM: "permission is denied",
+    EIO: "the disk or the USB stick is failing, or was pulled out",
+    ENODEV: "the device is unplugged",
+    EADDRINUSE: "another program has its port",
+    ECONNREFUSED: "the other machine does not answer",
+    ETIMEDOUT: "the other machine does not answer",
+    ENOTFOUND: "the other machine cannot be found",
+  } as Readonly<Partial<Record<string, string>>>,
+  otherCause: "the machine reported a fault",
+};
