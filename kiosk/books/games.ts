@@ -2,7 +2,7 @@ import { BUTTON_NAMES, Button } from "../../src/engine/buttons.ts";
 import type { Segment } from "../../src/games/common/recording.ts";
 import { record } from "../../src/games/common/recording.ts";
 import type { SavedGame } from "../../src/protocol/books.ts";
-import type { EntryOf } from "../../src/protocol/entries.ts";
+import type { EntryOf, GameState } from "../../src/protocol/entries.ts";
 import type { Store } from "./store.ts";
 
 type Opened = EntryOf<"game-opened">;
@@ -23,6 +23,12 @@ export function saveInputs(store: Store, run: string, { game, seats }: EntryOf<"
     game,
     run,
   );
+}
+
+/** It is kept inside `opened`, and so goes wherever the open game does. */
+export function saveState(store: Store, run: string, { game, state }: EntryOf<"game-state">): void {
+  const update = "UPDATE open_games SET opened = json_set(opened, '$.state', json(?)) WHERE game = ? AND run = ?";
+  store.run(update, JSON.stringify(state), game, run);
 }
 
 export function noteResumed(store: Store, { game, ticks }: EntryOf<"game-resumed">): void {
@@ -67,7 +73,7 @@ export function savedGames(store: Store): SavedGame[] {
   return store
     .all<{ opened: string; resumed_at: number | null }>("SELECT opened, resumed_at FROM open_games ORDER BY id")
     .map((row) => {
-      const opened: Opened = JSON.parse(row.opened);
-      return { opened, inputs: inputsOf(store, opened), resumedAt: row.resumed_at };
+      const { state, ...opened }: Opened & { state?: GameState } = JSON.parse(row.opened);
+      return { opened, ...(state && { state }), inputs: inputsOf(store, opened), resumedAt: row.resumed_at };
     });
 }

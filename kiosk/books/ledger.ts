@@ -1,8 +1,8 @@
-import type { Entry } from "../../src/protocol/entries.ts";
+import type { Charge, Entry, EntryOf } from "../../src/protocol/entries.ts";
 import { creditChanges, sumOf } from "../../src/protocol/wallets.ts";
 import { faultsOf } from "./audit.ts";
 import type { Moment } from "./calendar.ts";
-import { endGame, isOpen, noteResumed, noteSwitches, openGame, saveInputs } from "./games.ts";
+import { endGame, isOpen, noteResumed, noteSwitches, openGame, saveInputs, saveState } from "./games.ts";
 import { getMetadata, setMetadata } from "./metadata.ts";
 import { saveScore } from "./scores.ts";
 import type { Store } from "./store.ts";
@@ -44,6 +44,10 @@ function isSecondTelling(store: Store, entry: Entry): boolean {
   return (entry.type === "game-closed" || entry.type === "game-refunded") && !isOpen(store, entry.game);
 }
 
+function draftsOf(store: Store): EntryOf<"initials-draft">[] {
+  return getMetadata(store, "drafts") ?? [];
+}
+
 function updateTables(store: Store, run: string, moment: Moment, entry: Entry): void {
   switch (entry.type) {
     case "coin":
@@ -59,6 +63,9 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
       break;
     case "credits-cleared":
       tally(store, moment, { cleared: entry.credits });
+      break;
+    case "credits-moved":
+      if (entry.pooled !== undefined) tally(store, moment, { bought: entry.pooled.bought, bonus: entry.pooled.bonus });
       break;
     case "game-opened": {
       const figures = { plays: 1, free_plays: sumOf(entry.stake) === 0 ? 1 : 0, spent: sumOf(entry.charges) };
@@ -82,6 +89,11 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
       break;
     case "score-initials":
       store.run("UPDATE scores SET initials = ? WHERE id = ?", entry.initials, entry.id);
+      setMetadata(
+        store,
+        "drafts",
+        draftsOf(store).filter(({ placing }) => placing.id !== entry.id),
+      );
       break;
     case "score-deleted":
       store.run("DELETE FROM scores WHERE id = ?", entry.id);
@@ -135,7 +147,11 @@ export function enterEvent(store: Store, origin: Origin, entry: Entry): boolean 
     append(store, origin, { type: "service-credit", wallet, credits });
     append(store, origin, { type: "fault", code: "overdrawn", detail });
   }
+  // These three hold only while a player is at the cabinet, so they are not events.
   if (entry.type === "game-inputs") saveInputs(store, origin.run, entry);
+  else if (entry.type === "game-state") saveState(store, origin.run, entry);
+  else if (entry.type === "initials-draft")
+    setMetadata(store, "drafts", [...draftsOf(store).filter(({ station }) => station !== entry.station), entry]);
   else append(store, origin, entry);
   return true;
 }
@@ -147,6 +163,18 @@ function noteLateCredits(store: Store, { run, number }: Origin, entry: Entry, si
   });
 }
 
+/** Where two pages spent one credit and the books made it up, the newest page must not lose it a second time. */
+function cancelLateDebt(store: Store, { run, number }: Origin, { wallet, credits }: Charge): void {
+  const debt = -sumOf(store.all("SELECT credits FROM late_credits WHERE wallet = ?", wallet));
+  if (debt <= 0) return;
+  store.run(
+    "REPLACE INTO late_credits VALUES (?, ?, ?)",
+    `${run}:${number}:made-up-${wallet}`,
+    wallet,
+    Math.min(debt, credits),
+  );
+}
+
 /** Enters those of a batch's entries that the books do not have yet, and gives them, less repeated faults. Call it inside `store.write`. */
 export function enterBatch(store: Store, { run, first, entries, moment }: Batch): Entry[] {
   const through = store.get<{ through: number }>("SELECT through FROM runs WHERE run = ?", run)?.through ?? 0;
@@ -155,9 +183,11 @@ export function enterBatch(store: Store, { run, first, entries, moment }: Batch)
   const fromNewestPage = getMetadata(store, "page") === run;
   return fresh.filter((entry, index) => {
     const origin = { run, number: next + index, moment };
+    const madeUp = shortfalls(store, creditChanges(entry));
     const counted = enterEvent(store, origin, entry);
     // The newest page has counted its own entries and no others. Where the books differ, it must be told.
     if (counted !== fromNewestPage) noteLateCredits(store, origin, entry, counted ? 1 : -1);
+    if (counted) for (const charge of madeUp) cancelLateDebt(store, origin, charge);
     return counted || entry.type !== "fault";
   });
 }

@@ -1,4 +1,4 @@
-import type { EventNight, WrongPins } from "../../src/protocol/entries.ts";
+import type { EntryOf, EventNight, WrongPins } from "../../src/protocol/entries.ts";
 import type { Store } from "./store.ts";
 
 /** Single values that the books keep, in the table `marks`. */
@@ -7,6 +7,8 @@ interface Metadata {
   page: string;
   "event-night": EventNight | null;
   "wrong-pins": WrongPins;
+  /** Scores whose initials are being entered, at most one for each station. */
+  drafts: EntryOf<"initials-draft">[];
   /** The id of the event that last reset the fault log. */
   "faults-reset": number;
   /** What `stackade audit` must know of the config, which it does not read. */

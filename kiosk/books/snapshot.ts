@@ -14,6 +14,7 @@ export function snapshotOf(store: Store): Snapshot {
     savedGames: savedGames(store),
     eventNight: getMetadata(store, "event-night"),
     wrongPins: getMetadata(store, "wrong-pins") ?? undefined,
+    drafts: getMetadata(store, "drafts") ?? [],
   };
 }
 

@@ -44,7 +44,7 @@ export function handleSignal(machine: Machine, signal: Signal): void {
       break;
     case "clock":
       machine.clock = signal.clock;
-      till.eventNight.endIfOver();
+      till.eventNight.followClock();
       break;
     case "stall":
       for (const session of machine.sessions.running) if (session.phase === "play") countDown(session);

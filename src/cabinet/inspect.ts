@@ -73,7 +73,9 @@ function stationFacts({ screen, choices, streak }: Station): Facts & { screen: s
     case "initials":
       return {
         screen: "initials",
-        ...sessionFacts(screen.result.session, screen.result.seat),
+        ...(screen.result === null
+          ? { mode: screen.placing.mode }
+          : sessionFacts(screen.result.session, screen.result.seat)),
         letters: screen.letters.join(""),
       };
   }

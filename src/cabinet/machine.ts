@@ -40,7 +40,7 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
   const { config, books, alerts } = welcome;
   const stations = Array.from({ length: config.cabinet.stations }, (_, index) => createStation(index, config));
   const till = new Till(context, books);
-  const scores = createScores(context, till);
+  const scores = createScores(context, till, books);
   const sessions = createSessions(context, till, scores, stations, books.savedGames);
   const party: Party = { context, till, sessions, stations, lobbies: [] };
   const attract = createAttract(context, scores);

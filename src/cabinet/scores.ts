@@ -1,7 +1,8 @@
 import { tablesInUse } from "../config/house-rules.ts";
 import type { Match, TableKey } from "../games/kind.ts";
-import type { ScoreRow, ScoreTable } from "../protocol/books.ts";
+import type { ScoreRow, ScoreTable, Snapshot } from "../protocol/books.ts";
 import { TABLE_LENGTH } from "../protocol/books.ts";
+import type { EntryOf } from "../protocol/entries.ts";
 import type { Context } from "./context.ts";
 import { newId } from "./context.ts";
 import type { Till } from "./money/till.ts";
@@ -13,20 +14,18 @@ export interface Scores {
   /** By `tableId`. */
   readonly tables: Map<string, ScoreTable>;
   readonly venueTables: Map<TableKey, readonly ScoreRow[]>;
+  /** Initials that were being entered when the cabinet last stopped, until they are asked for again. */
+  readonly drafts: EntryOf<"initials-draft">[];
 }
 
-/** A place just won in the score tables. Ranks count from 1, and are null outside the table. */
-export interface Placing {
-  readonly id: string;
-  readonly table: TableKey;
-  readonly today: number | null;
-  readonly allTime: number | null;
+/** A place just won in the score tables. */
+export interface Placing extends Readonly<EntryOf<"initials-draft">["placing"]> {
   /** Null until they are entered. */
   initials: string | null;
 }
 
-export function createScores(context: Context, till: Till): Scores {
-  return { context, till, tables: new Map(), venueTables: new Map() };
+export function createScores(context: Context, till: Till, { drafts = [] }: Snapshot): Scores {
+  return { context, till, tables: new Map(), venueTables: new Map(), drafts: [...drafts] };
 }
 
 export function tableId(key: TableKey, event: string | null): string {
@@ -61,10 +60,19 @@ export function recordScore(
   if (today === null && allTime === null) return null;
   const id = newId(context);
   context.entries.push({ type: "score", id, ...standing, event, seat, replay: match.replay() });
-  return { id, table: standing.table, today, allTime, initials: null };
+  return { id, mode: standing.mode, value: standing.value, eventNight: event !== null, today, allTime, initials: null };
+}
+
+export function draftInitials(
+  { context }: Scores,
+  station: number,
+  { initials: _, ...placing }: Placing,
+  initials: string,
+): void {
+  context.entries.push({ type: "initials-draft", station, placing, initials });
 }
 
 export function nameScore({ context }: Scores, placing: Placing, initials: string): void {
   placing.initials = initials;
-  if (initials !== "") context.entries.push({ type: "score-initials", id: placing.id, initials });
+  context.entries.push({ type: "score-initials", id: placing.id, initials });
 }

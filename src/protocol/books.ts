@@ -1,6 +1,6 @@
 import type { Segment } from "../games/common/recording.ts";
 import type { ModeId, Replay, TableKey } from "../games/kind.ts";
-import type { EntryOf, EventNight, WrongPins } from "./entries.ts";
+import type { EntryOf, EventNight, GameState, WrongPins } from "./entries.ts";
 
 // What the host tells the page of the books.
 
@@ -15,6 +15,8 @@ export interface SavedGame {
   readonly opened: EntryOf<"game-opened">;
   /** Each seat's inputs so far. */
   readonly inputs: Segment[][];
+  /** Absent while nothing in it has changed since it was opened. */
+  readonly state?: GameState;
   /** The tick at which it was last resumed, if it ever was. */
   readonly resumedAt: number | null;
 }
@@ -28,6 +30,8 @@ export interface Snapshot {
   readonly eventNight: EventNight | null;
   /** Absent if nobody has ever given one. */
   readonly wrongPins?: WrongPins;
+  /** Scores whose initials were still being entered. */
+  readonly drafts?: readonly EntryOf<"initials-draft">[];
 }
 
 export const TABLE_LENGTH = 10;

@@ -41,12 +41,35 @@ const gameOpened = z.strictObject({
   stations: z.array(station.nullable()).min(1).max(4),
   /** How each person has set the panel up, which a resumed game keeps. */
   habits: z.array(habits.nullable()).max(4).optional(),
+  /** Each seat's duels won in a row, which limit a winner's free matches. */
+  streaks: z.array(count).max(4).optional(),
   /** Credits spent now. Paying from a wallet also empties its `towardsBonus`. */
   charges,
   /** What a refund would give back: `charges`, or on a later rung of the ladder those of the first. */
   stake: charges,
   /** The event night that it belongs to. */
   event: identifier.nullable(),
+});
+
+/** All that decides a session besides its setup and its inputs, so that a power cut undoes none of it. */
+const gameState = z.strictObject({
+  /** What is left for the players' own pauses, and for waiting on an unplugged stick. */
+  pauseBudget: ticks,
+  unplugBudget: ticks,
+  /** The seats that people have left to the CPU. */
+  left: z.array(station).max(4),
+  /** How many times in a row it has been brought back without getting any further. */
+  restarts: count,
+});
+
+/** A place just won in the score tables. Ranks count from 1, and are null outside the table. */
+const placing = z.strictObject({
+  id: identifier,
+  mode: z.literal(MODE_IDS),
+  value: z.int(),
+  eventNight: z.boolean(),
+  today: count.nullable(),
+  allTime: count.nullable(),
 });
 
 export const entrySchema = z.discriminatedUnion("type", [
@@ -67,7 +90,14 @@ export const entrySchema = z.discriminatedUnion("type", [
   /** Also empties the wallet's `change` and `towardsBonus`. */
   z.strictObject({ type: z.literal("credits-cleared"), wallet, credits: count }),
   /** When the operator changes between shared and per-station credits, or takes a station away. */
-  z.strictObject({ type: z.literal("credits-moved"), from: wallet, to: wallet, credits: count }),
+  z.strictObject({
+    type: z.literal("credits-moved"),
+    from: wallet,
+    to: wallet,
+    credits: count,
+    /** Set where part of a credit moved too: what the two parts bought together, and what `to` then holds. */
+    pooled: z.strictObject({ bought: count, bonus: count, ...purse }).optional(),
+  }),
   gameOpened,
   z.strictObject({
     type: z.literal("game-inputs"),
@@ -78,6 +108,7 @@ export const entrySchema = z.discriminatedUnion("type", [
       .min(1)
       .max(4),
   }),
+  z.strictObject({ type: z.literal("game-state"), game: identifier, state: gameState }),
   /** Written before a saved game is rebuilt, so that one which crashes the cabinet is known next time. */
   z.strictObject({ type: z.literal("game-resumed"), game: identifier, ticks }),
   z.strictObject({
@@ -100,6 +131,8 @@ export const entrySchema = z.discriminatedUnion("type", [
     seat: station,
     replay: replaySchema,
   }),
+  /** The letters so far for a score. It stands until the score is named, so that a reload goes on asking. */
+  z.strictObject({ type: z.literal("initials-draft"), station, placing, initials }),
   z.strictObject({ type: z.literal("score-initials"), id: identifier, initials }),
   z.strictObject({ type: z.literal("score-deleted"), id: identifier }),
   z.strictObject({ type: z.literal("fault"), code: identifier, detail: z.string().max(MOST_FAULT_DETAIL) }),
@@ -110,8 +143,10 @@ export const entrySchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("wrong-pins"), count, barred: z.boolean() }),
   z.strictObject({
     type: z.literal("event-night"),
-    /** Null when it ends. Times are milliseconds since 1970. */
-    night: z.strictObject({ id: identifier, seed: z.int(), startedAt: z.int(), endsAt: z.int() }).nullable(),
+    /** Null when it ends. Times are milliseconds since 1970, and `seenAt` is how far its clock is known to have got. */
+    night: z
+      .strictObject({ id: identifier, seed: z.int(), startedAt: z.int(), endsAt: z.int(), seenAt: z.int().optional() })
+      .nullable(),
   }),
 ]);
 
@@ -119,5 +154,6 @@ export type Entry = z.output<typeof entrySchema>;
 export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
 export type Habits = z.output<typeof habits>;
 export type WrongPins = Omit<EntryOf<"wrong-pins">, "type">;
+export type GameState = z.output<typeof gameState>;
 export type Charge = z.output<typeof charges>[number];
 export type EventNight = NonNullable<EntryOf<"event-night">["night"]>;

@@ -23,7 +23,7 @@ export function creditChanges(entry: Entry): Charge[] {
     case "credits-moved":
       return [
         { wallet: entry.from, credits: -entry.credits },
-        { wallet: entry.to, credits: entry.credits },
+        { wallet: entry.to, credits: entry.credits + (entry.pooled?.bought ?? 0) + (entry.pooled?.bonus ?? 0) },
       ];
     case "game-opened":
       return entry.charges.map(({ wallet, credits }) => ({ wallet, credits: -credits }));
@@ -34,12 +34,19 @@ export function creditChanges(entry: Entry): Charge[] {
   }
 }
 
+function setParts(wallet: Wallet, { change, towardsBonus }: Omit<Wallet, "credits">): void {
+  Object.assign(wallet, { change, towardsBonus });
+}
+
 export function applyToWallets(wallets: readonly Wallet[], entry: Entry): void {
   for (const { wallet, credits } of creditChanges(entry)) {
     wallets[wallet]!.credits += credits;
     if (entry.type === "game-opened" && credits < 0) wallets[wallet]!.towardsBonus = 0;
   }
-  if (entry.type !== "coin" && entry.type !== "credits-cleared") return;
-  const { change, towardsBonus } = entry.type === "coin" ? entry : emptyWallet();
-  Object.assign(wallets[entry.wallet]!, { change, towardsBonus });
+  if (entry.type === "coin") setParts(wallets[entry.wallet]!, entry);
+  else if (entry.type === "credits-cleared") setParts(wallets[entry.wallet]!, emptyWallet());
+  else if (entry.type === "credits-moved" && entry.pooled !== undefined) {
+    setParts(wallets[entry.from]!, emptyWallet());
+    setParts(wallets[entry.to]!, entry.pooled);
+  }
 }

@@ -5,25 +5,33 @@ import { lateCredits, makeNewestPage, snapshotOf } from "../../kiosk/books/snaps
 import { Store } from "../../kiosk/books/store.ts";
 import { createRig, NOON } from "./rig.ts";
 
-/** The host's own ledger, in memory. It refuses entries that it would have had to correct. */
+/** The host's own ledger, in memory. */
 export function createLedger() {
   const store = new Store(":memory:");
   migrate(store);
-  let run = "";
-  let entered = 0;
+  const entered = new Map();
+  let newest = "";
+  /** Enters any page's entries, and gives the late credits that the newest page must be told of. */
+  function enterAs(run, entries) {
+    const before = entered.get(run) ?? 0;
+    store.write(() => enterBatch(store, { run, first: before + 1, entries, moment: momentOf(NOON, 6) }));
+    entered.set(run, before + entries.length);
+    return lateCredits(store);
+  }
   return {
     store,
+    enterAs,
     /** Gives the books as a page that starts now would find them. */
-    welcome(name) {
-      [run, entered] = [name, 0];
+    welcome(run) {
+      newest = run;
       store.write(() => makeNewestPage(store, run));
       return snapshotOf(store);
     },
+    /** Enters the newest page's entries, and throws if the books had to correct any. */
     enter(entries) {
-      store.write(() => enterBatch(store, { run, first: entered + 1, entries, moment: momentOf(NOON, 6) }));
-      entered += entries.length;
+      const late = enterAs(newest, entries);
       const overdrawn = store.get("SELECT 1 FROM events WHERE type = 'fault' AND body ->> '$.code' = 'overdrawn'");
-      if (overdrawn || lateCredits(store).length > 0) throw new Error("the books and the page disagree");
+      if (overdrawn || late.length > 0) throw new Error("the books and the page disagree");
     },
   };
 }

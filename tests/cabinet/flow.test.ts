@@ -130,7 +130,7 @@ test("blocked initials are refused, and left blank if the timer runs out on them
   const rig = createRig({ scores: { blockedInitials: ["aaa"] } });
   rig.coin().play().topOut().press(0, "start start");
   expect(rig.screen()).toBe("initials");
-  expect(rig.untilScreen("attract").entriesOf("score-initials")).toEqual([]);
+  expect(rig.untilScreen("attract").entriesOf("score-initials")).toMatchObject([{ initials: "" }]);
 });
 
 test("the block list sees through digits", () => {

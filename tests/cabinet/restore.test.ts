@@ -34,7 +34,7 @@ test("a match keeps its rounds won, and one player's Start brings it back", () =
 test("a resumed game is finished once, scores, and is not refunded", () => {
   const rig = afterPowerCut(playSome(createRig().coin().play()));
   rig.press(0, "start").untilScreen("play").topOut();
-  expect([rig.entriesOf("score").length, afterPowerCut(rig).screen(), rig.credits()]).toEqual([1, "attract", 0]);
+  expect([rig.entriesOf("score").length, afterPowerCut(rig).screen(), rig.credits()]).toEqual([1, "initials", 0]);
 });
 
 test("if nobody presses within a minute, each credit goes back, once", () => {
@@ -44,8 +44,11 @@ test("if nobody presses within a minute, each credit goes back, once", () => {
   expect(afterPowerCut(rig).credits()).toBe(2);
 });
 
-test("a game that stops the cabinet again on resuming is refunded", () => {
-  const rig = afterPowerCut(afterPowerCut(playSome(createRig().coin().play())));
+test("a game that stops the cabinet each time that it is resumed is given up at last, and refunded", () => {
+  let rig = playSome(createRig().coin().play());
+  for (let restarts = 0; restarts < 10; restarts++) rig = afterPowerCut(rig);
+  expect(rig.screen()).toBe("paused");
+  rig = afterPowerCut(rig);
   expect([rig.screen(), rig.credits()]).toEqual(["attract", 1]);
 });
 

@@ -79,7 +79,12 @@ export function createRig(settings = {}, options = {}) {
       return rig;
     },
     view: (station = 0) => inspectCabinet(cabinet).stations[station],
-    screen: (station = 0) => rig.view(station).screen,
+    /** As `view` gives it, without the cost of the rest. */
+    screen(station = 0) {
+      const { screen } = cabinet.party.stations[station];
+      if (cabinet.service !== null || cabinet.noticeTicks > 0) return rig.view(station).screen;
+      return screen.name !== "game" ? screen.name : screen.session.phase.replace("ending", "play");
+    },
     credits: () => inspectCabinet(cabinet).credits,
     entriesOf: (type) => rig.entries.filter((entry) => entry.type === type),
     until(condition, mostTicks = 100_000) {

@@ -8,6 +8,7 @@ import type { Context } from "../context.ts";
 import { chime, toast } from "../context.ts";
 import { EventNights } from "./event-night.ts";
 
+type Purchase = NonNullable<EntryOf<"credits-moved">["pooled"]>;
 type Opening = Omit<EntryOf<"game-opened">, "type" | "charges" | "stake">;
 
 /** The cabinet's money. Nothing else can change a credit, and each change is an entry in the books. */
@@ -17,6 +18,8 @@ export class Till {
   readonly #wallets: readonly Wallet[];
   /** By station: credits set aside for the game being chosen, which no other station can take. */
   readonly #reserved = new Array<number>(MOST_STATIONS).fill(0);
+  /** By wallet: credits that an earlier page spent, which this one had spent too. */
+  readonly #lateDebts = new Array<number>(MOST_STATIONS).fill(0);
   /** Ids of money from outside that has been counted. */
   readonly #counted = new Set<string>();
 
@@ -108,14 +111,10 @@ export class Till {
       return;
     }
     if (id !== undefined && !this.#isNew(id)) return;
-    const { slots, perCredit, bonus: tiers, credits: sharing } = context.config.coins;
+    const { slots, credits: sharing } = context.config.coins;
     const value = slots[slot]?.value ?? 1;
     const wallet = this.#walletOf((slots[slot]?.station ?? slot + 1) - 1);
-    const before = this.#wallets[wallet]!;
-    const bought = Math.floor((before.change + value) / perCredit);
-    const change = (before.change + value) % perCredit;
-    const { credits: earned, rest: towardsBonus } = bonusFor(tiers, before.towardsBonus + value);
-    const bonus = earned - bonusFor(tiers, before.towardsBonus).credits;
+    const { bought, bonus, change, towardsBonus } = this.#addValue(wallet, value, value, true);
     this.#book({ type: "coin", slot, value, wallet, bought, bonus, change, towardsBonus, ...(id && { id }) });
     chime(context, bought + bonus > 0 ? "credit" : "coin", sharing === "shared" ? null : wallet);
     if (bonus > 0) toast(context, context.phrases.toasts.bonus(bonus));
@@ -135,11 +134,15 @@ export class Till {
     chime(this.#context, "credit");
   }
 
-  /** Credits that an earlier page has already written down. */
+  /** Credits that an earlier page has already written down. Negative if it spent them. */
   addLateCredits(id: string, wallet: number, credits: number): void {
     if (!this.#isNew(id)) return;
-    // Negative if that page spent them. Where both pages spent the same credit, the books have made it up.
-    this.#wallets[wallet]!.credits = Math.max(0, this.#wallets[wallet]!.credits + credits);
+    // Where both pages spent the same credit, the books make it up and send it as more late credits. Until then it is
+    // a debt that only they can settle, and never a coin.
+    const held = this.#wallets[wallet]!.credits + credits - this.#lateDebts[wallet]!;
+    this.#wallets[wallet]!.credits = Math.max(0, held);
+    this.#lateDebts[wallet] = Math.max(0, -held);
+    this.#releaseUncovered();
     this.gatherStrayCredits();
   }
 
@@ -149,11 +152,34 @@ export class Till {
     });
   }
 
-  /** Moves credits out of wallets that the settings no longer use, so that none is stranded. */
+  /** Empties the wallets that the settings no longer use into the first, so that nothing is stranded. */
   gatherStrayCredits(): void {
-    this.#wallets.forEach(({ credits }, from) => {
-      if (from >= this.#walletsInUse && credits > 0) this.#book({ type: "credits-moved", from, to: 0, credits });
+    this.#wallets.forEach(({ credits, change, towardsBonus }, from) => {
+      if (from < this.#walletsInUse || credits + change + towardsBonus === 0) return;
+      const parts = change + towardsBonus > 0 && { pooled: this.#addValue(0, change, towardsBonus) };
+      this.#book({ type: "credits-moved", from, to: 0, credits, ...parts });
     });
+  }
+
+  /** What more value would buy in a wallet, and what the wallet would then hold besides credits. */
+  #addValue(wallet: number, value: number, towardsBonus: number, isNewMoney = false): Purchase {
+    const { perCredit, bonus: tiers } = this.#context.config.coins;
+    const before = this.#wallets[wallet]!;
+    const earned = bonusFor(tiers, before.towardsBonus + towardsBonus);
+    const paid =
+      bonusFor(tiers, before.towardsBonus).credits + (isNewMoney ? 0 : bonusFor(tiers, towardsBonus).credits);
+    return {
+      bought: Math.floor((before.change + value) / perCredit),
+      bonus: Math.max(0, earned.credits - paid),
+      change: (before.change + value) % perCredit,
+      towardsBonus: earned.rest,
+    };
+  }
+
+  /** Takes back what is set aside where the wallet no longer holds it. The seat is priced again as its game starts. */
+  #releaseUncovered(): void {
+    for (let station = MOST_STATIONS - 1; station >= 0; station--)
+      if (this.creditsAt(station) < 0) this.release(station);
   }
 
   get #walletsInUse(): number {

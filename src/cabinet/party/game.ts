@@ -6,11 +6,13 @@ import { kindOf } from "../../games/index.ts";
 import type { Entrant } from "../../games/kind.ts";
 import { picked } from "../../games/kind.ts";
 import { chime, toast } from "../context.ts";
+import { draftInitials } from "../scores.ts";
 import { giveUp } from "../session/closing.ts";
 import { restoreSavedGames } from "../session/restore.ts";
 import type { Outcome, Session } from "../session/session.ts";
 import { beginSession, isDuelOfPeople, nextSeed, openSession } from "../session/session.ts";
 import { choicesIn, habitsOf, handlingOf } from "./choices.ts";
+import { firstInitials, resumeInitials } from "./initials.ts";
 import type { GameScreen, Party, Station } from "./station.ts";
 import { goIdle, show } from "./station.ts";
 
@@ -24,6 +26,7 @@ const GLANCE_TICKS = 6 * TICKS_PER_SECOND;
 function showSession(party: Party, session: Session): void {
   session.seats.forEach(({ station }, seat) => {
     if (station === null) return;
+    party.stations[station]!.choosingTicks = 0;
     show(party, party.stations[station]!, { name: "game", session, seat, startHeld: 0, counted: false });
   });
 }
@@ -59,18 +62,22 @@ export function startGame(party: Party, members: readonly Station[]): void {
   }
   const stations = seated.map((station) => station?.index ?? null);
   const habits = seated.map((station) => station && habitsOf(config, station.choices));
-  enterSession(party, openSession(sessions, { setup, stations, habits }));
+  const streaks = seated.map((station) => station?.streak ?? 0);
+  enterSession(party, openSession(sessions, { setup, stations, habits, streaks }));
 }
 
-/** Brings back the games that were going on when the cabinet last stopped. */
+/** Brings back the games and initials that were going on when the cabinet last stopped. */
 export function resumeSavedGames(party: Party): void {
   restoreSavedGames(party.sessions);
   for (const session of party.sessions.running) {
     session.seats.forEach(({ station }, seat) => {
-      if (station !== null) party.stations[station]!.choices = choicesIn(party.context.config, session.opened, seat);
+      if (station === null) return;
+      party.stations[station]!.choices = choicesIn(party.context.config, session.opened, seat);
+      party.stations[station]!.streak = session.opened.streaks?.[seat] ?? 0;
     });
     showSession(party, session);
   }
+  resumeInitials(party);
 }
 
 export function stepGameScreen(party: Party, station: Station, screen: GameScreen): void {
@@ -81,7 +88,7 @@ export function stepGameScreen(party: Party, station: Station, screen: GameScree
   session.seats[seat]!.pressed |= station.pressed;
   if (screen.startHeld !== GIVE_UP_TICKS) return;
   giveUp(party.sessions, session, seat);
-  if (session.gaveUp) return;
+  if (session.seats[seat]!.station !== null) return;
   goIdle(party, station);
   toast(party.context, party.context.phrases.toasts.playerLeft(station.index + 1));
 }
@@ -103,6 +110,8 @@ export function followSessions(party: Party): void {
     const { outcome } = session.seats[seat]!;
     if (outcome !== null && !screen.counted) {
       screen.counted = true;
+      if (outcome.placing !== null)
+        draftInitials(party.sessions.scores, index, outcome.placing, firstInitials(station));
       if (!session.winners.includes(seat)) station.streak = 0;
       else if (isDuelOfPeople(session)) station.streak++;
     }

@@ -2,9 +2,10 @@ import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { chime } from "../context.ts";
 import { across, cycle, downward } from "../panel-state.ts";
-import { nameScore } from "../scores.ts";
+import type { Placing } from "../scores.ts";
+import { draftInitials, nameScore } from "../scores.ts";
 import type { InitialsScreen, Party, ResultScreen, Station } from "./station.ts";
-import { runTimer, show } from "./station.ts";
+import { goIdle, runTimer, show } from "./station.ts";
 
 /** What the stick turns through at each place. */
 export const INITIALS_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789. ";
@@ -39,15 +40,34 @@ export function isBlocked(initials: string, extra: readonly string[]): boolean {
   return read !== "" && [...RUDE, ...extra].some((word) => asRead(word) === read);
 }
 
-export function askForInitials(party: Party, station: Station, result: ResultScreen): void {
+/** What the wheels of letters start at. */
+export function firstInitials({ initials }: Station): string {
+  return initials || "AAA";
+}
+
+export function askForInitials(party: Party, station: Station, placing: Placing, result: ResultScreen | null): void {
   show(party, station, {
     name: "initials",
+    placing,
     result,
-    letters: [...(station.initials || "AAA")],
+    letters: [...firstInitials(station)],
     place: 0,
     refused: false,
     ticksLeft: party.context.config.cabinet.initialsSeconds * TICKS_PER_SECOND,
   });
+}
+
+/** After a restart, goes on asking for initials. Where their station is gone or in a game, the letters so far stand. */
+export function resumeInitials(party: Party): void {
+  const { scores } = party.sessions;
+  for (const draft of scores.drafts.splice(0)) {
+    const placing = { ...draft.placing, initials: null };
+    const station = party.stations[draft.station];
+    if (station?.screen.name === "attract") {
+      station.initials = draft.initials;
+      askForInitials(party, station, placing, null);
+    } else nameScore(scores, placing, draft.initials);
+  }
 }
 
 function submit(party: Party, station: Station, screen: InitialsScreen): void {
@@ -62,7 +82,11 @@ function submit(party: Party, station: Station, screen: InitialsScreen): void {
   }
   const initials = screen.refused ? "" : entered;
   station.initials = initials;
-  nameScore(party.sessions.scores, result.placing!, initials);
+  nameScore(party.sessions.scores, screen.placing, initials);
+  if (result === null) {
+    goIdle(party, station);
+    return;
+  }
   result.ticksLeft = outOfTime
     ? UNATTENDED_RESULT_TICKS
     : party.context.config.cabinet.resultSeconds * TICKS_PER_SECOND;
@@ -80,6 +104,9 @@ export function stepInitials(party: Party, station: Station, screen: InitialsScr
     const letter = INITIALS_ALPHABET.indexOf(screen.letters[screen.place]!);
     screen.letters[screen.place] = INITIALS_ALPHABET[cycle(letter, turn, INITIALS_ALPHABET.length)]!;
     screen.refused = false;
+    const draft = screen.letters.join("");
+    const blocked = isBlocked(draft, party.context.config.scores.blockedInitials);
+    if (!blocked) draftInitials(party.sessions.scores, index, screen.placing, draft);
     chime(party.context, "move", index);
   } else if (place !== screen.place && place >= 0 && place <= LAST_PLACE) {
     screen.place = place;

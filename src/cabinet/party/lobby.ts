@@ -2,10 +2,10 @@ import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { kindOf } from "../../games/index.ts";
 import type { ModeId, Option } from "../../games/kind.ts";
-import { chime } from "../context.ts";
+import { chime, toast } from "../context.ts";
 import { startGame } from "./game.ts";
 import type { Lobby, Party, Station } from "./station.ts";
-import { show } from "./station.ts";
+import { choosingLeft, goIdle, reserve, show } from "./station.ts";
 
 /** A Start that was meant for the page before must not shut a friend out. */
 const LOBBY_GUARD_TICKS = 45;
@@ -83,12 +83,39 @@ export function leaveLobby(party: Party, station: Station): void {
   if (lobby.members.length === 0) party.lobbies.splice(party.lobbies.indexOf(lobby), 1);
 }
 
+/**
+ * Sets aside what each player owes now, since others may have come or gone, or a credit been spent, since they chose.
+ * Whoever cannot pay is turned away, and it then gives false.
+ */
+function priceSeats(party: Party, members: readonly Station[]): boolean {
+  const { context, till } = party;
+  const price = till.priceOf(members[0]!.choices.mode);
+  const readiness = ({ index }: Station): number =>
+    Number(till.reservedAt(index) > 0) + Number(till.canAfford(index, price));
+  let covered = 0;
+  let allPaid = true;
+  for (const station of members.toSorted((one, other) => readiness(other) - readiness(one))) {
+    if (station.seatIsFree) till.release(station.index);
+    else if (covered > 0) {
+      covered--;
+      till.release(station.index);
+    } else if (reserve(party, station, price)) covered += Number(context.config.coins.twoPlayersOneCredit);
+    else {
+      allPaid = false;
+      toast(context, context.phrases.toasts.creditNeeded(station.index + 1));
+      leaveLobby(party, station);
+      goIdle(party, station);
+    }
+  }
+  return allPaid;
+}
+
 /** The station has chosen and set its price aside. Its game begins, or it waits for other players. */
 export function beReady(party: Party, station: Station): void {
   const { mode } = station.choices;
   const kind = kindOf(mode);
   if (kind.seats.max === 1) {
-    startGame(party, [station]);
+    if (priceSeats(party, [station])) startGame(party, [station]);
     return;
   }
   if (station.lobby === null) {
@@ -105,15 +132,18 @@ export function beReady(party: Party, station: Station): void {
 function isTimeToStart(party: Party, lobby: Lobby): boolean {
   const outsiders = party.stations.filter((station) => station.lobby !== lobby);
   const someoneCouldJoin = outsiders.some((station) => !isBusy(station));
-  const inviteTicks = party.context.config.cabinet.inviteSeconds * TICKS_PER_SECOND;
+  const opener = lobby.members[0]!;
+  const inviteTicks = Math.min(
+    party.context.config.cabinet.inviteSeconds * TICKS_PER_SECOND,
+    choosingLeft(party, opener),
+  );
   lobby.ticksLeft = someoneCouldJoin ? Math.max(0, (lobby.ticksLeft ?? inviteTicks) - 1) : null;
   if (lobby.members.some(({ screen }) => screen.name !== "lobby")) return false;
-  const opener = lobby.members[0]!;
   const hurried = (opener.pressed & Panel.start) !== 0 && party.context.tick - opener.since >= LOBBY_GUARD_TICKS;
   const newest = lobby.members.at(-1)!;
   const justJoined =
     newest !== opener && optionsFor(newest).length === 0 && party.context.tick - newest.since < SECOND_THOUGHTS_TICKS;
-  if (justJoined && !hurried) return false;
+  if (justJoined && !hurried && choosingLeft(party, newest) > 0) return false;
   const waitsAsChallenger = lobby.kind.duel !== undefined && outsiders.length > 0;
   return !hasRoom(lobby) || hurried || lobby.ticksLeft === 0 || (!someoneCouldJoin && !waitsAsChallenger);
 }
@@ -123,6 +153,7 @@ export function stepLobbies(party: Party): void {
     const lobby = party.lobbies[index]!;
     if (!isTimeToStart(party, lobby)) continue;
     const members = [...lobby.members];
+    if (!priceSeats(party, members)) continue;
     for (const member of members) leaveLobby(party, member);
     startGame(party, members);
   }

@@ -1,20 +1,34 @@
 import { Panel } from "../../controls/panel.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { chime, fault, toast } from "../context.ts";
+import { nameScore } from "../scores.ts";
 import { abandon, refundSession } from "../session/closing.ts";
 import { pause } from "../session/pause.ts";
 import { followSessions, stepGameScreen } from "./game.ts";
-import { stepInitials } from "./initials.ts";
+import { firstInitials, stepInitials } from "./initials.ts";
 import { canJoin, invitationFor, leaveLobby, stepLobbies } from "./lobby.ts";
 import { stepResult } from "./result.ts";
 import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./select.ts";
 import type { Party, Station } from "./station.ts";
 import { createStation, goIdle } from "./station.ts";
 
+/** A station that has been idle this long has a new player, with all their time to choose. */
+const NEW_PLAYER_TICKS = 10 * TICKS_PER_SECOND;
+
+function nameUnnamedScore({ sessions }: Party, station: Station): void {
+  const { screen } = station;
+  const outcome = screen.name === "game" ? screen.session.seats[screen.seat]!.outcome : screen;
+  const placing = outcome !== null && "placing" in outcome ? outcome.placing : null;
+  if (placing?.initials === null) nameScore(sessions.scores, placing, firstInitials(station));
+}
+
 /** Sends a station back to attract from wherever it is, and gives back whatever it has paid for and not had. */
 function dismiss(party: Party, station: Station): void {
   const { screen } = station;
-  const next = screen.name === "result" ? screen.next : screen.name === "initials" ? screen.result.next : null;
+  const next =
+    screen.name === "result" ? screen.next : screen.name === "initials" ? (screen.result?.next ?? null) : null;
   if (next !== null) refundSession(party.sessions, next);
+  nameUnnamedScore(party, station);
   if (screen.name === "game") abandon(party.sessions, screen.session);
   leaveLobby(party, station);
   goIdle(party, station);
@@ -47,6 +61,7 @@ export function noteStick(party: Party, index: number, connected: boolean): void
   const { toasts } = context.phrases;
   station.hasStick = connected;
   toast(context, (connected ? toasts.stickConnected : toasts.stickUnplugged)(index + 1));
+  if (screen.name === "game") screen.session.seats[screen.seat]!.stickLost = !connected;
   if (connected) return;
   fault(context, "stick-unplugged", `The stick of station ${index + 1} was unplugged.`);
   if (screen.name === "game") pause(party.sessions, screen.session, "unplugged");
@@ -55,6 +70,7 @@ export function noteStick(party: Party, index: number, connected: boolean): void
 }
 
 function stepIdle(party: Party, station: Station): void {
+  if (party.context.tick - station.since >= NEW_PLAYER_TICKS) station.choosingTicks = 0;
   if ((station.pressed & Panel.start) === 0) return;
   const lobby = invitationFor(party, station);
   if (lobby !== null && canJoin(party, station, lobby)) acceptInvitation(party, station, lobby);
@@ -62,7 +78,9 @@ function stepIdle(party: Party, station: Station): void {
 }
 
 function stepStation(party: Party, station: Station): void {
-  const { screen } = station;
+  const { screen, lobby } = station;
+  // A challenger who waits for a game to end is holding nobody up.
+  if (screen.name === "select" || (lobby !== null && lobby.ticksLeft !== null)) station.choosingTicks++;
   if (screen.name === "attract") stepIdle(party, station);
   else if (screen.name === "select") stepSelect(party, station, screen);
   else if (screen.name === "game") stepGameScreen(party, station, screen);

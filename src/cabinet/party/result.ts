@@ -39,8 +39,9 @@ function canLeaveResult({ placing, next }: ResultScreen): boolean {
   return placing?.initials !== null && next === null;
 }
 
-function playAgain(party: Party, station: Station, price: number): void {
-  reserve(party, station, price);
+function playAgain(party: Party, station: Station, staysOn: boolean): void {
+  reserve(party, station, staysOn ? 0 : priceToEnter(party, station.choices.mode));
+  station.seatIsFree ||= staysOn;
   chime(party.context, "confirm", station.index);
   beReady(party, station);
 }
@@ -48,11 +49,10 @@ function playAgain(party: Party, station: Station, price: number): void {
 function takeOffer(party: Party, station: Station, screen: ResultScreen): void {
   const offer = offerAt(party, station, screen);
   const lobby = invitationFor(party, station);
-  if (offer === "initials") askForInitials(party, station, screen);
+  if (offer === "initials") askForInitials(party, station, screen.placing!, screen);
   else if (offer === "next-match") enterSession(party, screen.next!);
-  else if (offer === "stay-on") playAgain(party, station, 0);
   else if (offer === "join") acceptInvitation(party, station, lobby!);
-  else if (offer === "again") playAgain(party, station, priceToEnter(party, screen.session.match.setup.mode));
+  else if (offer === "again" || offer === "stay-on") playAgain(party, station, offer === "stay-on");
   else if (!openSelect(party, station) && lobby === null) goIdle(party, station);
 }
 

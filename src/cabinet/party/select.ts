@@ -20,7 +20,7 @@ import {
   seatPrice,
 } from "./lobby.ts";
 import type { Lobby, Party, SelectScreen, Station } from "./station.ts";
-import { goIdle, reserve, runTimer, show } from "./station.ts";
+import { choosingLeft, goIdle, reserve, runTimer, show } from "./station.ts";
 
 const GO_ON = Panel.start | Panel.confirm;
 
@@ -60,7 +60,8 @@ function turnTo(party: Party, station: Station, page: SelectScreen["page"]): voi
   // Others wait on one who has joined a lobby, so that player has a single timer for all the pages.
   const keepsTimer =
     lobby !== null && screen.name === "select" && (screen.page === "options" || screen.page === "expert");
-  const ticksLeft = keepsTimer ? screen.ticksLeft : party.context.config.cabinet.selectSeconds * TICKS_PER_SECOND;
+  const pageTicks = keepsTimer ? screen.ticksLeft : party.context.config.cabinet.selectSeconds * TICKS_PER_SECOND;
+  const ticksLeft = Math.min(pageTicks, choosingLeft(party, station));
   const row = page === "mode" || page === "help" ? offeredModes(party.context.config).indexOf(choices.mode) : 0;
   show(party, station, { name: "select", page, row, ticksLeft });
 }

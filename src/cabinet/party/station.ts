@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { chime } from "../context.ts";
 import type { Till } from "../money/till.ts";
 import type { PanelState } from "../panel-state.ts";
+import type { Placing } from "../scores.ts";
 import type { Outcome, Session, Sessions } from "../session/session.ts";
 import type { Choices } from "./choices.ts";
 import { defaultChoices } from "./choices.ts";
@@ -12,6 +13,7 @@ import { defaultChoices } from "./choices.ts";
 // The people at the panel: the screen that each station shows, and the lobbies in which they gather.
 
 const WARNING_SECONDS = 3;
+const SELECT_PAGES = 4;
 
 export interface SelectScreen {
   readonly name: "select";
@@ -27,7 +29,7 @@ export interface GameScreen {
   readonly seat: number;
   /** How long Start has been held, towards `GIVE_UP_TICKS`. */
   startHeld: number;
-  /** Whether the station's streak has taken in this game's result. */
+  /** Whether the station has taken in this game's outcome. */
   counted: boolean;
 }
 
@@ -40,8 +42,9 @@ export interface ResultScreen extends Outcome {
 
 export interface InitialsScreen {
   readonly name: "initials";
-  /** Returned to afterwards. */
-  readonly result: ResultScreen;
+  readonly placing: Placing;
+  /** Returned to afterwards. Null after a restart, which keeps the score and not its game. */
+  readonly result: ResultScreen | null;
   readonly letters: string[];
   /** The letter being chosen, 0 to 2. */
   place: number;
@@ -60,6 +63,10 @@ export interface Station extends PanelState {
   /** The cabinet's tick when `screen`, or its page, last changed. */
   since: number;
   choices: Choices;
+  /** Ticks spent at select and in lobbies since its last game, towards `choosingLeft`. */
+  choosingTicks: number;
+  /** Whether the game being chosen costs it nothing: it was chosen on free play, or the winner stays on. */
+  seatIsFree: boolean;
   /** The gathering that it has joined. */
   lobby: Lobby | null;
   /** Duels against people won in a row. */
@@ -102,6 +109,8 @@ export function createStation(index: number, config: Config): Station {
     screen: { name: "attract" },
     since: 0,
     choices: defaultChoices(config),
+    choosingTicks: 0,
+    seatIsFree: false,
     lobby: null,
     streak: 0,
     initials: "",
@@ -131,10 +140,19 @@ export function goIdle(party: Party, station: Station): void {
 
 /** Sets a price aside for the station, or tells it that it lacks the credits. */
 export function reserve({ context, till }: Party, station: Station, price: number): boolean {
-  if (till.reserve(station.index, price)) return true;
+  if (till.reserve(station.index, price)) {
+    station.seatIsFree = till.isFreePlay;
+    return true;
+  }
   station.refusedAt = context.tick;
   chime(context, "refuse", station.index);
   return false;
+}
+
+/** Each page has its own timer, and all of them draw on this, so that turning pages cannot hold a station for ever. */
+export function choosingLeft({ context }: Party, { choosingTicks }: Station): number {
+  const { selectSeconds, inviteSeconds } = context.config.cabinet;
+  return Math.max(0, (SELECT_PAGES * selectSeconds + inviteSeconds) * TICKS_PER_SECOND - choosingTicks);
 }
 
 /** Counts a screen's timer down, with a tick in its last seconds, and says whether it has run out. */

@@ -1,9 +1,15 @@
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { EntryOf } from "../../protocol/entries.ts";
 import { chime } from "../context.ts";
 import { recordScore } from "../scores.ts";
-import type { Session, Sessions } from "./session.ts";
-import { handToCpu, nextSeed, openSession } from "./session.ts";
+import type { Session, SessionSeat, Sessions } from "./session.ts";
+import { handToCpu, nextSeed, openSession, saveState } from "./session.ts";
 
 const ENDING_TICKS = 100;
+/** A game that is cut off sooner than this was hardly played, and its credit goes back. */
+const REFUND_TICKS = 30 * TICKS_PER_SECOND;
+/** A match that nobody plays ends long before this, unless its kind has no timer and nothing that falls. */
+const MOST_RUN_ON_TICKS = 60 * 60 * TICKS_PER_SECOND;
 
 /** After a win, opens the match that follows on the same credit, if the kind has one. */
 function openNext(sessions: Sessions, { kind, match, seats, opened }: Session): Session | null {
@@ -14,7 +20,12 @@ function openNext(sessions: Sessions, { kind, match, seats, opened }: Session): 
 }
 
 /** Ends a game in the books, with its scores and any next match, before the screen moves on. */
-export function close(sessions: Sessions, session: Session, winners: readonly number[]): void {
+export function close(
+  sessions: Sessions,
+  session: Session,
+  winners: readonly number[],
+  ticks = session.match.tick,
+): void {
   const { context, scores } = sessions;
   const { opened, match, seats, gaveUp } = session;
   session.phase = "ending";
@@ -23,21 +34,50 @@ export function close(sessions: Sessions, session: Session, winners: readonly nu
   const people = seats.flatMap(({ station, pressed }, seat) => (station === null ? [] : [{ station, pressed, seat }]));
   // A game given up says little about which switches work.
   const pressed = gaveUp ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
-  context.entries.push({ type: "game-closed", game: opened.game, ticks: match.tick, pressed });
+  context.entries.push({ type: "game-closed", game: opened.game, ticks, pressed });
   for (const { station, seat } of people) {
     const won = winners.includes(seat);
     if (seats.length > 1 || won) chime(context, won ? "win" : "lose", station);
-    const placing = gaveUp ? null : recordScore(scores, match, seat, opened.event);
+    const placing = match.result() === null ? null : recordScore(scores, match, seat, opened.event);
     seats[seat]!.outcome = { placing, next: won ? openNext(sessions, session) : null };
   }
 }
 
+/** A stake that was carried over, as on a ladder, has already bought a whole match. */
+export function isRefundable({ stake, charges }: EntryOf<"game-opened">, ticks: number): boolean {
+  return ticks < REFUND_TICKS && (charges.length > 0 || stake.length === 0);
+}
+
+/**
+ * Ends a game that was cut off, and that nobody has gone on with. A short one is refunded. Any other runs to its end
+ * with no buttons held, so that its score has a replay to prove it. A duel does not, since nobody would have won it.
+ */
+export function endUnresumed(sessions: Sessions, session: Session): void {
+  const { opened, match, kind, buttons } = session;
+  const { tick } = match;
+  if (isRefundable(opened, tick)) {
+    abandon(sessions, session);
+    return;
+  }
+  buttons.fill(0);
+  for (let left = kind.duel ? 0 : MOST_RUN_ON_TICKS; left > 0 && match.result() === null; left--) match.step(buttons);
+  session.gaveUp = true;
+  close(sessions, session, [], tick);
+}
+
+export const hasLostStick = ({ station, stickLost }: SessionSeat): boolean => station !== null && stickLost;
+
 /** A person leaves. Any others have paid too, so their match goes on against the CPU. */
 export function giveUp(sessions: Sessions, session: Session, seat: number): void {
-  const { seats, kind } = session;
+  const { seats, kind, match } = session;
   const others = [...seats.keys()].filter((other) => other !== seat);
-  if (others.some((other) => seats[other]!.station !== null)) handToCpu(session, seat);
-  else {
+  if (others.some((other) => seats[other]!.station !== null)) {
+    handToCpu(session, seat);
+    saveState(sessions.context, session);
+  } else if (session.restoredAt === match.tick || hasLostStick(seats[seat]!)) {
+    // Giving up on a game that was cut off is no worse than waiting.
+    endUnresumed(sessions, session);
+  } else {
     session.gaveUp = true;
     close(sessions, session, kind.duel ? others : []);
   }

@@ -2,14 +2,16 @@ import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { COUNTDOWN_TICKS } from "../../games/kind.ts";
 import { chime } from "../context.ts";
-import { abandon } from "./closing.ts";
+import { endUnresumed, hasLostStick, isRefundable } from "./closing.ts";
 import type { PauseReason, Session, SessionSeat, Sessions } from "./session.ts";
-import { saveInputs } from "./session.ts";
+import { SAVE_EVERY_TICKS, saveInputs, saveState } from "./session.ts";
 
 /** How long one player's request to pause waits for the others'. */
 const ASKING_TICKS = 3 * TICKS_PER_SECOND;
-/** The longest that each kind of pause lasts. A player's own is also held to the budget of a paid game. */
-const PAUSE_SECONDS: Record<PauseReason, number> = { player: 300, unplugged: 120, service: 60, restored: 60 };
+/** How long a game waits after the service menu or a restart. */
+const WAIT_TICKS = 60 * TICKS_PER_SECOND;
+/** The pauses that a player can bring about draw on a budget, which lasts the whole game. */
+const BUDGETS = { player: "pauseBudget", unplugged: "unplugBudget", service: null, restored: null } as const;
 /** Once one player is back at a restored match, the others have this long. */
 const LATECOMER_TICKS = 10 * TICKS_PER_SECOND;
 
@@ -22,14 +24,13 @@ function pressesPause(sessions: Sessions, { station }: SessionSeat): boolean {
 }
 
 export function pause(sessions: Sessions, session: Session, reason: PauseReason): void {
-  // A restored game keeps its own pause, which ends in a refund.
+  // A restored game keeps its own pause, which may end in a refund.
   if (session.phase === "ending" || (session.phase === "paused" && session.pauseReason === "restored")) return;
+  const budget = BUDGETS[reason];
+  if (budget !== null && session[budget] === 0) return;
   session.phase = "paused";
   session.pauseReason = reason;
-  session.ticksLeft =
-    reason === "player" && session.pauseBudget !== null
-      ? session.pauseBudget
-      : PAUSE_SECONDS[reason] * TICKS_PER_SECOND;
+  session.ticksLeft = budget === null ? WAIT_TICKS : session[budget];
   for (const seat of session.seats) seat.asking = 0;
   saveInputs(sessions.context, session);
   chime(sessions.context, "pause");
@@ -63,12 +64,17 @@ export function stepPause(sessions: Sessions, session: Session): void {
     chime(sessions.context, "confirm", seat.station);
     if (restored) session.ticksLeft = Math.min(session.ticksLeft, LATECOMER_TICKS);
   }
-  session.ticksLeft--;
-  if (session.pauseReason === "player" && session.pauseBudget !== null) session.pauseBudget = session.ticksLeft;
-  if (session.ticksLeft > 0 && !session.seats.every(isAskingOrCpu)) return;
-  // The countdown shows the matrix, so quick pauses would otherwise buy any amount of time to think.
-  if (session.pauseReason === "player" && session.pauseBudget !== null)
-    session.pauseBudget = Math.max(0, session.pauseBudget - COUNTDOWN_TICKS);
-  if (restored && session.seats.every(({ asking }) => asking === 0)) abandon(sessions, session);
+  const { seats, opened, match } = session;
+  const over = --session.ticksLeft <= 0 || seats.every(isAskingOrCpu);
+  const budget = BUDGETS[session.pauseReason];
+  if (budget !== null) {
+    // The countdown shows the matrix, so quick pauses would otherwise buy any amount of time to think.
+    session[budget] = Math.max(0, session.ticksLeft - (over ? COUNTDOWN_TICKS : 0));
+    if (over || sessions.context.tick % SAVE_EVERY_TICKS === 0) saveState(sessions.context, session);
+  }
+  if (!over) return;
+  const nobodyCame = restored && seats.every(({ asking }) => asking === 0);
+  const stickDied = seats.some((seat) => hasLostStick(seat) && seat.asking === 0) && isRefundable(opened, match.tick);
+  if (nobodyCame || stickDied) endUnresumed(sessions, session);
   else countDown(session);
 }

@@ -3,13 +3,14 @@ import { createMatch } from "../../games/index.ts";
 import type { Match } from "../../games/kind.ts";
 import type { SavedGame } from "../../protocol/books.ts";
 import { fault } from "../context.ts";
-import { refundSession } from "./closing.ts";
+import { isRefundable, refundSession } from "./closing.ts";
 import { pause } from "./pause.ts";
 import type { Sessions } from "./session.ts";
-import { beginSession, createSession, handToCpu, SAVE_EVERY_TICKS } from "./session.ts";
+import { beginSession, createSession, handToCpu, openingState, SAVE_EVERY_TICKS } from "./session.ts";
 
-/** A game that got no further than this after its last resumption is taken to have caused the crash. */
+/** A game that gets less far than this, so many times in a row, is taken to be what stops the cabinet. */
 const LEAST_PROGRESS = 2 * SAVE_EVERY_TICKS;
+const MOST_RESTARTS = 10;
 
 function ticksOf({ inputs }: SavedGame): number {
   return lengthOf(inputs[0] ?? []);
@@ -20,13 +21,32 @@ function refundSaved(sessions: Sessions, saved: SavedGame, cause: unknown): void
   refundSession(sessions, saved);
 }
 
+/** Pulling the plug looks the same as a crash, so this is refunded no more readily than any game that is cut off. */
+function dropStuckGame(sessions: Sessions, saved: SavedGame): void {
+  const { opened } = saved;
+  const ticks = ticksOf(saved);
+  const cause = `the cabinet stopped ${MOST_RESTARTS} times as it was resumed`;
+  if (isRefundable(opened, ticks)) refundSaved(sessions, saved, cause);
+  else {
+    fault(sessions.context, "game-not-resumed", `A game of ${opened.setup.mode} was ended: ${cause}`);
+    sessions.context.entries.push({ type: "game-closed", game: opened.game, ticks, pressed: [] });
+  }
+}
+
 /** The first step, as the notice goes up, so that the books know of each attempt before it can crash the page. */
 export function noteSavedGames(sessions: Sessions): void {
-  sessions.saved = sessions.saved.filter((saved) => {
-    const stuck = saved.resumedAt !== null && ticksOf(saved) - saved.resumedAt < LEAST_PROGRESS;
-    if (stuck) refundSaved(sessions, saved, "the cabinet stopped again as it was resumed");
-    else sessions.context.entries.push({ type: "game-resumed", game: saved.opened.game, ticks: ticksOf(saved) });
-    return !stuck;
+  sessions.saved = sessions.saved.flatMap((saved) => {
+    const { game } = saved.opened;
+    const ticks = ticksOf(saved);
+    const before = saved.state ?? openingState(sessions);
+    const stuck = saved.resumedAt !== null && ticks - saved.resumedAt < LEAST_PROGRESS;
+    const state = { ...before, restarts: stuck ? before.restarts + 1 : 1 };
+    if (state.restarts > MOST_RESTARTS) {
+      dropStuckGame(sessions, saved);
+      return [];
+    }
+    sessions.context.entries.push({ type: "game-resumed", game, ticks }, { type: "game-state", game, state });
+    return { ...saved, state };
   });
 }
 
@@ -43,8 +63,10 @@ function isFree({ panels, running }: Sessions, station: number): boolean {
 
 function restore(sessions: Sessions, saved: SavedGame): void {
   const session = createSession(sessions, saved.opened, rebuild(saved));
+  const { left, ...counts } = saved.state!;
+  Object.assign(session, counts, { restoredAt: session.match.tick });
   session.seats.forEach(({ station }, seat) => {
-    if (station !== null && !isFree(sessions, station)) handToCpu(session, seat);
+    if (station !== null && (left.includes(seat) || !isFree(sessions, station))) handToCpu(session, seat);
   });
   if (session.seats.every(({ station }) => station === null)) throw new Error("its station is gone or in use");
   beginSession(sessions, session);

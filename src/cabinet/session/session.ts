@@ -8,7 +8,7 @@ import { createMatch, kindOf } from "../../games/index.ts";
 import type { GameKind, Match } from "../../games/kind.ts";
 import { COUNTDOWN_TICKS } from "../../games/kind.ts";
 import type { SavedGame } from "../../protocol/books.ts";
-import type { Charge, EntryOf } from "../../protocol/entries.ts";
+import type { Charge, EntryOf, GameState } from "../../protocol/entries.ts";
 import type { Context } from "../context.ts";
 import { newId } from "../context.ts";
 import type { Till } from "../money/till.ts";
@@ -21,6 +21,10 @@ import type { CpuInput } from "../signals.ts";
 
 /** Half a second, so that a game comes back at most a second behind. */
 export const SAVE_EVERY_TICKS = 30;
+/** All the pausing that a game allows on free play. A paid game's is a setting. */
+const FREE_PAUSE_TICKS = 300 * TICKS_PER_SECOND;
+/** All the waiting for unplugged sticks that a game allows. */
+const UNPLUG_TICKS = 120 * TICKS_PER_SECOND;
 /** The CPU that takes over from a player who leaves others in a match. */
 const STAND_IN_STRENGTH = 2;
 
@@ -40,6 +44,8 @@ export interface SessionSeat {
   /** Ticks for which its request to pause stands; in a pause, non-zero once it is ready to go on. */
   asking: number;
   inDanger: boolean;
+  /** Its stick came unplugged in this game, and is not back. */
+  stickLost: boolean;
   /** Every `Panel` bit pressed in this game. */
   pressed: number;
   readonly early: EarlyPresses;
@@ -60,10 +66,15 @@ export interface Session {
   /** Left in the countdown, the pause or the ending. */
   ticksLeft: number;
   pauseReason: PauseReason;
-  /** Ticks of pausing left; null on a game that was not paid for. */
-  pauseBudget: number | null;
+  /** Ticks left for the players' own pauses, and for waiting on an unplugged stick. */
+  pauseBudget: number;
+  unplugBudget: number;
+  /** The match's tick when it was brought back after a restart, and the restarts in a row that got it no further. */
+  restoredAt: number | null;
+  restarts: number;
   /** Set as it ends. */
   winners: readonly number[];
+  /** Whether its players gave it up, or never came back to it. */
   gaveUp: boolean;
 }
 
@@ -92,20 +103,27 @@ export function createSessions(
   return { context, till, scores, panels, running: [], saved, begun: 0 };
 }
 
+export function openingState({ context, till }: Sessions): GameState {
+  const pauseBudget = till.isFreePlay ? FREE_PAUSE_TICKS : context.config.cabinet.pauseSeconds * TICKS_PER_SECOND;
+  return { pauseBudget, unplugBudget: UNPLUG_TICKS, left: [], restarts: 0 };
+}
+
 /** A session that is about to count down. */
-export function createSession({ context, till }: Sessions, opened: EntryOf<"game-opened">, match: Match): Session {
+export function createSession(sessions: Sessions, opened: EntryOf<"game-opened">, match: Match): Session {
   const seats = opened.stations.map(
     (station, seat): SessionSeat => ({
       station,
       cpu: station === null ? { match, seat, strength: match.setup.seats[seat]!.cpu, buttons: 0 } : null,
       asking: 0,
       inDanger: false,
+      stickLost: false,
       pressed: 0,
       early: createEarlyPresses(),
       unsaved: [],
       outcome: null,
     }),
   );
+  const { pauseBudget, unplugBudget } = openingState(sessions);
   return {
     opened,
     kind: kindOf(match.setup.mode),
@@ -115,7 +133,10 @@ export function createSession({ context, till }: Sessions, opened: EntryOf<"game
     phase: "countdown",
     ticksLeft: COUNTDOWN_TICKS,
     pauseReason: "player",
-    pauseBudget: till.isFreePlay ? null : context.config.cabinet.pauseSeconds * TICKS_PER_SECOND,
+    pauseBudget,
+    unplugBudget,
+    restoredAt: null,
+    restarts: 0,
     winners: [],
     gaveUp: false,
   };
@@ -128,7 +149,7 @@ export function nextSeed({ context, till }: Sessions): number {
 /** Opens a game in the books, on the credits that its stations have set aside, or on the `stake` of the game before. */
 export function openSession(
   sessions: Sessions,
-  seating: Pick<EntryOf<"game-opened">, "setup" | "stations" | "habits">,
+  seating: Pick<EntryOf<"game-opened">, "setup" | "stations" | "habits" | "streaks">,
   stake?: readonly Charge[],
 ): Session {
   const { context, till } = sessions;
@@ -145,6 +166,7 @@ export function beginSession(sessions: Sessions, session: Session): void {
 
 export function handToCpu({ match, seats }: Session, seat: number): void {
   seats[seat]!.station = null;
+  seats[seat]!.asking = 0;
   seats[seat]!.cpu = { match, seat, strength: STAND_IN_STRENGTH, buttons: 0 };
 }
 
@@ -165,4 +187,11 @@ export function saveInputs(context: Context, { opened, seats }: Session): void {
   if (seats[0]!.unsaved.length === 0) return;
   context.entries.push({ type: "game-inputs", game: opened.game, seats: seats.map(({ unsaved }) => unsaved) });
   for (const seat of seats) seat.unsaved = [];
+}
+
+/** Writes down what a power cut must not undo. Call it whenever any of it changes. */
+export function saveState(context: Context, { opened, seats, pauseBudget, unplugBudget, restarts }: Session): void {
+  if (!context.takesMoney) return;
+  const left = [...seats.keys()].filter((seat) => seats[seat]!.station !== opened.stations[seat]);
+  context.entries.push({ type: "game-state", game: opened.game, state: { pauseBudget, unplugBudget, left, restarts } });
 }

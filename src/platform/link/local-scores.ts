@@ -74,8 +74,10 @@ export function openLocalScores(storage: BrowserStorage | null, firstConfig: Con
       const { id, table, event, merit, value, replay } = entry;
       scores.push({ id, table, event, day: today(), initials: "", merit, value, replay });
       scores.sort((a, b) => b.merit - a.merit);
-    } else if (entry.type === "score-initials") {
-      scores = scores.map((score) => (score.id === entry.id ? { ...score, initials: entry.initials } : score));
+    } else if (entry.type === "score-initials" || entry.type === "initials-draft") {
+      // A page with no books does not ask again after a reload, so the letters so far stand as the name.
+      const id = entry.type === "score-initials" ? entry.id : entry.placing.id;
+      scores = scores.map((score) => (score.id === id ? { ...score, initials: entry.initials } : score));
     } else if (entry.type === "score-deleted") scores = scores.filter(({ id }) => id !== entry.id);
     else if (entry.type === "reset" && entry.what === "scores") scores = [];
     else if (entry.type === "event-night") night = entry.night?.id ?? null;

@@ -2,6 +2,7 @@ import { cycle } from "../../cabinet/panel-state.ts";
 import { INITIALS_ALPHABET } from "../../cabinet/party/initials.ts";
 import type { InitialsScreen, Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
+import { kindOf } from "../../games/index.ts";
 import { byObject } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
@@ -11,7 +12,7 @@ import { arrow, card, highlight, panel, Towards } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { drawMenu } from "../parts/menu.ts";
-import { resultWords } from "./summary.ts";
+import { placingWords, resultWords } from "./summary.ts";
 
 const initialsHints = byObject((phrases: Phrases) => [
   hint(phrases.initials.letter, "up", "down"),
@@ -22,6 +23,16 @@ const initialsHints = byObject((phrases: Phrases) => [
 const SLOT = 150;
 const PITCH = 172;
 const HEIGHT = 540;
+
+const scoreWords = byObject((phrases: Phrases) =>
+  byObject(({ placing, result }: InitialsScreen) => ({
+    score:
+      result === null
+        ? phrases.format.figure(kindOf(placing.mode).scoreFormat(placing.mode), placing.value)
+        : resultWords(phrases)(result).headline[1],
+    placing: placingWords(phrases, placing),
+  })),
+);
 
 /** Three wheels of letters. The one being turned shows its neighbours. */
 export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: InitialsScreen): void {
@@ -34,11 +45,11 @@ export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: St
     screen.ticksLeft,
     initialsHints(p.phrases),
   );
-  const { headline, placing } = resultWords(p.phrases)(screen.result);
+  const { score, placing } = scoreWords(p.phrases)(screen);
   const ink = screen.refused ? p.theme.danger : p.theme.stations[station.index]!;
   const top = y + ((height - HEIGHT) >> 1);
   const centre = p.width >> 1;
-  heading(p, headline[1], centre, top + 36, 56, p.theme.white, width);
+  heading(p, score, centre, top + 36, 56, p.theme.white, width);
   if (screen.refused) heading(p, p.phrases.initials.refused, centre, top + 104, Size.body, p.theme.danger, width);
   else heading(p, placing, centre, top + 104, Size.body, p.theme.gold, width);
 

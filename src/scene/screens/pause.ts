@@ -1,5 +1,6 @@
 import { GIVE_UP_TICKS } from "../../cabinet/party/game.ts";
 import type { GameScreen } from "../../cabinet/party/station.ts";
+import { hasLostStick, isRefundable } from "../../cabinet/session/closing.ts";
 import type { Session } from "../../cabinet/session/session.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { WELL_MIDDLE, WELL_WIDTH } from "../../games/common/view/layout.ts";
@@ -20,10 +21,13 @@ const goOnHints = byObject((phrases: Phrases) => [hint(phrases.pause.goOn, "star
 /** A Start that is only being tapped, to pause, shows no bar. */
 const TAP_TICKS = 20;
 
-function reasonFor(p: Painter, { pauseReason, pauseBudget, opened }: Session): string {
-  if (pauseReason === "player" && pauseBudget !== null) return p.phrases.pause.timeLeft;
-  if (pauseReason !== "restored" || opened.stake.length === 0) return p.phrases.pauseReasons[pauseReason];
-  return p.phrases.pause.restoredPaid;
+function reasonFor({ phrases }: Painter, { pauseReason, opened, match, seats, kind }: Session): string {
+  const refundable = isRefundable(opened, match.tick);
+  const refunds = refundable && opened.stake.length > 0;
+  if (pauseReason === "unplugged" && refunds && seats.some(hasLostStick)) return phrases.pause.unpluggedPaid;
+  if (pauseReason !== "restored") return phrases.pauseReasons[pauseReason];
+  if (refunds) return phrases.pause.restoredPaid;
+  return refundable || kind.duel ? phrases.pauseReasons.restored : phrases.pause.restoredScore;
 }
 
 /** In an empty well: why the game stands still, for how long, and who is ready to go on. */

@@ -16,13 +16,13 @@ export interface ResultWords extends Summary {
 
 export const resultWords = byObject((phrases: Phrases) =>
   byObject(({ session, seat, placing }: ResultScreen): ResultWords => {
-    const { match, winners, gaveUp, opened } = session;
+    const { match, winners, gaveUp } = session;
     const summary = viewOfMode(match.setup.mode).summary(phrases, match, seat);
     return {
       ...summary,
       won: winners.includes(seat),
       verdict: gaveUp ? phrases.verdicts.gameOver : (summary.verdict ?? usualVerdict(phrases, session, seat)),
-      placing: placingWords(phrases, placing, opened.event !== null),
+      placing: placingWords(phrases, placing),
     };
   }),
 );
@@ -33,9 +33,9 @@ function usualVerdict({ verdicts }: Phrases, { seats, winners }: Session, seat: 
   return winners.length === 0 ? verdicts.draw : verdicts.defeated;
 }
 
-function placingWords({ result }: Phrases, placing: Placing | null, eventNight: boolean): string {
+export function placingWords({ result }: Phrases, placing: Placing | null): string {
   if (placing === null) return "";
-  const { today, allTime } = placing;
+  const { today, allTime, eventNight } = placing;
   if (eventNight) return result.placedTonight(allTime ?? today!);
   if (today === null) return allTime === null ? "" : result.placedAllTime(allTime);
   return allTime === null ? result.placedToday(today) : result.placedInBoth(today, allTime);

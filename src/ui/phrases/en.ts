@@ -110,6 +110,7 @@ export const en = {
     bonus: (count: number) => (count === 1 ? "BONUS CREDIT" : `${count} BONUS CREDITS`),
     stickConnected: (player: number) => `PLAYER ${player} STICK CONNECTED`,
     stickUnplugged: (player: number) => `PLAYER ${player} STICK UNPLUGGED`,
+    creditNeeded: (player: number) => `PLAYER ${player} NEEDS A CREDIT`,
     playerLeft: (player: number) => `PLAYER ${player} HAS LEFT: THE CPU TAKES OVER`,
   },
   superseded: {
@@ -217,11 +218,12 @@ export const en = {
     agree: "START TO PAUSE",
     howToGiveUp: "Hold Start to give up.",
     givingUp: "KEEP HOLDING TO GIVE UP",
-    timeLeft: "Pause time left in this game. Play goes on when it runs out.",
+    unpluggedPaid: "A stick came unplugged. Plug it back in, or wait to get your credit back.",
+    restoredScore: "Your game was saved. Go on with it, or it ends and keeps its score.",
     restoredPaid: "Your game was saved. Go on with it, or wait to get your credit back.",
   },
   pauseReasons: {
-    player: "The game goes on when the timer ends.",
+    player: "Pause time left in this game. Play goes on when it runs out.",
     unplugged: "A stick came unplugged. Plug it back in to go on.",
     service: "The operator has paused your game.",
     restored: "Your game was saved. Press Start to go on with it.",

@@ -52,6 +52,14 @@ const MODES: Catalogue = Object.fromEntries(
 const T_SPIN_DOUBLE = ["LLL.......", "JL...SSOOI", "JJJ.SSZOOI", "XXXXXX.XXX"];
 export const CHAIN = ["O.........", "O.........", "XXXXXXXXX.", ".XXXXXXXX.", ".XXXXXXXX.", "XXXXXXXXX."];
 
+/** The books are put together here, since the pictures are staged in a browser, which has no SQLite. */
+function restored(boot: Boot, ticks: number): Rig {
+  const before = playing(boot).step(ticks);
+  const inputs = [before.entriesOf("game-inputs").flatMap(({ seats }) => seats[0])];
+  const savedGames = [{ opened: before.entriesOf("game-opened")[0], inputs, resumedAt: null }];
+  return boot({}, { welcome: { books: { ...NO_BOOKS, wallets: before.cabinet.till.wallets, savedGames } } }).step(30);
+}
+
 export const PLAY: Catalogue = {
   countdown: { reach: (boot) => boot().coin().pick(0, "marathon").press(0, "start").step(80) },
   "countdown-laptop": {
@@ -96,17 +104,8 @@ export const PLAY: Catalogue = {
     },
   },
   "pause-unplugged": { reach: (boot) => playing(boot).signal({ type: "stick", station: 0, connected: false }) },
-  "pause-restored": {
-    reach(boot) {
-      // Put together here, since the pictures are staged in a browser, which has no SQLite.
-      const before = playing(boot).step(120);
-      const inputs = [before.entriesOf("game-inputs").flatMap(({ seats }) => seats[0])];
-      const savedGames = [{ opened: before.entriesOf("game-opened")[0], inputs, resumedAt: null }];
-      return boot({}, { welcome: { books: { ...NO_BOOKS, wallets: before.cabinet.till.wallets, savedGames } } }).step(
-        30,
-      );
-    },
-  },
+  "pause-restored": { reach: (boot) => restored(boot, 120) },
+  "pause-restored-late": { reach: (boot) => restored(boot, 2000) },
   "pause-resuming": { reach: (boot) => playing(boot).press(0, "start start").step(70) },
   versus: {
     stations: 2,

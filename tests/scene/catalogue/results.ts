@@ -1,3 +1,4 @@
+import { NO_BOOKS } from "../../cabinet/rig.ts";
 import { gameEnds, ladder, playing, versus } from "./play.ts";
 import { type Boot, type Catalogue, dropIntoWell, gameOf, type Rig, TETRIS_READY } from "./staging.ts";
 
@@ -41,6 +42,13 @@ export const RESULTS: Catalogue = {
   },
   "result-ladder": { reach: ladderWon },
   initials: { reach: (boot) => highScore(boot).press(0, "start down down a down").step(30) },
+  "initials-restored": {
+    reach(boot) {
+      const placing = { id: "1", mode: "marathon", value: 48_200, eventNight: false, today: 1, allTime: 4 };
+      const drafts = [{ type: "initials-draft", station: 0, placing, initials: "JOA" }];
+      return boot({}, { welcome: { books: { ...NO_BOOKS, drafts } } }).step(30);
+    },
+  },
   "initials-refused": {
     reach: (boot) =>
       highScore(() => boot({ scores: { blockedInitials: ["AAA"] } }))
