@@ -197,7 +197,15 @@ test("random presses that never answer Yes reach the whole menu, lose nothing, a
   const TAPS = "down down down up up hold a a a start left right b".split(" ");
   const visited = new Set();
   const lines = rowsOf(openMenu(createRig())).map(({ label }) => label);
-  for (const [seed, line] of lines.entries()) {
+  const deep = [
+    "CABINET,PIN",
+    "CABINET,STATIONS",
+    "CONTROLS,KEYBOARD",
+    "PRICES,SET UP PRICES",
+    "ATTRACT,MESSAGES",
+    "BOOKS,COLLECT",
+  ];
+  for (const [seed, start] of [...lines, ...deep].entries()) {
     const random = createRandom(seed);
     const pick = (list) => list[nextUint32(random) % list.length];
     const rig = createRig({ ...FULL, coins: { ...FULL.coins, credits: "per-station" } }, withNight)
@@ -208,19 +216,20 @@ test("random presses that never answer Yes reach the whole menu, lose nothing, a
     rig.signal({ type: "table", table }).play("marathon", 1);
     openMenu(rig);
     const before = { credits: rig.credits(), entries: rig.entries.length };
-    for (let presses = 0; presses < 1500; presses++) {
-      // Each walk keeps starting afresh from one line of the first page, or few would get deep.
+    for (let presses = 0; presses < 750; presses++) {
+      // Each walk keeps starting afresh from one line of the menu, or few would get deep.
       if (presses % 30 === 0 && rig.cabinet.service !== null) rig.signal({ type: "test-switch" });
-      if (rig.cabinet.service === null) choose(openMenu(rig), line);
+      if (rig.cabinet.service === null) choose(openMenu(rig), ...start.split(","));
       if (rig.cabinet.service === null) break;
       const { page, row } = shown(rig);
       visited.add(page);
       const tap = pick(TAPS);
-      // These two do not leave at a tap.
-      if (page === "INPUT TEST") rig.hold(0, "b", 120);
-      else if (page.startsWith("BIND")) rig.until(() => shown(rig)?.page !== page);
-      else if (!(row?.startsWith("YES") && ["a", "start"].includes(tap)))
+      if (!(row?.startsWith("YES") && ["a", "start"].includes(tap)))
         rig.hold(pick([0, 1]), tap, presses % 10 === 0 ? 30 : 1);
+      // These two do not leave at a tap.
+      const opened = rig.cabinet.service?.pages.at(-1);
+      if (opened?.kind === "input-test") rig.hold(0, "b", 120);
+      else if (opened?.kind === "wizard") rig.until(() => rig.cabinet.service.pages.at(-1) !== opened);
     }
     const { config } = rig.cabinet;
     expect([config.service.pin, config.controls.keyboard, config.coins.credits]).toEqual([

@@ -100,8 +100,8 @@ export const serviceEn = {
   },
 
   host: {
-    outOfReach: "The host is out of reach. Try again in a moment.",
-    cannotSave: "Settings cannot be saved while the host is out of reach.",
+    outOfReach: "The books are out of reach. Try again in a moment.",
+    cannotSave: "Settings cannot be saved while the books are out of reach.",
     notSaved: (reason: string) => `Not saved: ${reason}`,
     notSavedToast: "SETTINGS WERE NOT SAVED",
   },
@@ -151,7 +151,7 @@ export const serviceEn = {
 
   books: {
     noDatabase: row("NO BOOKS ARE KEPT", "This cabinet has no database, so it is on free play."),
-    waiting: row("WAITING FOR THE HOST"),
+    waiting: row("WAITING FOR THE BOOKS"),
     today: row("TODAY", "Since the venue's day began."),
     period: row("THIS PERIOD", "Since the last collection."),
     lifetime: row("LIFETIME", "Nothing clears these."),
