@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { editConfig } from "../src/config/edit.ts";
+import { editKeepingSums } from "../src/config/edit.ts";
 import { Refusal } from "../src/config/problems.ts";
-import { readConfig } from "../src/config/read.ts";
+import { type ConfigReading, readConfigWithWarnings } from "../src/config/read.ts";
 import { type Config, makeConfig } from "../src/config/schema.ts";
 import type { Change } from "../src/config/settings.ts";
 import { BadInput } from "./bad-input.ts";
@@ -30,12 +30,17 @@ export function withFileName<Result>(path: string, work: () => Result): Result {
   }
 }
 
-function parse(path: string, bytes: Buffer): Config {
-  return withFileName(path, () => readConfig(decodeText(bytes).text));
+function parse(path: string, bytes: Buffer): ConfigReading {
+  return withFileName(path, () => readConfigWithWarnings(decodeText(bytes).text));
 }
 
 /** Throws `BadInput`, with a line for each problem. */
 export function loadConfigFile(path: string): Config {
+  return readConfigFile(path).config;
+}
+
+/** As `loadConfigFile`, with the warnings too. */
+export function readConfigFile(path: string): ConfigReading {
   return parse(path, readSmallFile(path, MOST_MEGABYTES));
 }
 
@@ -54,22 +59,22 @@ function keepCopy(copy: string, bytes: Buffer): void {
  * The config to run on: the file's, or the last good one with what is wrong as `problem`, or the defaults if there is no
  * file. Throws `BadInput` if no good one was ever seen. Each call notes a good file, so call it again after `saveSettings`.
  */
-export function openConfig(path: string | null, dataDir: string): { config: Config; problem: string | null } {
-  if (path === null) return { config: makeConfig(), problem: null };
+export function openConfig(path: string | null, dataDir: string): ConfigReading & { problem: string | null } {
+  if (path === null) return { config: makeConfig(), warnings: [], problem: null };
   const copy = join(dataDir, LAST_GOOD_NAME);
   const source = join(dataDir, SOURCE_NAME);
   try {
     const bytes = readSmallFile(path, MOST_MEGABYTES);
-    const config = parse(path, bytes);
+    const reading = parse(path, bytes);
     keepCopy(copy, bytes);
     keepCopy(source, Buffer.from(path));
-    return { config, problem: null };
+    return { ...reading, problem: null };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     try {
       // A file that has gone is a fault to ride out, but one that was never there is a mistyped name.
       if (!existsSync(path) && readFileSync(source, "utf8") !== path) throw error;
-      return { config: loadConfigFile(copy), problem: error.message };
+      return { ...readConfigFile(copy), problem: error.message };
     } catch {
       throw error;
     }
@@ -84,12 +89,12 @@ export function saveSettings(path: string, changes: readonly Change[]): Config {
   const before = existsSync(path) ? readSmallFile(path, MOST_MEGABYTES) : Buffer.from(BARE_CONFIG);
   const { text, encoding } = decodeText(before);
   const bytes = encodeJson(
-    withFileName(path, () => editConfig(text, changes)),
+    withFileName(path, () => editKeepingSums(text, changes)),
     encoding,
   );
   if (bytes.length > MOST_MEGABYTES * MEGABYTE)
     throw new BadInput(`${path} would pass its limit of ${MOST_MEGABYTES} MB`);
-  const config = parse(path, bytes);
+  const { config } = parse(path, bytes);
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeAtomically(path, bytes, 0o666);

@@ -14,6 +14,7 @@ import { serveMetrics } from "./host/metrics.ts";
 import { servePage } from "./host/page.ts";
 import { serveLink } from "./host/page-link.ts";
 import { servePictures } from "./host/pictures.ts";
+import { watchPriceWarnings } from "./host/price-warnings.ts";
 import { answerRequests } from "./host/requests.ts";
 import { keepScores } from "./host/scores.ts";
 import { createServer, listen } from "./host/server.ts";
@@ -58,12 +59,14 @@ function createHost(options: StartOptions): Host {
     alerts: () => [
       ...(books?.alerts ?? [noBooks]),
       ...(settings.problem === null ? [] : [{ code: "config", text: settings.problem } as const]),
+      ...priceAlerts(),
     ],
     fault(code, detail): void {
       if (books === null) log.warn({ code }, detail);
       else books.fault(code, detail);
     },
   };
+  const priceAlerts = watchPriceWarnings(host);
   const tellAlerts = (): void => {
     for (const { code, text } of host.alerts()) {
       log.error({ code }, text);

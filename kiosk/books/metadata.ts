@@ -11,6 +11,8 @@ interface Metadata {
   drafts: EntryOf<"initials-draft">[];
   /** The id of the event that last reset the fault log. */
   "faults-reset": number;
+  /** The warnings about prices that the operator has dismissed. */
+  "dismissed-warnings": readonly string[];
   /** What `stackade audit` must know of the config, which it does not read. */
   terms: BooksSettings;
   /** The machine's boot in which a host started, until that host stops in good order. */

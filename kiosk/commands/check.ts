@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { type Config, makeConfig } from "../../src/config/schema.ts";
 import { hideSecrets } from "../../src/config/secrets.ts";
-import { CONFIG_NAME, findConfigFile, loadConfigFile } from "../config-file.ts";
+import { CONFIG_NAME, findConfigFile, readConfigFile } from "../config-file.ts";
 import { readPicture } from "../picture-file.ts";
 import { printable } from "../terminal.ts";
 
@@ -20,11 +20,12 @@ async function pictureWarnings({ attract, branding }: Config, file: string): Pro
 /** A warning is for something that a cabinet starts with all the same, so it does not change the exit status. */
 export async function check(given: string | undefined): Promise<void> {
   const file = findConfigFile(given);
-  const config = file === null ? makeConfig() : loadConfigFile(file);
+  const { config, warnings } = file === null ? { config: makeConfig(), warnings: [] } : readConfigFile(file);
   console.log(JSON.stringify(config, hideSecrets, 2));
   // After the config, which is long enough to scroll them away.
   if (file === null)
     console.error(`There is no ${CONFIG_NAME} here, so these are the defaults. \`stackade init\` writes one.`);
   else
-    for (const warning of await pictureWarnings(config, file)) console.error(printable(`${file}: warning: ${warning}`));
+    for (const warning of [...warnings, ...(await pictureWarnings(config, file))])
+      console.error(printable(`${file}: warning: ${warning}`));
 }

@@ -13,6 +13,8 @@ const REPLAY_MEGABYTES = 4;
 const FILE_MEGABYTES = 256;
 const MOST_CHARACTERS = REPLAY_MEGABYTES * MEGABYTE;
 const [LINE_FEED, RETURN, SLASH] = [0x0a, 0x0d, 0x2f];
+/** What a line is so far. */
+const [BLANK, COMMENT, AFTER_SLASH, REPLAY] = [0, 1, 2, 3];
 
 /** `line` is where it stands in a file of many. */
 function resultOf(text: string, json: boolean, line?: number): string {
@@ -39,27 +41,34 @@ function print(text: string): Promise<boolean> {
  */
 function* replayLines(pieces: Iterable<string>): Generator<[text: string, number: number]> {
   const isSpace = Uint8Array.from({ length: 0x10000 }, (_, code) => Number(/\s/.test(String.fromCharCode(code))));
-  /** How far the line has come: nothing but spaces, one slash, a comment, or a replay. */
-  let state: "blank" | "slash" | "comment" | "replay" = "blank";
-  let [line, number, previous] = ["", 1, 0];
-  for (const piece of pieces) {
-    let start = 0;
+  let [state, line, number, previous] = [BLANK, "", 1, 0];
+
+  // Apart from the generator, where a loop runs at half the speed.
+  function linesIn(piece: string): [string, number][] {
+    const lines: [string, number][] = [];
+    let [now, count, last, start] = [state, number, previous, 0];
     for (let index = 0; index < piece.length; index++) {
       const code = piece.charCodeAt(index);
       if (code === LINE_FEED || code === RETURN) {
-        if (state === "replay" || state === "slash") yield [line + piece.slice(start, index), number];
-        if (code === RETURN || previous !== RETURN) number++;
-        state = "blank";
-        line = "";
+        if (now >= AFTER_SLASH) lines.push([(start === 0 ? line : "") + piece.slice(start, index), count]);
+        if (code === RETURN || last !== RETURN) count++;
+        now = BLANK;
         start = index + 1;
-      } else if (state === "slash") state = code === SLASH ? "comment" : "replay";
-      else if (state === "blank" && !isSpace[code]) state = code === SLASH ? "slash" : "replay";
-      previous = code;
+      } else if (now === AFTER_SLASH) now = code === SLASH ? COMMENT : REPLAY;
+      else if (now === BLANK && isSpace[code] === 0) now = code === SLASH ? AFTER_SLASH : REPLAY;
+      last = code;
     }
+    [state, number, previous] = [now, count, last];
+    if (start > 0) line = "";
     if (line.length <= MOST_CHARACTERS) line += piece.slice(start);
-    else if (state === "replay") break;
+    return lines;
   }
-  if (state === "replay" || state === "slash") yield [line, number];
+
+  for (const piece of pieces) {
+    yield* linesIn(piece);
+    if (state === REPLAY && line.length > MOST_CHARACTERS) break;
+  }
+  if (state >= AFTER_SLASH) yield [line, number];
 }
 
 /** A file's text, or enough of it to show that it is too long. */

@@ -15,6 +15,8 @@ export interface Settings {
   readonly config: Config;
   /** What is wrong with the file, when the last good one is in use. */
   readonly problem: string | null;
+  /** About what is valid in the file, but may not be what was meant. */
+  readonly warnings: readonly string[];
   /** The config as the page may see it. */
   forPage(): Config;
   /** Throws `BadInput`, and changes nothing, if it cannot. */
@@ -34,6 +36,9 @@ export function openSettings({ config, data, gpu }: { config?: string; data: str
     },
     get problem(): string | null {
       return current.problem;
+    },
+    get warnings(): readonly string[] {
+      return current.warnings;
     },
     forPage(): Config {
       // The keys keep their order, or the page would take the echo of its own change for another.

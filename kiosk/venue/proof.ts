@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { jsonSchemaOf } from "../../src/config/json-schema.ts";
+import { hasTooManyMistakes } from "../../src/config/schema-guide.ts";
 import { judgeReplay, replaySchema } from "../../src/games/index.ts";
 import type { Judgement } from "../../src/games/kind.ts";
 import { IllegalReplay } from "../../src/games/kind.ts";
@@ -23,7 +25,9 @@ function seatProof({ standing, moves }: Judgement): Proof[number] {
 /** Plays the text of a replay. One that is not valid, or is too long, proves nothing. */
 export function prove(text: string): Proof {
   try {
-    const replay = replaySchema.safeParse(JSON.parse(text)).data;
+    const value: unknown = JSON.parse(text);
+    if (hasTooManyMistakes(value, jsonSchemaOf(replaySchema))) return [];
+    const replay = replaySchema.safeParse(value).data;
     if (replay === undefined) return [];
     return judgeReplay(replay, MOST_REPLAY_TICKS).map(seatProof);
   } catch (error) {

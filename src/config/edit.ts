@@ -1,13 +1,27 @@
 import type { Node } from "jsonc-parser";
 import { valueAt } from "./json-schema.ts";
-import { memberOf, valueNode } from "./lenient-json.ts";
-import { makeConfig } from "./schema.ts";
-import { type Change, checkPath, withChange } from "./settings.ts";
+import { Refusal } from "./problems.ts";
+import { readConfig } from "./read.ts";
+import { type Config, makeConfig } from "./schema.ts";
+import { fold } from "./schema-guide.ts";
+import { applyChanges, type Change, checkPath, withChange } from "./settings.ts";
+import { sumPaths } from "./sums.ts";
 import { parseJsonc } from "./syntax.ts";
 
 // jsonc-parser's own `modify` drops the comments next to what it removes and lays lines out afresh, so edits are made here.
 
 const LONGEST_LINE = 100;
+
+/** The property of an object, in whatever letter case it was typed, or the item of a list. */
+function memberOf(parent: Node, step: string | number): Node | undefined {
+  if (typeof step === "number") return parent.type === "array" ? parent.children![step] : undefined;
+  if (parent.type !== "object") return undefined;
+  return parent.children!.find(({ children }) => fold(children![0]!.value) === fold(step));
+}
+
+function valueNode(member: Node): Node {
+  return member.type === "property" ? member.children![1]! : member;
+}
 
 function endOf(node: Node): number {
   return node.offset + node.length;
@@ -127,4 +141,31 @@ function additionFor({ path, value }: Change, depth: number): unknown {
 export function editConfig(text: string, changes: readonly Change[]): string {
   changes.forEach(checkPath);
   return changes.reduce(edit, text);
+}
+
+/** Undefined if it is refused. */
+function unlessRefused(make: () => Config): Config | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * As `editConfig`, but no sum of money changes its worth unasked. "$1" means something else under another currency or
+ * number of decimals, so a sum that would is written as a plain number.
+ */
+export function editKeepingSums(text: string, changes: readonly Change[]): string {
+  const edited = editConfig(text, changes);
+  const wanted = unlessRefused(() => applyChanges(readConfig(text), changes));
+  if (wanted === undefined) return edited;
+  const got = unlessRefused(() => readConfig(edited));
+  const paths = sumPaths(wanted);
+  if (paths.every((path) => valueAt(got, path) === valueAt(wanted, path))) return edited;
+  return editConfig(
+    edited,
+    paths.map((path) => ({ path, value: valueAt(wanted, path) })),
+  );
 }

@@ -7,15 +7,15 @@ export type Path = readonly (string | number)[];
 /** What a value may be, as JSON Schema. Reading, messages and docs go by this, so a new setting needs no code. */
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
+const known = new WeakMap<z.ZodType, JsonSchema>();
+
 export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
-  return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  if (!known.has(schema)) known.set(schema, z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }));
+  return known.get(schema)!;
 }
 
-let known: JsonSchema | undefined;
-
 export function configJsonSchema(): JsonSchema {
-  known ??= jsonSchemaOf(configSchema);
-  return known;
+  return jsonSchemaOf(configSchema);
 }
 
 function isJsonSchema(value: unknown): value is JsonSchema {
@@ -92,6 +92,8 @@ function rangeOf({ minimum, maximum }: JsonSchema): string {
 function wordsFor(schema: JsonSchema): string[] {
   const choices = choicesOf([schema]);
   if (choices.length > 0) return choices.map((choice) => JSON.stringify(choice));
+  if (schema.format === "money")
+    return [`a sum such as "1.50"`, `a whole number of the smallest unit${rangeOf(schema)}`];
   switch (schema.type) {
     case "boolean":
       return ["true", "false"];

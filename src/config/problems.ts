@@ -22,7 +22,6 @@ export interface Problem {
 /** More than anyone fixes at one go. */
 export const MOST_PROBLEMS = 20;
 const LONGEST_QUOTE = 60;
-const ITEMS_TO_SAMPLE = 2000;
 
 /** Says that a config or a replay cannot be used, and every reason why. */
 export class Refusal extends Error {
@@ -43,7 +42,7 @@ export class Refusal extends Error {
 }
 
 /** Someone's text, made short and safe to print. */
-function quote(text: string): string {
+export function quote(text: string): string {
   const safe = hidePassword(text);
   const short = safe.length > LONGEST_QUOTE ? `${safe.slice(0, LONGEST_QUOTE)}...` : safe;
   return JSON.stringify(short).replace(
@@ -135,22 +134,6 @@ function* likeliest(issues: readonly z.core.$ZodIssue[], above: Path): Generator
   }
 }
 
-/** zod overflows the stack on some 100,000 mistakes in one list. The first of them are as good to report. */
-function parseFirstMistakes<Schema extends z.ZodType>(
-  schema: Schema,
-  input: unknown,
-): z.ZodSafeParseResult<z.output<Schema>> {
-  try {
-    return schema.safeParse(input, { error: () => STOCK });
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    const cut = JSON.stringify(input, (_, value) => (Array.isArray(value) ? value.slice(0, ITEMS_TO_SAMPLE) : value));
-    const result = schema.safeParse(JSON.parse(cut), { error: () => STOCK });
-    if (result.success) throw new Refusal([{ text: `a list has many wrong items after its first ${ITEMS_TO_SAMPLE}` }]);
-    return result;
-  }
-}
-
 /** Parses `input`, or throws a `Refusal` in plain words. `earlier` problems are reported with its own. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
@@ -158,7 +141,7 @@ export function validate<Schema extends z.ZodType>(
   lineOf: (path: Path) => number | undefined = () => undefined,
   earlier: readonly Problem[] = [],
 ): z.output<Schema> {
-  const result = parseFirstMistakes(schema, input);
+  const result = schema.safeParse(input, { error: () => STOCK });
   if (result.success && earlier.length === 0) return result.data;
   const root = jsonSchemaOf(schema);
   const problems = [...earlier];

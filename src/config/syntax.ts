@@ -1,4 +1,4 @@
-import { type Node, type ParseOptions, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { type JSONVisitor, type Node, type ParseOptions, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { MOST_PROBLEMS, type Problem, Refusal } from "./problems.ts";
 
 const MOST_DEPTH = 32;
@@ -27,35 +27,61 @@ const CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
 };
 
 export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split(/\r\n?|\n/).length;
+  let line = 1;
+  for (let index = 0; index < offset; index++) {
+    const code = text.charCodeAt(index);
+    if (code === 0x0a || (code === 0x0d && text[index + 1] !== "\n")) line++;
+  }
+  return line;
+}
+
+/** A sum of money with no quotes round it, such as 0,50 or $1 or 50p, is the likeliest slip in a price. */
+function moneyHint(text: string, offset: number): string | null {
+  const [before, after] = [text.slice(Math.max(0, offset - 40), offset), text.slice(offset, offset + 2)];
+  const isInSum = /"(perCredit|value)"\s*:\s*(\d[\d.]*,?\s*)?$/i.test(before);
+  const isSlip = /\d,$/.test(before) ? /^\d/.test(after) : /^(\p{Sc}|\p{L}|\.\d)/u.test(after);
+  return isInSum && isSlip ? 'a sum with a comma or a unit goes in double quotes, as "0,50" or "$1" do' : null;
 }
 
 /** Throws a `Refusal` unless `text` is JSON, allowing for comments and trailing commas. */
-function checkSyntax(text: string): void {
+function checkSyntax(text: string, visitor: JSONVisitor = {}): void {
   if (text.trim() === "") throw new Refusal([{ text: "the file is empty" }]);
   const problems: Problem[] = [];
   let depth = 0;
   // The parser recurses, so it is stopped on the way down.
-  const open = (_offset: number, _length: number, line: number): void => {
+  const checkDepth = (line: number): void => {
     if (++depth > MOST_DEPTH)
       throw new Refusal([...problems, { line: line + 1, text: `nested more than ${MOST_DEPTH} levels deep` }]);
   };
-  const close = (): void => void depth--;
   let quietUntil = -1;
   const onError = (
     code: Parameters<typeof printParseErrorCode>[0],
-    _offset: number,
+    offset: number,
     _length: number,
     line: number,
     column: number,
   ): void => {
     // One slip sets off several errors, on its own line and the next.
     if (line > quietUntil)
-      problems.push({ line: line + 1, text: `column ${column + 1}: ${CAUSES[printParseErrorCode(code)]}` });
+      problems.push({
+        line: line + 1,
+        text: `column ${column + 1}: ${moneyHint(text, offset) ?? CAUSES[printParseErrorCode(code)]}`,
+      });
     quietUntil = line + 1;
     if (problems.length > MOST_PROBLEMS) throw new Refusal(problems);
   };
-  visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close, onError }, FORGIVING);
+  const checking: JSONVisitor = { ...visitor, onError };
+  for (const kind of ["Object", "Array"] as const) {
+    checking[`on${kind}Begin`] = (offset, length, line, column, path) => {
+      checkDepth(line);
+      visitor[`on${kind}Begin`]?.(offset, length, line, column, path);
+    };
+    checking[`on${kind}End`] = (offset, length, line, column) => {
+      depth--;
+      visitor[`on${kind}End`]?.(offset, length, line, column);
+    };
+  }
+  visit(text, checking, FORGIVING);
   if (problems.length > 0) throw new Refusal(problems);
 }
 
@@ -63,14 +89,21 @@ function checkSyntax(text: string): void {
 const STRAYS =
   /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"?|\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|\b(true|false)\b|(?<![\w.+-])(0)(?=\d)|([^\S \t\r\n])/gi;
 
-/**
- * The tree of a file that a person typed. Its offsets are those of `text`, from which numbers must be read: an hour
- * such as 06 passes the parser as 16. Throws a `Refusal`.
- */
-export function parseJsonc(text: string): Node {
-  const tidy = text.replace(STRAYS, (whole, word?: string, zero?: string, space?: string) =>
+/** The same length as `text`, from which numbers must be read: an hour such as 06 passes the parser as 16. */
+function tidy(text: string): string {
+  return text.replace(STRAYS, (whole, word?: string, zero?: string, space?: string) =>
     zero ? "1" : space ? " " : (word?.toLowerCase() ?? whole),
   );
-  checkSyntax(tidy);
-  return parseTree(tidy, [], FORGIVING)!;
+}
+
+/** Goes through a file that a person typed, without building a tree. Throws a `Refusal` if it is not JSON. */
+export function visitJsonc(text: string, visitor: JSONVisitor): void {
+  checkSyntax(tidy(text), visitor);
+}
+
+/** The tree of a file that a person typed. Throws a `Refusal` if it is not JSON. */
+export function parseJsonc(text: string): Node {
+  const tidied = tidy(text);
+  checkSyntax(tidied);
+  return parseTree(tidied, [], FORGIVING)!;
 }

@@ -60,8 +60,11 @@ export type Heartbeat = Omit<Extract<PageMessage, { type: "heartbeat" }>, "type"
 
 /** Something wrong on the host's side, in words for the screen. */
 export interface Alert {
-  /** `storage`: entries cannot be written. `restored`: a backup took over. `no-books`: SQLite would not load. */
-  readonly code: "config" | "storage" | "restored" | "no-books";
+  /**
+   * `config`: the file is broken. `prices`: a sum in it may not mean what was meant. `storage`: entries cannot be
+   * written. `restored`: a backup took over. `no-books`: SQLite would not load.
+   */
+  readonly code: "config" | "prices" | "storage" | "restored" | "no-books";
   readonly text: string;
 }
 

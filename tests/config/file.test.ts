@@ -96,6 +96,7 @@ test.each([
   expect(good.problem).toBeNull();
   writeFileSync(file, broken);
   expect(openConfig(file, join(folder, "data"))).toEqual({
+    warnings: [],
     config: good.config,
     problem: expect.stringContaining(cause),
   });
@@ -118,7 +119,7 @@ test("a file that has gone gives way to the last good one, but a mistyped name i
   const { config } = openConfig(file, folder);
   expect(() => openConfig(`${file}n`, folder)).toThrow(/c.jsonn cannot be read: there is no such file/);
   rmSync(file);
-  expect(openConfig(file, folder)).toEqual({ config, problem: expect.stringContaining("no such file") });
+  expect(openConfig(file, folder)).toEqual({ config, warnings: [], problem: expect.stringContaining("no such file") });
 });
 
 test("a certificate's path with a lone backslash is refused by name", () => {

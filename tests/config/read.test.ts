@@ -64,7 +64,11 @@ describe("a mistake is named with its line", () => {
   test.each([
     [": 3", ": 9", "line 3: cabinet.stations must be a whole number from 1 to 4 (it is 9)"],
     [": 3", ': "1.000"', 'line 3: cabinet.stations must be a whole number from 1 to 4 (it is "1.000")'],
-    ["25", "0.25", "line 4: coins.slots[0].value must be a whole number from 1 to 1000000 (it is 0.25)"],
+    [
+      "25",
+      "0",
+      'line 4: coins.slots[0].value must be a sum such as "1.50" or a whole number of the smallest unit from 1',
+    ],
     ["canvas", "webgl", 'line 5: display.renderer must be "auto", "webgpu" or "canvas" (it is "webgl")'],
     ["true", '"maybe"', 'line 4: coins.freePlay must be true or false (it is "maybe")'],
     ['"rules"', '"Cabinet"', "line 6: cabinet is a duplicate key: it is also on line 3"],

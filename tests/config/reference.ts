@@ -58,7 +58,19 @@ export function referenceTables(): string {
 
 /** In draft 7, which editors know best. The two `allow` keywords tell VS Code what the reader forgives. */
 export function jsonSchemaText(): string {
-  const { $schema, ...schema } = z.toJSONSchema(configSchema, { io: "input", target: "draft-7" });
+  const { $schema, ...schema } = z.toJSONSchema(configSchema, {
+    io: "input",
+    target: "draft-7",
+    override({ jsonSchema }) {
+      if (jsonSchema.format !== "money") return;
+      Object.assign(jsonSchema, {
+        type: ["number", "string"],
+        exclusiveMinimum: 0,
+        minimum: undefined,
+        format: undefined,
+      });
+    },
+  });
   const whole = { $schema, title: "Stackade's cabinet-config.json", allowComments: true, allowTrailingCommas: true };
   return `${JSON.stringify({ ...whole, ...schema }, null, 2)}\n`;
 }

@@ -1,10 +1,12 @@
+import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readReplay } from "../../kiosk/read-replay.ts";
 import { Refusal } from "../../src/config/problems.ts";
 import { describeReplay } from "../../src/games/index.ts";
 import { IllegalTurn } from "../../src/games/tower/rules/game.ts";
-import { mistyped, misvalued, refusalOf } from "../config/support.ts";
+import { folderWith, mistyped, misvalued, refusalOf } from "../config/support.ts";
+import { CLI } from "../support/host.ts";
 
 const VERSUS = `{ "format": 1, "mode": "versus", "seed": 7,
   "rules": { "hold": true, "entryDelayTicks": 0, "clearDelayTicks": 2, "bag": "IOT" },
@@ -38,6 +40,22 @@ test.each([
 test("a list of nothing but mistakes is refused by its first", () => {
   const refusal = refusalOf(() => readReplay(VERSUS.replace('[1, "hard"]', `${"1,".repeat(150_000)}1`)));
   expect(refusal).toContain("line 5: players[1].inputs[0] must be a list of 2 items (it is 1)");
+});
+
+test.each(["1", '[1,"x"]'])("3 MB of %s is refused in a small heap", (item) => {
+  const folder = folderWith({
+    "a.json": VERSUS.replace('[1, "hard"]', `${item},`.repeat(3e6 / (item.length + 1)) + item),
+  });
+  const command = ["--max-old-space-size=128", CLI, "replay", "a.json"];
+  expect(spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("a.json, line 5: players[1].inputs[0]"),
+  });
+});
+
+test("a long replay that only the forgiving reader takes is read whole", () => {
+  const long = VERSUS.replace('[1, "hard"]', `${'[1, "hard"],'.repeat(5000)}[2, ""]`);
+  expect(readReplay(long.replaceAll('[1, "hard"]', '["1", "HARD"]'))).toEqual(readReplay(long));
 });
 
 test("a summary names the winner", () => {

@@ -5,8 +5,11 @@ import { MODE_IDS } from "../../games/index.ts";
 export const MOST_SLOTS = 8;
 export const MOST_VALUE = 1_000_000;
 
+/** In the currency's smallest unit. A file may write it in other ways, if `sumPaths` lists the setting. */
+const sum = z.int().min(1).max(MOST_VALUE).meta({ format: "money" });
+
 const slot = z.strictObject({
-  value: whole(1, MOST_VALUE, 1, "What one pulse is worth, in the currency's smallest unit."),
+  value: sum.default(1).describe("What one pulse is worth."),
   station: z
     .int()
     .min(1)
@@ -18,14 +21,14 @@ const slot = z.strictObject({
 });
 
 const tier = z.strictObject({
-  value: z.int().min(1).max(MOST_VALUE).describe("The sum that earns it, put in since the last game began."),
+  value: sum.describe("The sum that earns it, put in since the last game began."),
   credits: z.int().min(1).max(100).describe("The bonus for that sum in all, with those of smaller sums included."),
 });
 
 export const coinsSection = section(
   {
     freePlay: flag(false, "Games cost nothing. Coins are still counted and kept as credits."),
-    perCredit: whole(1, MOST_VALUE, 1, "The value that buys one credit."),
+    perCredit: sum.default(1).describe("The sum that buys one credit."),
     slots: z
       .array(slot)
       .max(MOST_SLOTS)

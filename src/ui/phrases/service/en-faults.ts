@@ -9,6 +9,8 @@ const BUG = "The cabinet carried on. If it happens again, export the books and s
 /** By the code of a fault or an alert. One that is not here is shown by its code, spelt out. */
 export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
   config: { label: "SETTINGS FILE" },
+  prices: { label: "CHECK THE PRICES" },
+  "disk-low": { label: "DISK NEARLY FULL" },
   storage: { label: "DISK" },
   restored: { label: "BOOKS RESTORED" },
   "no-books": { label: "NO BOOKS", instead: "The books cannot be opened, so play is free. Install the program again." },
