@@ -201,3 +201,12 @@ test.each([
   expect(text()).toContain(words);
   expect(rig.press(0, "start").screen()).toBe(screen);
 });
+
+test.each([
+  ["pause-restored", /credit back/],
+  ["pause-restored-late", /keeps its score/],
+  ["pause-unplugged-early", /credit back/],
+  ["pause-unplugged", /Plug it back in to go on/],
+])("%s says what waiting will bring", (name, words) => {
+  expect(staged(name).text().join(" ")).toMatch(words);
+});

@@ -14,7 +14,7 @@ const WIDEST_PAN = 0.7;
 /** A player's own moves should stand out from the CPU's. */
 const CPU_GAIN = 0.5;
 const EFFECTS_AT_FULL_GAIN = 3;
-export const EFFECT_TONES: Readonly<Record<string, readonly Tone[]>> = { ...CHIME_TONES, ...GAME_TONES };
+const EFFECT_TONES: Readonly<Record<string, readonly Tone[]>> = { ...CHIME_TONES, ...GAME_TONES };
 
 /** Plays one tick's events and keeps the music going. */
 export type Speakers = (events: readonly CabinetEvent[], musicState: MusicState, config: Config) => void;

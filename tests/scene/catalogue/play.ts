@@ -54,7 +54,7 @@ export const CHAIN = ["O.........", "O.........", "XXXXXXXXX.", ".XXXXXXXX.", ".
 
 /** The books are put together here, since the pictures are staged in a browser, which has no SQLite. */
 function restored(boot: Boot, ticks: number): Rig {
-  const before = playing(boot).step(ticks);
+  const before = boot().coin(2).play().press(0, "up").step(ticks);
   const inputs = [before.entriesOf("game-inputs").flatMap(({ seats }) => seats[0])];
   const savedGames = [{ opened: before.entriesOf("game-opened")[0], inputs, resumedAt: null }];
   return boot({}, { welcome: { books: { ...NO_BOOKS, wallets: before.cabinet.till.wallets, savedGames } } }).step(30);
@@ -104,6 +104,9 @@ export const PLAY: Catalogue = {
     },
   },
   "pause-unplugged": { reach: (boot) => playing(boot).signal({ type: "stick", station: 0, connected: false }) },
+  "pause-unplugged-early": {
+    reach: (boot) => boot().coin().play().signal({ type: "stick", station: 0, connected: false }),
+  },
   "pause-restored": { reach: (boot) => restored(boot, 120) },
   "pause-restored-late": { reach: (boot) => restored(boot, 2000) },
   "pause-resuming": { reach: (boot) => playing(boot).press(0, "start start").step(70) },
