@@ -3,13 +3,12 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
 import type { Match, MatchResult, Standing } from "../kind.ts";
 import { towerStanding } from "./replay.ts";
-import { countSteps, pointsAtStep } from "./rules/count.ts";
 import { TowerCue } from "./rules/cues.ts";
 import * as rules from "./rules/game.ts";
 import { createHand, type Hand, press, runOutOfTime } from "./rules/hand.ts";
 import { createPresses, type Presses, readPresses } from "./rules/presses.ts";
 import { cuesOf, playReportedRound, type Report } from "./rules/report.ts";
-import { createTower, formatTower } from "./rules/tower.ts";
+import { createTower, formatTower, fullRow, typeAt } from "./rules/tower.ts";
 import type { TowerReplay, TowerSetup } from "./schemas.ts";
 
 export const GUIDE_PAGES = 4;
@@ -242,4 +241,19 @@ export class TowerMatch implements Match {
     });
     this.#begin("count", this.countStep < game.figures.layout.length ? TOWER_TICKS.row : TOWER_TICKS.card);
   }
+}
+
+/** The final count takes a step for each row, from the floor up, and then one for each achievement. */
+function countSteps(game: rules.TowerGame): number {
+  return game.figures.layout.length + game.cards.length;
+}
+
+/** What one step of the count adds to a seat's score. */
+function pointsAtStep({ figures, cards }: rules.TowerGame, { tower, claims }: rules.TowerSeat, step: number): number {
+  if (step >= tower.height) return claims[cards[step - tower.height]!.id] ?? 0;
+  let points = tower.rows[step] === fullRow(tower) ? figures.rowPoints : 0;
+  for (let x = 0; x < tower.width; x++) {
+    if (tower.icons[step * tower.width + x] === LETTERS[typeAt(tower, x, step)]) points += figures.bonusPoints;
+  }
+  return points;
 }

@@ -1,7 +1,7 @@
 import type { Phrases, Translations } from "../../../ui/phrases/index.ts";
 import { en } from "./en.ts";
 
-export type SoloPhrases = typeof en;
+type SoloPhrases = typeof en;
 
 export const SOLO_PHRASES: Translations<SoloPhrases> = { en };
 

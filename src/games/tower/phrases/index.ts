@@ -1,7 +1,7 @@
 import type { Phrases, Translations } from "../../../ui/phrases/index.ts";
 import { en } from "./en.ts";
 
-export type TowerPhrases = typeof en;
+type TowerPhrases = typeof en;
 
 export const TOWER_PHRASES: Translations<TowerPhrases> = { en };
 

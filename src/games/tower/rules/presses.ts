@@ -3,7 +3,7 @@ import { ALL_BUTTONS, Button } from "../../../engine/buttons.ts";
 // Slower than any handling preset: a tower is narrow, and there is time to aim.
 export const REPEAT_DELAY_TICKS = 14;
 export const REPEAT_TICKS = 4;
-export const SIDEWAYS = Button.left | Button.right;
+const SIDEWAYS = Button.left | Button.right;
 
 /** Turns the buttons that a seat holds into presses. */
 export interface Presses {

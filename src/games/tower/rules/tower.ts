@@ -28,7 +28,7 @@ export interface Tower {
 }
 
 /** What landing something would do. */
-export interface Gain {
+interface Gain {
   bonus: number;
   /** Bonus icons covered by the wrong thing. */
   lost: number;
@@ -111,7 +111,7 @@ export function placements(tower: Tower, type: number): Placement[] {
 }
 
 /** What landing something that is inside the tower would earn and lose. */
-export function gainOf(tower: Tower, { type, cells }: Landed): Gain {
+function gainOf(tower: Tower, { type, cells }: Landed): Gain {
   const gain = { bonus: 0, lost: 0, minos: 0, diamonds: 0, rows: 0 };
   let row = 0;
   cells.forEach(([x, y], index) => {

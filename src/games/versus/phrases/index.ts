@@ -1,7 +1,7 @@
 import type { Phrases, Translations } from "../../../ui/phrases/index.ts";
 import { en } from "./en.ts";
 
-export type VersusPhrases = typeof en;
+type VersusPhrases = typeof en;
 
 export const VERSUS_PHRASES: Translations<VersusPhrases> = { en };
 
