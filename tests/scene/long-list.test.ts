@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { MODE_IDS } from "../../src/games/index.ts";
+import { listingOf, MODE_IDS } from "../../src/games/index.ts";
+import { PHRASES } from "../../src/ui/phrases/index.ts";
 import { staged, wordsOf } from "./frames.ts";
 
 // More modes than any screen holds: the real ones, with twenty more after the first.
@@ -8,6 +9,8 @@ vi.mock("../../src/scene/parts/modes.ts", async (original) => ({
   modesOffered: () => [MODE_IDS[0], ...new Array(20).fill("ultra"), ...MODE_IDS.slice(1)],
 }));
 
+const { name, blurb } = listingOf(MODE_IDS.at(-1), PHRASES.en);
+
 test.each([
   [1280, 720],
   [480, 640],
@@ -15,10 +18,10 @@ test.each([
   const { rig, draw } = staged((boot) => boot().coin().press(0, "start").step(60));
   const shown = () => wordsOf(draw(0, width, height));
   expect(shown().map(({ words }) => words)).toContain("MARATHON");
-  expect(shown().map(({ words }) => words)).not.toContain("TOWER");
+  expect(shown().map(({ words }) => words)).not.toContain(name.toUpperCase());
   rig.press(0, "up");
   const words = shown();
   expect(words.map(({ words }) => words)).not.toContain("MARATHON");
-  const last = words.find(({ words }) => words === "TOWER");
-  expect(last.y + last.height).toBeLessThan(words.find(({ words }) => words.includes("tabletop")).y);
+  const last = words.find(({ words }) => words === name.toUpperCase());
+  expect(last.y + last.height).toBeLessThan(words.find(({ words }) => words === blurb.split(" ")[0]).y);
 });

@@ -3,7 +3,6 @@ import { currentTables } from "../../src/cabinet/scores.ts";
 import { SOLO_MODES } from "../../src/engine/modes/index.ts";
 import { versus } from "../../src/engine/modes/versus.ts";
 import { SOLO_PHRASES } from "../../src/games/solo/phrases/index.ts";
-import { TOWER_PHRASES } from "../../src/games/tower/phrases/index.ts";
 import { VERSUS_PHRASES } from "../../src/games/versus/phrases/index.ts";
 import { legendAt } from "../../src/scene/parts/legend.ts";
 import { PHRASES } from "../../src/ui/phrases/index.ts";
@@ -20,7 +19,8 @@ function marked(value) {
 }
 
 const phrases = { ...marked(PHRASES.en), language: "pseudo" };
-for (const kind of [SOLO_PHRASES, VERSUS_PHRASES, TOWER_PHRASES]) Object.assign(kind, { pseudo: marked(kind.en) });
+const kindsPhrases = Object.values(import.meta.glob("../../src/games/*/phrases/index.ts", { eager: true }));
+for (const each of kindsPhrases.flatMap(Object.values)) if (each.en) each.pseudo = marked(each.en);
 
 /** The cabinet words its own toasts and captions. */
 const inPseudo = (boot) => (settings, options) => {
