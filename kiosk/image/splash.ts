@@ -86,13 +86,15 @@ fun lay_out() {
 fun refresh() {
   if (global.width != Window.GetWidth()) lay_out();
   global.frame++;
-  lit = Math.Int(global.frame / 20) % 5;
+  lit = global.frame % 5;
   for (i = 0; i < 4; i++) {
     if (i < lit) squares[i].SetOpacity(1);
     else squares[i].SetOpacity(0.2);
   }
 }
 
+lay_out();
+Plymouth.SetRefreshRate(3);
 Plymouth.SetRefreshFunction(refresh);
 `;
 

@@ -5,7 +5,18 @@ import { BadInput } from "../bad-input.ts";
 import { loadConfigFile } from "../config-file.ts";
 import { writeAtomically } from "../files.ts";
 import { findProgram } from "../programs.ts";
-import { CACHE_FOLDER, COMMAND, CONFIG_FILE, CURRENT, PREVIOUS, PROGRAM_FOLDER, UNIT, UNIT_FILE } from "./places.ts";
+import {
+  CACHE_FOLDER,
+  COMMAND,
+  CONFIG_FILE,
+  CONFIG_FOLDER,
+  CURRENT,
+  FIRST_BOOT_NAME,
+  PREVIOUS,
+  PROGRAM_FOLDER,
+  UNIT,
+  UNIT_FILE,
+} from "./places.ts";
 import { copyRelease, releaseName, type Source } from "./release.ts";
 import { command, execute, isThere, link, remove, type Step, targetOf, write } from "./steps.ts";
 import { SYSTEM_FILES, USERS_FILE } from "./system-files.ts";
@@ -69,7 +80,12 @@ function addConfig(root: string): Step[] {
     // It may come to hold the service PIN and the venue's password.
     writeAtomically(file, Buffer.from(starterConfig(`file://${CURRENT}/docs`)), 0o640);
   }
-  return [{ says: `Write ${file}: the settings`, run }];
+  const firstBoot = {
+    path: join(CONFIG_FOLDER, FIRST_BOOT_NAME),
+    purpose: "it starts by asking its questions",
+    text: "{}\n",
+  };
+  return [...write(root, firstBoot), { says: `Write ${file}: the settings`, run }];
 }
 
 function addUser(root: string): Step[] {

@@ -8,8 +8,10 @@ import { createMusicState, updateMusicState } from "./music-state.ts";
 import { readPanel } from "./panel-state.ts";
 import { followSessions, resumeSavedGames } from "./party/game.ts";
 import { isNobodyThere, stepParty } from "./party/party.ts";
-import { createAccess, openOnFirstBoot, watchForCombination } from "./service/access.ts";
+import { createAccess, holdFirstBoot, offerWizardAtStart, watchForCombination } from "./service/access.ts";
 import { takeWizardSignal } from "./service/controls-pages.ts";
+import { takeFirstBootSignal } from "./service/first-boot.ts";
+import { watchMachine } from "./service/machine-requests.ts";
 import { handleServiceSignal, stepService } from "./service/service.ts";
 import { stepSessions } from "./session/play.ts";
 import { noteSavedGames } from "./session/restore.ts";
@@ -48,7 +50,7 @@ function stepNotice(cabinet: Cabinet): void {
   }
   if (--cabinet.noticeTicks > 0) return;
   resumeSavedGames(cabinet.party);
-  openOnFirstBoot(cabinet);
+  offerWizardAtStart(cabinet);
 }
 
 function listCpuSeats({ cpuSeats, sessions: { running }, attract }: Cabinet): void {
@@ -78,6 +80,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   for (let index = 0; index < stations.length; index++) readPanel(stations[index]!, input.stations[index] ?? 0);
   for (let index = 0; index < input.signals.length; index++) {
     const signal = input.signals[index]!;
+    if (takeFirstBootSignal(cabinet, cabinet.service, signal)) continue;
     if (takeWizardSignal(cabinet, cabinet.service, signal)) continue;
     handleSignal(cabinet, signal);
     handleServiceSignal(cabinet, signal);
@@ -85,7 +88,9 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   dropOldToasts(cabinet);
   if (cabinet.noticeTicks > 0) stepNotice(cabinet);
   if (cabinet.service !== null) stepService(cabinet, cabinet.service);
-  else if (cabinet.noticeTicks === 0) stepTrade(cabinet);
+  else if (cabinet.noticeTicks === 0 && cabinet.health.firstBoot === null) stepTrade(cabinet);
+  if (cabinet.noticeTicks === 0) holdFirstBoot(cabinet);
+  watchMachine(cabinet, cabinet.service);
   listCpuSeats(cabinet);
   updateMusicState(cabinet);
 }

@@ -65,6 +65,11 @@ export function handleSignal(machine: Machine, signal: Signal): void {
     case "config":
       adoptConfig(machine, signal.config);
       break;
+    case "machine":
+      // After the first word of it, the page knows better than the host how far first boot has got.
+      if (health.machine === null) health.firstBoot = signal.status.firstBoot;
+      health.machine = signal.status;
+      break;
     case "alerts":
       health.alerts = signal.alerts;
       break;

@@ -1,4 +1,5 @@
 import type { Config } from "../config/schema.ts";
+import type { FirstBoot, MachineStatus } from "../protocol/machine.ts";
 import type { Alert, Welcome } from "../protocol/messages.ts";
 import type { Attract } from "./attract/attract.ts";
 import { createAttract } from "./attract/attract.ts";
@@ -24,6 +25,10 @@ export interface Health {
   /** A newer page has taken over. */
   superseded: boolean;
   performance: Performance | null;
+  /** The host's latest word on the clock, the sound and the picture. Null with no host. */
+  machine: MachineStatus | null;
+  /** How far a new cabinet's set-up has got, or null once it is open for play. */
+  firstBoot: FirstBoot | null;
 }
 
 /** The parts that trade, which the service menu works on. Each is given only the parts above it, and the context. */
@@ -51,6 +56,8 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
     linkDownSince: null,
     superseded: false,
     performance: null,
+    machine: null,
+    firstBoot: null,
   };
   return Object.assign(context, { till, scores, sessions, party, attract, health });
 }

@@ -2,43 +2,14 @@ import { expect, test } from "vitest";
 import { hasCoin } from "../../kiosk/books/ledger.ts";
 import { inspectCabinet } from "../../src/cabinet/inspect.ts";
 import { offersWizard } from "../../src/cabinet/service/controls-pages.ts";
-import { wantsRawDevices } from "../../src/cabinet/service/service.ts";
-import { configureControls, rawDevicesOf, takeTick } from "../../src/controls/controls.ts";
-import { TestPanel } from "../controls/test-panel.ts";
 import { ENCODERS, model, PAD } from "../support/pads.ts";
 import { afterPowerCut, createLedger } from "./books.ts";
 import { createRig } from "./rig.ts";
 import { goTo, openMenu } from "./service.ts";
+import { wire } from "./wire.ts";
 
 const UNKNOWN = model("Home-made Panel", "1209:0001", false, 18, [0, 0]);
 const STATION = [PAD.up, PAD.down, PAD.left, PAD.right, PAD.ccw, PAD.cw, PAD.hold, PAD.start];
-
-/** The real input layer in front of a cabinet, joined as the page joins them. */
-function wire(rig, pad = ENCODERS.zeroDelay) {
-  const panel = new TestPanel({ controls: rig.cabinet.config.controls }, [pad]);
-  let { config } = rig.cabinet;
-  const pass = (ticks) => {
-    for (let tick = 0; tick < ticks; tick++) {
-      panel.wait(16);
-      const { stations, signals } = takeTick(panel.controls);
-      rig.held.splice(0, 4, ...stations);
-      const raw = wantsRawDevices(rig.cabinet) ? [{ type: "raw-devices", devices: rawDevicesOf(panel.controls) }] : [];
-      rig.signal(...signals, ...raw);
-      if (config !== rig.cabinet.config) configureControls(panel.controls, rig.cabinet.config);
-      config = rig.cabinet.config;
-    }
-  };
-  const press = (buttons, ticks = 12) => {
-    for (const button of buttons) {
-      panel.button(button, true);
-      pass(ticks);
-      panel.button(button, false);
-      pass(20);
-    }
-  };
-  pass(2);
-  return { panel, pass, press };
-}
 
 const shown = (rig) => inspectCabinet(rig.cabinet).service;
 const inWizard = (settings = {}) => goTo(openMenu(createRig(settings)), "CONTROLS", "BIND PLAYER 1").press(0, "a");

@@ -8,6 +8,7 @@ import type { Station } from "../party/station.ts";
 import { pause } from "../session/pause.ts";
 import type { Cabinet } from "../state.ts";
 import { wizardPage } from "./controls-pages.ts";
+import { resumeFirstBoot } from "./first-boot.ts";
 import { listPage, showMessage } from "./items.ts";
 import { mainItems } from "./main-page.ts";
 import type { Page, ServiceAccess, ServiceMenu, TextPage } from "./menu.ts";
@@ -122,7 +123,20 @@ export function watchForCombination(cabinet: Cabinet): void {
   }
 }
 
-export function openOnFirstBoot(cabinet: Cabinet): void {
+/** Keeps the menu open, at the step that has been reached, for as long as first boot lasts. */
+export function holdFirstBoot(cabinet: Cabinet): void {
+  const { firstBoot } = cabinet.health;
+  if (firstBoot === null || cabinet.service !== null) return;
+  openService(
+    cabinet,
+    listPage("", () => []),
+  );
+  resumeFirstBoot(cabinet, cabinet.service!, firstBoot);
+}
+
+/** A kiosk that was not installed with a first boot, and has never been set up, still asks for its controls and a PIN. */
+export function offerWizardAtStart(cabinet: Cabinet): void {
+  if (cabinet.health.firstBoot !== null) return;
   const { config, host, service, sessions } = cabinet;
   const isNew = host === "kiosk" && config.service.pin === "" && !isAnythingBound(config);
   if (isNew && service === null && sessions.running.length === 0) openService(cabinet, wizardPage(cabinet, 0, true));

@@ -3,7 +3,7 @@ import { Refusal } from "../../config/problems.ts";
 import { applyChanges, type Change, describeSetting } from "../../config/settings.ts";
 import { listingOf } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
-import type { Request } from "../../protocol/messages.ts";
+import type { Request, SettingChange } from "../../protocol/messages.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { SettingWords } from "../../ui/phrases/service/en-settings.ts";
 import { chime } from "../context.ts";
@@ -64,6 +64,13 @@ export function changeSettings(cabinet: Machine, menu: ServiceMenu, ...changes: 
     menu.unsaved.push(next);
   }
   return true;
+}
+
+/** Sends the host the settings that are in force and not yet in the config file. */
+export function sendUnsaved(cabinet: Machine, menu: ServiceMenu): void {
+  if (menu.unsaved.length > 0)
+    cabinet.requests.push({ type: "save-settings", changes: menu.unsaved as SettingChange[] });
+  menu.unsaved = [];
 }
 
 export function listPage(title: string, items: Items): ListPage {

@@ -2,6 +2,7 @@ import type { Machine } from "../machine.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
 import { ask, askHost, confirmed, submenu, toggle } from "./items.ts";
+import { machineItems } from "./machine-pages.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
 import { faultRow } from "./plain-words.ts";
 import { priceItems } from "./price-pages.ts";
@@ -76,6 +77,7 @@ export const mainItems: Items = (cabinet, menu) => {
     submenu(menu, words.screen, screenItems),
     submenu(menu, words.attract, attractItems),
     submenu(menu, words.cabinet, cabinetItems),
+    ...(cabinet.health.machine ? [submenu(menu, cabinet.phrases.service.machine.open, machineItems)] : []),
     submenu(menu, words.highScores, highScoreItems),
     { ...submenu(menu, words.faults, faultItems), value: faults > 0 ? String(faults) : "" },
     submenu(menu, words.performance, performanceItems),

@@ -1,9 +1,11 @@
 import type { Config } from "../../config/schema.ts";
 import type { Change } from "../../config/settings.ts";
 import type { RawDevice } from "../../controls/panel.ts";
+import type { PressDetector } from "../../controls/press-detector.ts";
 import type { Wizard } from "../../controls/wizard.ts";
 import type { Readout } from "../../engine/state.ts";
 import type { Report } from "../../protocol/books.ts";
+import type { MachineOutcome } from "../../protocol/machine.ts";
 import type { Machine } from "../machine.ts";
 
 /** Words, a sum in the currency's smallest unit, or a figure as a mode shows it. */
@@ -119,13 +121,25 @@ export interface WizardPage {
   readonly chained: boolean;
 }
 
+/** A new cabinet's first page, which lies under each player's wizard in turn. */
+export interface WelcomePage {
+  readonly kind: "welcome";
+  readonly title: string;
+  detector: PressDetector;
+  /** Since a switch was let go, or null until one has been pressed. */
+  quietTicks: number | null;
+  /** How many players have been through the wizard, and the wizard that was last opened. */
+  bound: number;
+  wizard: Wizard | null;
+}
+
 export interface ScreenTestPage {
   readonly kind: "screen-test";
   readonly title: string;
   pattern: number;
 }
 
-export type Page = ListPage | TextPage | ChartPage | InputTestPage | WizardPage | ScreenTestPage;
+export type Page = ListPage | TextPage | ChartPage | InputTestPage | WizardPage | WelcomePage | ScreenTestPage;
 
 /** What all the stations do on one tick, as masks of `Panel`. Any of them works the menu, in case a stick is dead. */
 export interface MenuInput {
@@ -155,6 +169,8 @@ export interface ServiceMenu {
   /** The fewest raw buttons seen down, which are stuck or latched, and how long more than that have been. */
   restingButtons: number;
   rescueTicks: number;
+  /** What follows when the host has done what it was last asked to do to the machine. */
+  onMachineSuccess?: (outcome: MachineOutcome) => void;
   /** The outcome of the last thing done. It goes at the next press. */
   message: { readonly text: string; readonly ok: boolean } | null;
 }

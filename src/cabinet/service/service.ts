@@ -1,6 +1,5 @@
 import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { SettingChange } from "../../protocol/messages.ts";
 import { chime, fault, toast } from "../context.ts";
 import { across, cycle, downward } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
@@ -15,7 +14,9 @@ import {
   watchForRescue,
   wizardPage,
 } from "./controls-pages.ts";
-import { ask, changeSettings, itemsOf, refreshReport, showMessage } from "./items.ts";
+import { stepWelcome } from "./first-boot.ts";
+import { ask, changeSettings, itemsOf, refreshReport, sendUnsaved, showMessage } from "./items.ts";
+import { takeOutcome } from "./machine-requests.ts";
 import type { ChartPage, ListPage, MenuInput, Page, PageOptions, ServiceMenu } from "./menu.ts";
 import { inPlainWords } from "./plain-words.ts";
 import { hasUnsavedWriting, stepText, typeKey } from "./text-entry.ts";
@@ -93,6 +94,7 @@ function stepChart(menu: ServiceMenu, page: ChartPage, { pressed, repeated }: Me
 function stepPage(cabinet: Cabinet, menu: ServiceMenu, page: Page, input: MenuInput): void {
   const { pressed, repeated, held } = input;
   if (page.kind === "wizard") stepWizardPage(cabinet, menu, page);
+  else if (page.kind === "welcome") stepWelcome(cabinet, menu, page);
   else if (page.kind === "input-test") stepInputTest(menu, page, held);
   else if (cabinet.tick >= (optionsOf(page).expiresAt ?? Infinity)) cancel(cabinet, menu, page);
   else if (pressed & Panel.back) goBack(cabinet, menu, page);
@@ -103,15 +105,9 @@ function stepPage(cabinet: Cabinet, menu: ServiceMenu, page: Page, input: MenuIn
   else page.pattern = cycle(page.pattern, pressed & Panel.confirm ? 1 : across(pressed), SCREEN_PATTERNS);
 }
 
-function save(cabinet: Cabinet, menu: ServiceMenu): void {
-  if (menu.unsaved.length > 0)
-    cabinet.requests.push({ type: "save-settings", changes: menu.unsaved as SettingChange[] });
-  menu.unsaved = [];
-}
-
 function closeService(cabinet: Cabinet, menu: ServiceMenu): void {
   for (const page of menu.pages) optionsOf(page).onMenuClosed?.();
-  save(cabinet, menu);
+  sendUnsaved(cabinet, menu);
   cabinet.service = null;
 }
 
@@ -122,7 +118,7 @@ export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
   menu.idleTicks = input.pressed === 0 ? menu.idleTicks + 1 : 0;
   if (input.pressed !== 0) menu.message = null;
   // On leaving a line, or a quick hand could reach Quit with a setting still unsaved.
-  if (input.pressed & Panel.back || downward(input.repeated) !== 0) save(cabinet, menu);
+  if (input.pressed & Panel.back || downward(input.repeated) !== 0) sendUnsaved(cabinet, menu);
   try {
     stepPage(cabinet, menu, page, input);
     if (page.kind === "list" && menu.pages.length > 0) watchForRescue(cabinet, menu, input.held);
@@ -131,7 +127,8 @@ export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
     closeService(cabinet, menu);
     return;
   }
-  if (page.kind === "wizard" || (menu.idleTicks >= SAVE_AFTER_TICKS && across(input.held) === 0)) save(cabinet, menu);
+  if (page.kind === "wizard" || (menu.idleTicks >= SAVE_AFTER_TICKS && across(input.held) === 0))
+    sendUnsaved(cabinet, menu);
   if (cabinet.takesMoney && cabinet.tick >= menu.reportDue) {
     cabinet.requests.push({ type: "report" });
     menu.reportDue = cabinet.tick + REPORT_EVERY_TICKS;
@@ -162,6 +159,7 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
   } else if (signal.type === "report") menu.report = signal.report;
   else if (signal.type === "exported") showMessage(cabinet, menu, inPlainWords(cabinet, signal.text), signal.ok);
   else if (signal.type === "typed") takeTypedKey(cabinet, menu, signal.key);
+  else if (signal.type === "machine" && signal.outcome) takeOutcome(cabinet, menu, signal.outcome);
   else if (signal.type === "raw-devices") menu.devices = signal.devices;
   else if (signal.type === "coin" || signal.type === "coin-noise") {
     notePulse(menu, signal);

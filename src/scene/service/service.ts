@@ -14,6 +14,7 @@ import { drawInputTest } from "./input-test.ts";
 import { drawList } from "./list.ts";
 import { drawScreenTest } from "./screen-test.ts";
 import { drawTextEntry } from "./text-entry.ts";
+import { drawWelcome } from "./welcome.ts";
 import { drawWizard } from "./wizard.ts";
 
 const PADDING = 36;
@@ -54,6 +55,7 @@ function hintsFor(
     case "input-test":
       return [hint(words.holdToLeave, "back")];
     case "wizard":
+    case "welcome":
       return [];
   }
 }
@@ -72,6 +74,8 @@ function drawPage(
       return drawTextEntry(p, body, cabinet, page);
     case "chart":
       return drawChart(p, body, cabinet, menu, page);
+    case "welcome":
+      return drawWelcome(p, body, cabinet, menu);
     case "input-test":
       return drawInputTest(p, body, cabinet, menu, page);
     case "wizard":

@@ -1,6 +1,7 @@
 // Every state that the scene can draw, by name. The layout test checks each in every shape of screen, and
 // `npm run pictures` photographs them. To add some, write a file like those below and spread it here.
 import { ATTRACT } from "./attract.ts";
+import { MACHINE_PAGES } from "./machine.ts";
 import { MENUS } from "./menus.ts";
 import { PLAY } from "./play.ts";
 import { RESULTS } from "./results.ts";
@@ -8,4 +9,12 @@ import { SERVICE } from "./service.ts";
 import type { Catalogue } from "./staging.ts";
 import { TOWER } from "./tower.ts";
 
-export const CATALOGUE: Catalogue = { ...ATTRACT, ...MENUS, ...PLAY, ...RESULTS, ...SERVICE, ...TOWER };
+export const CATALOGUE: Catalogue = {
+  ...ATTRACT,
+  ...MENUS,
+  ...PLAY,
+  ...RESULTS,
+  ...SERVICE,
+  ...MACHINE_PAGES,
+  ...TOWER,
+};

@@ -1,4 +1,5 @@
 import { faultsEn, plainWordsEn } from "./en-faults.ts";
+import { firstBootEn, machineEn } from "./en-machine.ts";
 import { attractPagesEn, settingsEn } from "./en-settings.ts";
 
 /** A line of the menu: its label, and the sentence that shows below the list while the cursor is on it. */
@@ -21,6 +22,8 @@ export const serviceEn = {
   spellOut,
   settings: settingsEn,
   faults: faultsEn,
+  machine: machineEn,
+  firstBoot: firstBootEn,
   plainWords: plainWordsEn,
   credit: (credits: number) => `CREDIT ${credits}`,
   on: "ON",
