@@ -132,9 +132,10 @@ export class Books extends EventEmitter<BooksEvents> {
     }
     this.#pages.delete(run);
     this.#pages.add(run);
-    return this.read((store) =>
+    const snapshot = this.read((store) =>
       this.#waiting.length === 0 ? snapshotOf(store) : snapshotAfter(store, (scratch) => this.#writeWaiting(scratch)),
     );
+    return this.isReadable ? snapshot : { ...snapshot, incomplete: true };
   }
 
   /** Sets the file aside, and carries on from the newest good backup. */

@@ -86,9 +86,9 @@ function unpack(dataFolder: string, backup: Backup, draft: string): boolean {
   return false;
 }
 
-function summaryOf(aside: string | null, backup: Backup | undefined, recovered: number, lost: number): string {
+function summaryOf(wereThere: boolean, backup: Backup | undefined, recovered: number, lost: number): string {
   return [
-    aside === null ? "The books were missing." : `The books were damaged, and are kept in ${aside}.`,
+    wereThere ? "The books were damaged." : "The books were missing.",
     backup === undefined
       ? "There was no backup, so new books were begun."
       : `The backup of ${localTime(backup.at)} took over.`,
@@ -113,7 +113,7 @@ export function prepareRestore(dataFolder: string, dayStartsAt: number): void {
       withStore(openDraft(draft), (store) => {
         migrate(store);
         const { recovered, lost } = salvage(store, file, lastKnown, dayStartsAt);
-        const detail = summaryOf(hasBooks(dataFolder) ? aside : null, backup, recovered, lost);
+        const detail = summaryOf(hasBooks(dataFolder), backup, recovered, lost);
         // In the new books themselves, so that no cut can leave a restore that the operator is not told of.
         const origin = { run: `restore-${id}`, number: 1, moment: momentOf(now, dayStartsAt) };
         store.write(() => enterEvent(store, origin, { type: "fault", code: RESTORED_FAULT, detail }));

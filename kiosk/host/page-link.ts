@@ -68,9 +68,13 @@ export const serveLink: Part = async (host) => {
       // With no books, nothing is acknowledged: a page that has taken money keeps it until they are back.
       connection.awaited.add(message.run);
       connection.turnedAway ||= !books?.accept(message.run, message.first, message.entries);
+    } else if (message.type === "heartbeat") {
+      send(connection, { type: "alive" });
+      if (connection === newest) events.emit("heartbeat", message);
     } else if (connection === newest) {
-      if (message.type === "heartbeat") events.emit("heartbeat", message);
-      else events.emit("request", message);
+      if (message.type !== "books-wanted") events.emit("request", message);
+      // As for a new page, since it starts again from these books.
+      else send(connection, { type: "books-returned", books: books?.welcome(connection.run!, false) ?? NO_BOOKS });
     }
   }
 

@@ -22,6 +22,8 @@ export interface Health {
   readonly guessedPads: Set<number>;
   /** The tick since which the host has been out of reach, or null. */
   linkDownSince: number | null;
+  /** It is out of reach because it has hung, which has already gone on for some seconds. */
+  isHostHung: boolean;
   /** A newer page has taken over. */
   superseded: boolean;
   performance: Performance | null;
@@ -54,6 +56,7 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
     jammedSlots: new Set<number>(),
     guessedPads: new Set<number>(),
     linkDownSince: null,
+    isHostHung: false,
     superseded: false,
     performance: null,
     machine: null,

@@ -31,7 +31,8 @@ export type Signal =
   | { type: "clock"; clock: Clock }
   /** The page stood still for too long to catch up. */
   | { type: "stall" }
-  | { type: "link"; up: boolean }
+  /** `hung` if the host is still connected, but has not answered for some seconds. */
+  | { type: "link"; up: boolean; hung?: true }
   | { type: "fault"; code: string; detail: string }
   /** An operator's image turned out missing or broken. */
   | { type: "bad-picture"; name: string; cause: string }

@@ -23,6 +23,8 @@ export interface SavedGame {
 
 /** The books as a page finds them when it starts. */
 export interface Snapshot {
+  /** Set if the books could not be read, so that this holds only what has happened since. */
+  readonly incomplete?: true;
   /** By number; one that is missing is empty. */
   readonly wallets: readonly Wallet[];
   /** Oldest first. */

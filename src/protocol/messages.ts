@@ -43,6 +43,8 @@ export const envelopeSchema = entriesMessageSchema.extend({ entries: z.array(z.u
 export const pageMessageSchema = z.discriminatedUnion("type", [
   /** `run` names one load of the page. `again` is set once it has had a welcome, and has only lost its link. */
   z.strictObject({ type: z.literal("hello"), run: identifier, again: z.boolean().optional() }),
+  /** From a page whose welcome was `incomplete`, once the books are back and have all its entries. */
+  z.strictObject({ type: z.literal("books-wanted") }),
   entriesMessageSchema,
   z.strictObject({
     type: z.literal("heartbeat"),
@@ -94,6 +96,8 @@ export type HostNews =
   | { type: "table"; table: ScoreTable }
   | { type: "venue-table"; key: TableKey; rows: readonly ScoreRow[] }
   | { type: "report"; report: Report }
+  /** The answer to `books-wanted`, which takes the place of the welcome's books. */
+  | { type: "books-returned"; books: Snapshot }
   | MachineNews
   | { type: "exported"; ok: boolean; text: string }
   /**
@@ -104,4 +108,10 @@ export type HostNews =
   /** A newer page has taken over, and this one must stop. */
   | { type: "superseded" };
 
-export type HostMessage = Welcome | HostNews | WiredEvent | { type: "committed"; run: string; through: number };
+export type HostMessage =
+  | Welcome
+  | HostNews
+  | WiredEvent
+  | { type: "committed"; run: string; through: number }
+  /** The answer to each heartbeat, by which the page knows that the host has not hung. */
+  | { type: "alive" };

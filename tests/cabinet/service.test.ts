@@ -150,6 +150,23 @@ test.each([
   expect(shown(goTo(rig, ...trail).press(0, "a")).message).toContain(words);
 });
 
+test.each([
+  ["the host is away", { type: "link", up: false }, { type: "link", up: true }],
+  ["the disk is full", { type: "alerts", alerts: [{ code: "storage", text: "" }] }, { type: "alerts", alerts: [] }],
+])("while %s, Books and Collect show no old figure, nor afterwards until there is a new one", (_, fail, mend) => {
+  const rig = goTo(openMenu(createRig()), "BOOKS", "COLLECT");
+  const { cabinet } = rig;
+  const values = () =>
+    itemsOf(cabinet, cabinet.service, cabinet.service.pages.at(-1)).flatMap(({ value }) => value ?? []);
+  expect(values()).toContainEqual({ money: REPORT.period.cash });
+  rig.signal(fail).signal({ type: "report", report: REPORT });
+  expect([shown(rig).row, values()]).toEqual(["COLLECT", Array(5).fill("NOT KNOWN")]);
+  rig.press(0, "a").signal(mend);
+  expect(values()).toEqual(["NOT KNOWN"]);
+  rig.signal({ type: "report", report: REPORT });
+  expect(values()).toEqual([{ money: REPORT.period.cash }]);
+});
+
 test("the words of a problem are not covered as the menu opens", () => {
   const rig = createRig({}, { welcome: { alerts: [{ code: "config", text: "line 2 is wrong" }] } });
   expect(shown(openMenu(rig))).toMatchObject({ row: "PROBLEM: SETTINGS FILE", message: null });

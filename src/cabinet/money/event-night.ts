@@ -34,6 +34,11 @@ export class EventNights {
     this.#set({ id, seed: seed || nextUint32(random), startedAt: clock.now, endsAt: clock.now + hours * HOUR_MS });
   }
 
+  /** Takes up a night that the books already have. */
+  adopt(night: EventNight | null): void {
+    this.#night = night;
+  }
+
   end(): void {
     this.#set(null);
   }

@@ -146,6 +146,17 @@ export class Till {
     this.gatherStrayCredits();
   }
 
+  /** Takes the books' word for the wallets and the event night. They must hold every entry that this till has made. */
+  adoptBooks({ wallets, eventNight }: Snapshot): void {
+    const before = this.balance;
+    this.#wallets.forEach((wallet, index) => void Object.assign(wallet, emptyWallet(), wallets[index]));
+    this.#lateDebts.fill(0);
+    this.eventNight.adopt(eventNight);
+    this.#releaseUncovered();
+    this.gatherStrayCredits();
+    if (this.balance > before) chime(this.#context, "credit");
+  }
+
   clearCredits(): void {
     this.#wallets.forEach(({ credits, change, towardsBonus }, wallet) => {
       if (credits + change + towardsBonus > 0) this.#book({ type: "credits-cleared", wallet, credits });

@@ -57,6 +57,7 @@ export function openService(cabinet: Cabinet, page?: Page): void {
     idleTicks: 0,
     unsaved: [],
     report: null,
+    isReportOld: false,
     reportDue: 0,
     devices: [],
     restingButtons: Infinity,

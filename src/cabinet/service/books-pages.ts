@@ -20,6 +20,18 @@ function withReport(cabinet: Machine, menu: ServiceMenu, items: (report: Report)
   return [cabinet.takesMoney ? words.waiting : words.noDatabase];
 }
 
+/** Whether there may be coins that the books do not have. */
+export function areBooksBehind({ health }: Machine): boolean {
+  return health.linkDownSince !== null || health.alerts.some(({ code }) => code === "storage");
+}
+
+/** Cash is counted against these lines, so none shows a figure that may be old. Each stays where it is. */
+function withCurrentReport(cabinet: Machine, menu: ServiceMenu, items: (report: Report) => Item[]): Item[] {
+  const { label: value, hint } = cabinet.phrases.service.books.notKnown;
+  const hide = (item: Item): Item => (item.value === undefined ? item : { ...item, value, hint, warning: true });
+  return withReport(cabinet, menu, (report) => (menu.isReportOld ? items(report).map(hide) : items(report)));
+}
+
 export function barsOf(
   words: ServicePhrases["chart"],
   report: Report,
@@ -75,18 +87,19 @@ function collectItem(cabinet: Machine, menu: ServiceMenu, report: Report): Item 
   const words = cabinet.phrases.service.books;
   const collect = (): void => {
     cabinet.entries.push({ type: "collection" });
-    if (cabinet.health.linkDownSince !== null || cabinet.health.alerts.some(({ code }) => code === "storage"))
-      showMessage(cabinet, menu, words.collectionWaits, false);
+    if (areBooksBehind(cabinet)) showMessage(cabinet, menu, words.collectionWaits, false);
     else showMessage(cabinet, menu, words.collected);
   };
-  return confirmed(cabinet, menu, words.collect, collect, () => ({ money: (menu.report ?? report).period.cash }));
+  return confirmed(cabinet, menu, words.collect, collect, () =>
+    menu.isReportOld ? words.notKnown.label : { money: (menu.report ?? report).period.cash },
+  );
 }
 
 export const booksItems: Items = (cabinet, menu) => {
   const words = cabinet.phrases.service.books;
   const page = (row: RowWords, items: (report: Report) => Item[]): Item =>
-    submenu(menu, row, () => withReport(cabinet, menu, items));
-  return withReport(cabinet, menu, (report) => [
+    submenu(menu, row, () => withCurrentReport(cabinet, menu, items));
+  return withCurrentReport(cabinet, menu, (report) => [
     { ...page(words.today, ({ today }) => takingsItems(cabinet, today)), value: { money: report.today.cash } },
     ...(["period", "lifetime"] as const).map((span) => ({
       ...page(words[span], (latest) => totalsItems(cabinet, menu, span, latest[span])),

@@ -163,6 +163,8 @@ export interface ServiceMenu {
   unsaved: Change[];
   /** Null until the host has sent it. */
   report: Report | null;
+  /** The books have been out of reach or unwritable since it came, so its figures may lack some coins. */
+  isReportOld: boolean;
   /** The tick on which to ask for it again. */
   reportDue: number;
   devices: readonly RawDevice[];

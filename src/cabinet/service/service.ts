@@ -5,7 +5,7 @@ import { across, cycle, downward } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
 import { openByTestSwitch, openService } from "./access.ts";
-import { DAYS_A_SCREEN } from "./books-pages.ts";
+import { areBooksBehind, DAYS_A_SCREEN } from "./books-pages.ts";
 import {
   notePulse,
   offersWizard,
@@ -156,8 +156,13 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
   } else if (signal.type === "test-switch") {
     // While the wizard listens, it may be the switch being bound.
     if (menu.pages.at(-1)!.kind !== "wizard") closeService(cabinet, menu);
-  } else if (signal.type === "report") menu.report = signal.report;
-  else if (signal.type === "exported") showMessage(cabinet, menu, inPlainWords(cabinet, signal.text), signal.ok);
+  } else if (signal.type === "report") {
+    menu.report = signal.report;
+    menu.isReportOld = areBooksBehind(cabinet);
+  } else if (signal.type === "link" || signal.type === "alerts") {
+    menu.isReportOld ||= areBooksBehind(cabinet);
+    refreshReport(cabinet, menu);
+  } else if (signal.type === "exported") showMessage(cabinet, menu, inPlainWords(cabinet, signal.text), signal.ok);
   else if (signal.type === "typed") takeTypedKey(cabinet, menu, signal.key);
   else if (signal.type === "machine" && signal.outcome) takeOutcome(cabinet, menu, signal.outcome);
   else if (signal.type === "raw-devices") menu.devices = signal.devices;

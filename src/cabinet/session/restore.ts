@@ -16,7 +16,7 @@ function ticksOf({ inputs }: SavedGame): number {
   return lengthOf(inputs[0] ?? []);
 }
 
-function refundSaved(sessions: Sessions, saved: SavedGame, cause: unknown): void {
+export function refundSaved(sessions: Sessions, saved: SavedGame, cause: unknown): void {
   fault(sessions.context, "game-not-resumed", `A game of ${saved.opened.setup.mode} was refunded: ${cause}`);
   refundSession(sessions, saved);
 }

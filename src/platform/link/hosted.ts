@@ -30,6 +30,9 @@ export interface HostedLink extends Link {
   close(): void;
 }
 
+/** The host is taken to have hung once it has missed this many heartbeats: well before its watchdog would end it. */
+const MOST_UNANSWERED = 3;
+
 /** Resolves with the first welcome. It tries for ever, then and whenever the link drops. */
 export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: HostedOptions): Promise<HostedLink> {
   const outbox = openOutbox(run, storage, books);
@@ -41,6 +44,10 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
   let isOpen = false;
   let isUp = false;
   let closed = false;
+  let unanswered = 0;
+  let isHung = false;
+  /** How far the page is in replacing an incomplete welcome. An answer is `outdated` by any entry made meanwhile. */
+  let booksState: "whole" | "unreadable" | "readable" | "asked" | "outdated" = "whole";
   /** Keeps the scores of a host that has no books. */
   let local: LocalScores | null = null;
 
@@ -56,12 +63,18 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
       signals,
       send(entries, requests): void {
         if (entries.length === 0 && requests.length === 0) return;
+        if (booksState === "asked" && entries.length > 0) booksState = "outdated";
         if (local !== null) local.note(entries);
         else for (const text of outbox.add(entries)) if (isOpen) socket.send(text);
         for (const request of requests) sendMessage(request);
       },
       heartbeat(beat): void {
         local?.watchDay();
+        if (isUp && unanswered++ === MOST_UNANSWERED) {
+          isHung = true;
+          signals.push({ type: "link", up: false, hung: true });
+          wired.suspend();
+        }
         sendMessage({ type: "heartbeat", ...beat, frameMs: Math.min(beat.frameMs || 0, 1e6) });
       },
       onWired: wired.listen,
@@ -74,9 +87,40 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
     };
   }
 
+  function noteAnswer(): void {
+    unanswered = 0;
+    if (!isHung) return;
+    isHung = false;
+    signals.push({ type: "link", up: true });
+    wired.resume();
+  }
+
+  function takeBooks(returned: Extract<HostMessage, { type: "books-returned" }>): void {
+    const isCurrent = booksState === "asked";
+    booksState = returned.books.incomplete ? "unreadable" : isCurrent ? "whole" : "readable";
+    if (booksState !== "whole") return;
+    // First, while the cabinet's wallets are as its last entry left them. They already hold any late credits.
+    const others = signals.splice(0).filter(({ type }) => type !== "late-credits");
+    signals.push(returned, ...others);
+  }
+
+  /** A page that started without the books asks for them again, at a moment when they have all that it has done. */
+  function askForBooks(message: HostMessage): void {
+    if (booksState === "whole") return;
+    // A welcome begins a new connection, on which no answer is coming.
+    if (message.type === "welcome" || (message.type === "alerts" && booksState === "unreadable"))
+      booksState = message.alerts.some(({ code }) => code === "storage") ? "unreadable" : "readable";
+    if (booksState !== "readable" || !isUp || outbox.waiting().length > 0) return;
+    booksState = "asked";
+    sendMessage({ type: "books-wanted" });
+  }
+
   function receive(message: HostMessage): void {
+    if (message.type === "alive") return;
     if (message.type === "committed") {
       outbox.committed(message.run, message.through);
+    } else if (message.type === "books-returned") {
+      takeBooks(message);
     } else if (message.type === "wired-levels" || message.type === "wired-unplugged") {
       wired.pass(message);
     } else if (message.type !== "welcome") {
@@ -84,6 +128,7 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
       signals.push(message);
     } else if (link === null) {
       isUp = true;
+      if (message.books.incomplete) booksState = "unreadable";
       link = linkFrom(message);
       welcomed(link);
     } else {
@@ -103,12 +148,17 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
       for (const text of outbox.waiting()) socket.send(text);
       sendMessage({ type: "hello", run, again: link !== null });
     });
-    socket.addEventListener("message", ({ data }) => receive(JSON.parse(String(data))));
+    socket.addEventListener("message", ({ data }) => {
+      const message: HostMessage = JSON.parse(String(data));
+      noteAnswer();
+      receive(message);
+      askForBooks(message);
+    });
     // A close follows every error.
     socket.addEventListener("error", () => {});
     socket.addEventListener("close", () => {
       if (isUp) signals.push({ type: "link", up: false });
-      isOpen = isUp = false;
+      isOpen = isUp = isHung = false;
       wired.unplugAll();
       if (!closed) setTimeout(openSocket, retryMs);
     });
@@ -126,6 +176,9 @@ interface WiredRelay {
   pass(event: WiredEvent): void;
   /** The link is down, and nothing must stay held. */
   unplugAll(): void;
+  /** The same for a host that has hung, whose edges will go on from where they stopped. */
+  suspend(): void;
+  resume(): void;
 }
 
 function createWiredRelay(): WiredRelay {
@@ -139,6 +192,12 @@ function createWiredRelay(): WiredRelay {
     pass,
     listen(added): void {
       listener = added;
+      for (const event of latest.values()) listener(event);
+    },
+    suspend(): void {
+      for (const pad of latest.keys()) listener({ type: "wired-unplugged", pad });
+    },
+    resume(): void {
       for (const event of latest.values()) listener(event);
     },
     unplugAll(): void {

@@ -22,8 +22,8 @@ function say(words: string, colour: Colour): Notice {
   return notice;
 }
 
-function isLinkDown({ health: { linkDownSince }, tick }: Cabinet): boolean {
-  return linkDownSince !== null && tick - linkDownSince >= LINK_GRACE_TICKS;
+function isLinkDown({ health: { linkDownSince, isHostHung }, tick }: Cabinet): boolean {
+  return isHostHung || (linkDownSince !== null && tick - linkDownSince >= LINK_GRACE_TICKS);
 }
 
 function toast(p: Painter, { toasts }: Cabinet): Notice | null {
@@ -51,10 +51,11 @@ export function fullNotice(p: Painter, cabinet: Cabinet): Notice | null {
   if (cabinet.toasts.length > 0) return toast(p, cabinet);
   const { tick } = cabinet;
   const { alerts, jammedSlots } = cabinet.health;
-  const count = alerts.length + jammedSlots.size + (isLinkDown(cabinet) ? 1 : 0);
+  // The host's own alerts must not hide that it is out of reach.
+  const count = jammedSlots.size + (isLinkDown(cabinet) ? 1 : alerts.length);
   if (count === 0) return wizardOffer(p, cabinet);
   let turn = Math.floor(tick / TURN_TICKS) % count;
   for (const slot of jammedSlots) if (turn-- === 0) return say(p.phrases.notices.slotJammed(slot), p.theme.danger);
-  if (turn === alerts.length) return say(p.phrases.notices.linkDown, p.theme.danger);
+  if (isLinkDown(cabinet)) return say(p.phrases.notices.linkDown, p.theme.danger);
   return say(alerts[turn]!.text, alerts[turn]!.code === "storage" ? p.theme.danger : p.theme.gold);
 }

@@ -12,9 +12,14 @@ const MOST_PITCH = 76;
 const GUTTER = 36;
 
 /** Bars lie on their side, so that each has room for its name and its exact figure. */
-export function drawChart(p: Painter, body: Box, cabinet: Cabinet, { report }: ServiceMenu, page: ChartPage): string {
+export function drawChart(p: Painter, body: Box, cabinet: Cabinet, menu: ServiceMenu, page: ChartPage): string {
   const words = cabinet.phrases.service.chart;
-  const bars = report === null ? [] : barsOf(words, report, page);
+  if (menu.isReportOld) {
+    const { label, hint } = cabinet.phrases.service.books.notKnown;
+    heading(p, label, p.width >> 1, body.y + (body.height >> 1), Size.body, p.theme.danger);
+    return hint;
+  }
+  const bars = menu.report === null ? [] : barsOf(words, menu.report, page);
   const most = Math.max(0, ...bars.map(({ value }) => value));
   const { coins } = cabinet.config;
   const format = (value: number): string =>

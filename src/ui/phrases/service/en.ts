@@ -155,6 +155,10 @@ export const serviceEn = {
   books: {
     noDatabase: row("NO BOOKS ARE KEPT", "This cabinet has no database, so it is on free play."),
     waiting: row("WAITING FOR THE BOOKS"),
+    notKnown: row(
+      "NOT KNOWN",
+      "The books are not up to date just now. The figures come back by themselves when they are.",
+    ),
     today: row("TODAY", "Since the venue's day began."),
     period: row("THIS PERIOD", "Since the last collection."),
     lifetime: row("LIFETIME", "Nothing clears these."),
