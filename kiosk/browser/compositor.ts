@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { tmpdir } from "node:os";
@@ -43,6 +43,15 @@ function writeClearCursor(runtimeFolder: string): string {
   return themes;
 }
 
+/**
+ * Keeps the game from being spread across two screens. Debian 12's cage crashes on these flags, so there the unit's
+ * `one-screen` script turns the second screen off.
+ */
+function oneScreenFlags(): string[] {
+  const { stdout, stderr } = spawnSync("cage", ["-v"], { encoding: "utf8", timeout: 5000 });
+  return /version 0\.1\.[0-4]\b/.test(`${stdout}${stderr}`) ? [] : ["-m", "last"];
+}
+
 export function startCompositor(step: Step, hooks: CompositorHooks): RunningCompositor {
   const runtimeFolder = process.env.XDG_RUNTIME_DIR || tmpdir();
   const cursor = { XCURSOR_PATH: writeClearCursor(runtimeFolder), XCURSOR_THEME: "default" };
@@ -50,8 +59,7 @@ export function startCompositor(step: Step, hooks: CompositorHooks): RunningComp
   const own = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined, WLR_LIBINPUT_NO_DEVICES: "1" };
   // This lets Ctrl+Alt+F3 reach a console, where there is one to log in to.
   const consoles = process.env.STACKADE_NO_CONSOLE ? [] : ["-s"];
-  // Without -m last, the game would be spread across two screens.
-  const child = spawn("cage", [...consoles, "-m", "last", "--", "/bin/sh", "-c", CHILD], {
+  const child = spawn("cage", [...consoles, ...oneScreenFlags(), "--", "/bin/sh", "-c", CHILD], {
     env: { ...process.env, ...own, ...cursor, ...(step.pixman ? { WLR_RENDERER: "pixman" } : {}) },
     detached: true,
   });

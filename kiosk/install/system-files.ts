@@ -45,6 +45,7 @@ ExecStartPre=-+chown -R ${USER}: ${CONFIG_FOLDER} ${DATA_FOLDER}
 ExecStartPre=-+chvt 1
 # Or a graphics driver that is still loading would be taken for one that does not work.
 ExecStartPre=-udevadm settle --timeout=30
+ExecStartPre=-+${CURRENT}/one-screen
 ExecStart=${CURRENT}/stackade start --kiosk --compositor --config ${CONFIG_FILE} --data ${DATA_FOLDER}
 ExecStopPost=-+${CURRENT}/reboot-if-dark
 
@@ -124,6 +125,11 @@ release=$(dirname "$(readlink -f "$0")")
 # This makes ${DATA_FOLDER} the default data folder of the commands that report on the cabinet.
 [ "$1" = start ] || export XDG_DATA_HOME=${DATA_FOLDER.replace(/\/stackade$/, "")}
 exec "$release/node" "$release/dist/node/kiosk/cli.js" "$@"
+`,
+  "one-screen": `#!/bin/sh
+# cage before 0.1.5 spreads the game over every screen, so all but the first are turned off until the next boot.
+cage -v 2>&1 | grep -q 'version 0\\.1\\.[0-4]\\b' || exit 0
+grep -lx connected "\${1:-/sys/class/drm}"/card*-*/status | tail -n +2 | while read -r status; do echo off > "$status"; done
 `,
   "reboot-if-dark": `#!/bin/sh
 # A GPU that has hung may come back only with the machine. Not soon after a boot, so that someone can still log in.

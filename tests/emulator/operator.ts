@@ -12,6 +12,8 @@ import type { Pc } from "./pc.ts";
 /** With no acceleration, on a busy machine, a boot has taken ten minutes. */
 export const BOOT_MS = 20 * 60_000;
 const ANSWER_MS = 3 * 60_000;
+/** A press that has had no effect for this long was missed. */
+const PATIENCE_MS = 15_000;
 const ENLARGE = 2;
 
 export async function until<Found>(
@@ -26,9 +28,14 @@ export async function until<Found>(
   throw new Error(`Waited ${ms / 1000} s for ${what}.`);
 }
 
+interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Buffer;
+}
+
 /** Dark print on white, and larger, as Tesseract likes it. */
-function asPrint(screenshot: Buffer): Buffer {
-  const { width, height, data } = PNG.sync.read(screenshot);
+function asPrint({ width, height, data }: Picture): Buffer {
   const light = (x: number, y: number): number => {
     const at = 4 * (Math.min(height - 1, y) * width + Math.min(width - 1, x));
     return Math.max(data[at], data[at + 1], data[at + 2]);
@@ -45,15 +52,34 @@ function asPrint(screenshot: Buffer): Buffer {
   return Buffer.concat([Buffer.from(`P5 ${wide} ${high} 255\n`), print]);
 }
 
-/** The words on the screen, in capitals. */
-export async function readScreen(pc: Pc): Promise<string> {
-  const print = asPrint(await pc.screenshot());
+/** The words in a picture, in capitals. */
+function wordsIn(picture: Picture, layout: "sparse" | "block"): Promise<string> {
+  const flags = ["--psm", layout === "sparse" ? "11" : "6", "-c", "tessedit_do_invert=0"];
   return new Promise((resolve, reject) => {
-    const env = { ...process.env, OMP_THREAD_LIMIT: "1" };
-    execFile("tesseract", ["-", "-", "--psm", "11", "-c", "tessedit_do_invert=0"], { env }, (error, text) =>
-      error ? reject(error) : resolve(text.replace(/\s+/g, " ").toUpperCase()),
-    ).stdin!.end(print);
+    execFile("tesseract", ["-", "-", ...flags], { env: { ...process.env, OMP_THREAD_LIMIT: "1" } }, (error, text) =>
+      error ? reject(error) : resolve(text.replace(/\s+/g, " ").trim().toUpperCase()),
+    ).stdin!.end(asPrint(picture));
   });
+}
+
+export async function readScreen(pc: Pc): Promise<string> {
+  return wordsIn(PNG.sync.read(await pc.screenshot()), "sparse");
+}
+
+/** The line of the service menu that is lit: the tallest band that is warm where the rest of the menu is blue. */
+async function readChosenLine(pc: Pc): Promise<string> {
+  const { width, height, data }: Picture = PNG.sync.read(await pc.screenshot());
+  let [top, rows, from] = [0, 0, 0];
+  for (let y = 0; y < height; y++) {
+    let warm = 0;
+    for (let at = 4 * y * width; at < 4 * (y + 1) * width; at += 4) warm += Number(data[at]! > data[at + 2]! + 4);
+    if (warm < width / 4) from = y + 1;
+    else if (y + 1 - from > rows) [top, rows] = [from, y + 1 - from];
+  }
+  if (rows < height / 40) return "";
+  // Without its bright outline.
+  const inside = { width, height: rows - 6, data: data.subarray(4 * width * (top + 3)) };
+  return wordsIn(inside, "block");
 }
 
 /** Waits for words on the screen, and gives all that is there. `meanwhile` is done after each look that finds none. */
@@ -75,14 +101,29 @@ export async function answer(pc: Pc, before: RegExp, name: Switch, holdMs?: numb
   await see(pc, before);
   await until(`${name} to answer ${before}`, async () => {
     await pc.panel.press(name, holdMs);
-    for (const end = Date.now() + 8000; Date.now() < end; ) if (!before.test(await readScreen(pc))) return true;
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end; ) if (!before.test(await readScreen(pc))) return true;
     return false;
   });
 }
 
-/** Moves down a list until the line with this hint is chosen. */
-export async function goTo(pc: Pc, hint: RegExp, way: Switch = "down"): Promise<void> {
-  await see(pc, hint, undefined, () => pc.panel.press(way).then(() => sleep(1000)));
+/** Moves through a list until this line is lit. */
+export async function goTo(pc: Pc, label: RegExp, way: Switch = "down"): Promise<void> {
+  await until(`the line ${label}`, async () => {
+    const line = await readChosenLine(pc);
+    if (label.test(line)) return true;
+    if (line === "") return false;
+    await pc.panel.press(way);
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end && (await readChosenLine(pc)) === line; )
+      await sleep(300);
+    return false;
+  });
+}
+
+/** Chooses a line, and waits for the page that it leads to. */
+export async function choose(pc: Pc, label: RegExp, next: RegExp, way?: Switch): Promise<string> {
+  await goTo(pc, label, way);
+  await pc.panel.press("a");
+  return see(pc, next);
 }
 
 /** The share of the screen's pixels that pass a test. */

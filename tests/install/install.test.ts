@@ -158,6 +158,20 @@ describe.skipIf(process.platform !== "linux")("stackade install, under --root", 
     expect(wait()).toBe(0);
   });
 
+  test("under Debian 12's cage a second screen is turned off, and under a later one it is left to cage", () => {
+    take(plan("1.0.0"));
+    const sockets = { "card0-DP-1": "disconnected", "card0-DP-2": "connected", "card0-HDMI-A-1": "connected" };
+    const after = (version: string): string[] => {
+      put(folder, { "bin/cage": `#!/bin/sh\necho Cage version ${version}\n` });
+      for (const [name, status] of Object.entries(sockets)) put(folder, { [`drm/${name}/status`]: `${status}\n` });
+      const env = { PATH: `${join(folder, "bin")}:${process.env.PATH}` };
+      execFileSync(join(root, "opt/stackade/current/one-screen"), [join(folder, "drm")], { env });
+      return Object.keys(sockets).map((name) => readFileSync(join(folder, "drm", name, "status"), "utf8").trim());
+    };
+    expect(after("0.2.0")).toEqual(Object.values(sockets));
+    expect(after("0.1.4")).toEqual(["disconnected", "connected", "off"]);
+  });
+
   test("a dry run says each step and takes none", () => {
     const said = execFileSync(process.execPath, [CLI, "install", "--root", root, "--dry-run"], { encoding: "utf8" });
     expect(said).toContain(`Write ${root}/etc/systemd/system/stackade.service`);

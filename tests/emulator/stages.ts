@@ -1,0 +1,249 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { lengthOf } from "../../src/games/common/recording.ts";
+import type { SavedGame } from "../../src/protocol/books.ts";
+import type { Switch } from "./encoder.ts";
+import { answer, BOOT_MS, choose, goTo, loudest, metric, readBooks, see, shareOf, until } from "./operator.ts";
+import { DISK_GB, type Pc } from "./pc.ts";
+
+// What `npm run test:cabinet` checks, in order. Each stage starts where the last one left the cabinet.
+
+const CONFIG = "/etc/stackade/cabinet-config.json";
+const POWER_CUTS = 5;
+const AUDIBLE = 0.01;
+
+async function pressEach(pc: Pc, names: string): Promise<void> {
+  for (const name of names.split(" ")) await pc.panel.press(name as Switch).then(() => sleep(500));
+}
+
+async function splash(pc: Pc): Promise<void> {
+  const isSplash = async (): Promise<boolean> => {
+    const picture = await pc.screenshot("splash");
+    return shareOf(picture, (red, _, blue) => red > 200 && blue < 130) > 0.005;
+  };
+  await until("the splash", isSplash, BOOT_MS);
+}
+
+async function welcome(pc: Pc): Promise<void> {
+  await see(pc, /PRESS ANY BUTTON/, BOOT_MS);
+  const gigabytes = Number(await pc.shell("df --output=size --block-size=1G / | tail -1"));
+  assert.ok(gigabytes >= DISK_GB - 1, `The system has only ${gigabytes} GB of the disk.`);
+  assert.equal(await pc.shell("grep -v '^[^:]*:[!*]' /etc/shadow; true"), "", "An account has a password.");
+  const sockets = (await pc.shell("cat /proc/net/{tcp,tcp6,udp,udp6}"))
+    .split("\n")
+    .map((row) => row.trim().split(/\s+/));
+  const open = sockets.filter(
+    ([, local, , state]) => /^(0A|07)$/.test(state!) && !/^(..00007F|0{24}01000000):/.test(local!),
+  );
+  assert.deepEqual(open, [], "Something listens beyond loopback.");
+  assert.equal(await pc.shell("systemctl --failed --no-legend"), "");
+}
+
+async function controls(pc: Pc): Promise<void> {
+  await answer(pc, /PRESS ANY BUTTON/, "a", 400);
+  await see(pc, /STICK UP/);
+  // Dropped too early, it must not become Up.
+  await pc.panel.press("coin", 50);
+  // The wizard waits only seconds for the last few, which is less than it can take to read the screen.
+  for (const name of "up down left right a b x start coin credit test".split(" ")) {
+    await sleep(1500);
+    await pc.panel.press(name as Switch, 900);
+  }
+  await see(pc, /STICK FOR PLAYER/);
+  await choose(pc, /ONE PLAYER/, /TIE EACH ENCODER/);
+  await choose(pc, /YES/, /FIRST CABINET/);
+  const config = await pc.shell(`tr -d ' \\n' < ${CONFIG}`);
+  assert.match(config, /"wired":"\/dev\/input\/by-path\/[^"]+-joystick"/);
+  assert.match(config, /"up":"axis1-"/);
+}
+
+async function zoneAndClock(pc: Pc): Promise<void> {
+  await choose(pc, /SET UP THIS/, /WHERE IN THE WORLD/);
+  await choose(pc, /EUROPE/, /NEAREST CITY/, "up");
+  await choose(pc, /AMSTERDAM/, /MINUTE/);
+  await goTo(pc, /YEAR/);
+  await pc.panel.press("right");
+  await choose(pc, /SET THE CLOCK/, /FOUR NOTES/, "up");
+  const year = new Date().getFullYear() + 1;
+  assert.match(await pc.shell("date '+%Y %Z'"), new RegExp(`^${year} CES?T$`));
+}
+
+/** The card that is not the default, so that sound there shows that the choice was obeyed. */
+async function secondCard(pc: Pc): Promise<{ label: RegExp; recording: string }> {
+  const isUsb = /USB/.test(await pc.shell("grep '^ 1 ' /proc/asound/cards"));
+  return isUsb
+    ? { label: /USB/, recording: pc.recordings.usb }
+    : { label: /SPEAKER/, recording: pc.recordings.builtIn };
+}
+
+async function soundOutput(pc: Pc): Promise<void> {
+  const { label, recording } = await secondCard(pc);
+  await choose(pc, label, /IN USE/);
+  assert.ok(loudest(recording, 0) > AUDIBLE, "The four notes did not reach the card.");
+  await choose(pc, /DONE/, /GAME COST/);
+}
+
+async function priceAndPin(pc: Pc): Promise<void> {
+  await choose(pc, /SET THE PRICE/, /PAY WITH/);
+  await choose(pc, /DOLLARS/, /COIN WORTH/);
+  await choose(pc, /0.25/, /CREDIT COST/);
+  await choose(pc, /0.25/, /EARN MORE/, "up");
+  await choose(pc, /NO BONUS/, /USE THESE PRICES/);
+  await choose(pc, /YES/, /WRITE IT DOWN/);
+  await choose(pc, /CHOOSE A PIN/, /NEW PIN/);
+  for (const next of [/ONCE MORE|AGAIN/, /THREE SECONDS/]) {
+    // 1111, and then round the keypad's edges to DONE.
+    await pressEach(pc, "a a a a up left a");
+    await see(pc, next);
+  }
+  await goTo(pc, /OPEN FOR PLAY/);
+  await answer(pc, /OPEN FOR PLAY/, "a");
+  // The picture starts again, to move the sound.
+  await until("the browser to start again", () =>
+    pc.shell(`grep -c alsa-output /proc/[0-9]*/cmdline | grep -v :0; true`),
+  );
+  await see(pc, /INSERT COIN/, BOOT_MS);
+  const { lifetime, credits } = await readBooks(pc);
+  assert.deepEqual([lifetime.coins, lifetime.cash, credits], [0, 0, 0], "A test coin is in the takings.");
+}
+
+async function dropCoins(pc: Pc, count: number): Promise<void> {
+  const before = await metric(pc, "coins_total");
+  for (let coin = 0; coin < count; coin++) await pc.panel.press("coin", 600).then(() => sleep(1000));
+  await until(`${count} coins in the books`, async () => (await metric(pc, "coins_total")) === before + count);
+}
+
+/** Start, until a play is booked. Each page of select offers Marathon's usual answer first. */
+async function startMarathon(pc: Pc): Promise<void> {
+  const before = await metric(pc, "plays_total");
+  await until("a game to be paid for", async () => {
+    await pc.panel.press("start", 500);
+    await sleep(3000);
+    return (await metric(pc, "plays_total")) > before;
+  });
+}
+
+const ticksOf = ({ inputs }: SavedGame): number => lengthOf(inputs[0] ?? []);
+const dropsIn = ({ inputs }: SavedGame): number => (inputs[0] ?? []).filter(([, held]) => held.includes("hard")).length;
+
+/** Drops Tetriminos until the books have one more, and gives the game as they have it. */
+async function playOn(pc: Pc, before?: SavedGame): Promise<SavedGame> {
+  return until(
+    "a drop to be saved",
+    async () => {
+      await sleep(6000);
+      await pc.panel.press(before && dropsIn(before) % 2 ? "left" : "right", 900);
+      await pc.panel.press("up", 500);
+      await sleep(4000);
+      const [game] = (await readBooks(pc)).saved;
+      assert.ok(game, "The books have no game in progress.");
+      // A game that gets no further after it is restored is taken to have caused the crash, and refunded.
+      const hasGoneOn = before === undefined || ticksOf(game) > ticksOf(before) + 240;
+      return hasGoneOn && dropsIn(game) > (before ? dropsIn(before) : 0) ? game : null;
+    },
+    BOOT_MS,
+  );
+}
+
+async function paidGame(pc: Pc): Promise<void> {
+  await dropCoins(pc, 3);
+  await see(pc, /CREDITS? 3/);
+  await startMarathon(pc);
+  const output = await pc.shell("cat /var/lib/stackade/sound-output.txt");
+  const recording = output.startsWith("Audio") ? pc.recordings.usb : pc.recordings.builtIn;
+  const from = statSync(recording).size;
+  assert.equal((await playOn(pc)).opened.setup.mode, "marathon");
+  await pc.screenshot("marathon");
+  assert.ok(loudest(recording, from) > AUDIBLE, "The game's sound did not reach the card that was chosen.");
+}
+
+/** Waits for the game to come back, goes on with it, and checks that it is the same one, paid for once. */
+async function resume(pc: Pc, before: SavedGame): Promise<SavedGame> {
+  await see(pc, /RESTORED|WAS SAVED/, BOOT_MS);
+  await pc.screenshot("restored");
+  await answer(pc, /RESTORED|WAS SAVED/, "start", 200);
+  const after = await playOn(pc, before);
+  assert.equal(after.opened.game, before.opened.game);
+  const [runs, earlier] = [after.inputs[0]!, before.inputs[0]!.slice(0, -1)];
+  assert.deepEqual(runs.slice(0, earlier.length), earlier, "The game lost some of its moves.");
+  assert.deepEqual(
+    [await metric(pc, "credits"), await metric(pc, "plays_total"), await metric(pc, "coins_total")],
+    [2, 1, 3],
+  );
+  return after;
+}
+
+async function powerCut(pc: Pc): Promise<void> {
+  const [game] = (await readBooks(pc)).saved;
+  await pc.pullThePlug();
+  await pc.powerOn();
+  await resume(pc, game!);
+}
+
+async function lostScreen(pc: Pc): Promise<void> {
+  const [game] = (await readBooks(pc)).saved;
+  await pc.setScreen(false);
+  await until("the host to miss the screen", () => pc.shell("grep no-screen /var/lib/stackade/logs/host.log; true"));
+  await pc.setScreen(true);
+  await resume(pc, game!);
+}
+
+function onStick(pc: Pc, path: string): string {
+  return execFileSync("mtype", ["-i", pc.stickFile, `::${path}`], { encoding: "utf8" });
+}
+
+async function usbStick(pc: Pc): Promise<void> {
+  await pc.panel.press("test", 500);
+  await see(pc, /SERVICE MENU/);
+  await pc.plugInStick();
+  // Mounting it is the busiest that a cabinet gets.
+  await dropCoins(pc, 9);
+  await until("the stick to be mounted", () => pc.shell("grep /media/stackade /proc/mounts; true"));
+  await choose(pc, /BOOKS/, /EXPORT/);
+  await choose(pc, /EXPORT/, /TAKEN OUT/, "up");
+  await answer(pc, /EXPORT TO USB/, "b");
+  await choose(pc, /MACHINE/, /TIME ZONE.*COPY SETTINGS/, "up");
+  await choose(pc, /TO USB/, /ON THE STICK/, "up");
+  await pc.screenshot("machine");
+  // With no warning, as an operator would.
+  await pc.pullOutStick();
+  const audit = JSON.parse(onStick(pc, "Stackade-*/audit.json"));
+  assert.deepEqual([audit.lifetime.coins, audit.lifetime.cash], [12, 300]);
+  assert.match(onStick(pc, "stackade-settings/cabinet-config.json"), /"pin": "1111"/);
+}
+
+/** The tie is taken out of the config, since asking for it at the panel would mean the whole of first boot again. */
+async function gamepadApi(pc: Pc): Promise<void> {
+  await pc.shell(`systemctl stop stackade; sed -i -E 's/"wired": *"[^"]*",//' ${CONFIG}; ! grep -q by-path ${CONFIG}`);
+  await pc.shell("systemctl start stackade");
+  await see(pc, /RESTORED|WAS SAVED/, BOOT_MS);
+  // Left alone, the restored game is refunded.
+  await until("the cabinet to be free", async () => (await readBooks(pc)).saved.length === 0, BOOT_MS);
+  await see(pc, /PRESS START/, BOOT_MS);
+  await pc.panel.press("x", 600);
+  await dropCoins(pc, 1);
+  await startMarathon(pc);
+  assert.equal((await playOn(pc)).opened.setup.mode, "marathon");
+  await pc.screenshot("gamepad-api");
+}
+
+export const STAGES: Record<string, (pc: Pc) => Promise<void>> = {
+  "the splash shows": splash,
+  "it reaches its welcome, on the whole disk, with no password and no open port": welcome,
+  "first boot binds the panel and ties it to its socket": controls,
+  "first boot sets the time zone and the clock": zoneAndClock,
+  "first boot chooses the sound output": soundOutput,
+  "first boot sets the price and a PIN, and its coins are not takings": priceAndPin,
+  "by wired input, a coin buys a game of Marathon, and its sound reaches the card": paidGame,
+  ...Object.fromEntries(
+    Array.from({ length: POWER_CUTS }, (_, cut) => [
+      `the game and credits come back after power cut ${cut + 1}`,
+      powerCut,
+    ]),
+  ),
+  "the picture returns after the screen is lost": lostScreen,
+  "no coin is lost as a stick goes in, and the books and settings go out to it": usbStick,
+  "through the Gamepad API, a coin buys a game of Marathon": gamepadApi,
+};
