@@ -81,7 +81,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   for (let index = 0; index < input.signals.length; index++) {
     const signal = input.signals[index]!;
     if (takeFirstBootSignal(cabinet, cabinet.service, signal)) continue;
-    if (takeWizardSignal(cabinet, cabinet.service, signal)) continue;
+    if (takeWizardSignal(cabinet.service, signal)) continue;
     handleSignal(cabinet, signal);
     handleServiceSignal(cabinet, signal);
   }

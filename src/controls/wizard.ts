@@ -38,7 +38,7 @@ export interface WizardStep {
 
 /** Why a press was no answer. */
 export type WizardRefusal =
-  /** If `canTake`, pressing it again takes it from that use. */
+  /** If `canTake`, pressing it again takes it from that use. A coin switch must be held for longer than a pulse. */
   | { readonly name: string; readonly usedFor: Role; readonly canTake: boolean }
   /** It was as short as a coin's pulse. */
   | { readonly name: string; readonly usedFor: null; readonly canTake: false };
@@ -104,11 +104,18 @@ function asksForDirection({ at }: Wizard): boolean {
 }
 
 /**
- * Whether a coin signal that comes now is the wizard's doing and no takings: the coin that it asked for, or a button on
- * the coin's input. A pulse that it has passed over as no push of the stick is a real coin.
+ * Whether a pulse that came in `slot` during step `at` is the wizard's doing and no takings: the coin that it asked for,
+ * or a button on the coin's input. Null while that switch may yet become the step's answer.
  */
-export function isTestCoin(wizard: Wizard): boolean {
-  return !asksForDirection(wizard) || wizard.phase !== "asking";
+export function isTestCoin(wizard: Wizard, devices: readonly RawDevice[], slot: number, at: number): boolean | null {
+  if (wizard.steps[at]!.ask === "coin") return true;
+  const isOpen = at === wizard.at && at < CONTROLS.length && !hasEnded(wizard);
+  // A pulse that was passed over as no push of the stick cannot become an answer.
+  if (isOpen && !(asksForDirection(wizard) && wizard.phase === "asking")) return null;
+  return wizard.steps.slice(0, CONTROLS.length).some(({ found }) => {
+    const role = found && roleInForce(wizard.config, devices, found);
+    return role?.kind === "coin" && role.slot === slot;
+  });
 }
 
 function roleOf(ask: Ask, station: number): Role {
@@ -155,10 +162,12 @@ function refusalOf(wizard: Wizard, it: Switch, usedFor: Role | undefined): Wizar
   return usedFor.kind !== "coin" || isOwnCoin(wizard, it, usedFor.slot) ? null : refusal(false);
 }
 
-/** A coin that is dropped too early must not become a direction of the stick. */
+/** A coin that is dropped too early must not become a direction of the stick, nor a second coin a button. */
 function mayBeCoin(wizard: Wizard, devices: readonly RawDevice[], it: Switch): boolean {
-  if (!asksForDirection(wizard) || (it.kind !== "button" && it.kind !== "key")) return false;
   if (wizard.detector.closedTicks.get(nameSwitch(it))! >= PUSH_TICKS) return false;
+  const { refused } = wizard;
+  if (refused?.canTake && refused.usedFor.kind === "coin" && refused.name === nameSwitch(it)) return true;
+  if (!asksForDirection(wizard) || (it.kind !== "button" && it.kind !== "key")) return false;
   const role = roleInForce(wizard.config, devices, it);
   if (role?.kind === "coin") return true;
   const directions = Panel.up | Panel.down | Panel.left | Panel.right;
@@ -226,6 +235,7 @@ function waitForRelease(wizard: Wizard, pressed: readonly Switch[], devices: rea
 function waitForPress(wizard: Wizard, pressed: readonly Switch[], devices: readonly RawDevice[]): void {
   const answers = pressed.filter((it) => !mayBeCoin(wizard, devices, it));
   if (answers.length > 0) takePress(wizard, answers, devices);
+  else if (!asksForDirection(wizard)) return;
   else if (pressed.length > 0) wizard.unproven = nameSwitch(pressed[0]!);
   else if (wizard.unproven !== null) {
     wizard.refused = { name: wizard.unproven, usedFor: null, canTake: false };

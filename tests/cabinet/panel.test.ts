@@ -49,6 +49,51 @@ test("a button on the coin's input books no cash while it is being bound", () =>
   expect([rig.cabinet.config.controls.stations[0].start, rig.entriesOf("coin")]).toEqual(["button 8", []]);
 });
 
+test.each([1, 4, 5, 6, 7, 9, 10])("coins dropped at step %i, which asks for none, are takings and no answer", (at) => {
+  const rig = inWizard();
+  const { press } = wire(rig);
+  const answers = [...STATION, PAD.right, PAD.right, PAD.right];
+  press(answers.slice(0, at));
+  press([PAD.coin, PAD.coin, PAD.coin], 6);
+  press(answers.slice(at));
+  expect(shown(rig).message).toBe("Player 1 is bound.");
+  expect(rig.cabinet.config.controls.stations[0]).toMatchObject({ ccw: "button 0", start: "button 9" });
+  expect([rig.entriesOf("coin").length, rig.credits()]).toEqual([3, 3]);
+});
+
+test("a coin dropped while the stick is still held is takings", () => {
+  const rig = inWizard();
+  const { panel, pass, press } = wire(rig);
+  panel.button(PAD.up, true);
+  press([PAD.coin], 3);
+  panel.button(PAD.up, false);
+  pass(20);
+  expect(rig.credits()).toBe(1);
+});
+
+test.each([
+  ["runs out of time", [], 21 * 60],
+  ["is cancelled", [7], 200],
+])("a coin dropped at a button's step is takings if the wizard then %s", (_, held, ticks) => {
+  const rig = inWizard();
+  const { pass, press } = wire(rig);
+  press(STATION.slice(0, 4));
+  press([PAD.coin], 3);
+  press(held, ticks);
+  pass(ticks);
+  expect([shown(rig).page, rig.credits()]).toEqual(["CONTROLS", 1]);
+});
+
+test("a button on the coin's input books no cash if it is first tapped as briefly as a coin, or used to skip", () => {
+  const rig = inWizard();
+  const { press } = wire(rig);
+  press(STATION.slice(0, 7));
+  press([PAD.coin, PAD.coin], 5);
+  press([PAD.coin]);
+  press([PAD.coin, PAD.coin, PAD.coin], 5);
+  expect([rig.cabinet.config.controls.stations[0].start, rig.entriesOf("coin")]).toEqual(["button 8", []]);
+});
+
 test("a jammed coin switch does not open the wizard, and a held button does", () => {
   const rig = openMenu(createRig());
   const { panel, pass } = wire(rig);

@@ -38,6 +38,7 @@ export function wizardPage(cabinet: Machine, station: number, chained: boolean, 
     title: cabinet.phrases.service.controls.bind(station + 1).label,
     wizard: createWizard(cabinet.config, station, asksForDoor),
     chained,
+    coins: [],
   };
 }
 
@@ -60,16 +61,22 @@ export function watchForRescue(cabinet: Machine, menu: ServiceMenu, held: number
   menu.pages.push(wizardPage(cabinet, 0, true));
 }
 
-/**
- * Takes a coin or a service credit that is only the operator answering the wizard, so that it reaches neither a wallet
- * nor the takings. Returns whether it did.
- */
-export function takeWizardSignal(cabinet: Machine, menu: ServiceMenu | null, signal: Signal): boolean {
+/** Takes a coin or a service credit that may be only the operator answering the wizard. Returns whether it did. */
+export function takeWizardSignal(menu: ServiceMenu | null, signal: Signal): boolean {
   const page = menu?.pages.at(-1);
   if (page?.kind !== "wizard") return false;
-  if (signal.type !== "coin" || !isTestCoin(page.wizard)) return signal.type === "service-credit";
-  cabinet.till.takeTestCoin(signal.slot, signal.id);
+  if (signal.type !== "coin") return signal.type === "service-credit";
+  page.coins.push({ slot: signal.slot, id: signal.id, at: page.wizard.at });
   return true;
+}
+
+function bookCoins({ till }: Machine, menu: ServiceMenu, page: WizardPage): void {
+  page.coins = page.coins.filter(({ slot, id, at }) => {
+    const isTest = isTestCoin(page.wizard, menu.devices, slot, at);
+    if (isTest) till.takeTestCoin(slot, id);
+    else if (isTest === false) till.takeCoin(slot, id);
+    return isTest === null;
+  });
 }
 
 export function stepWizardPage(cabinet: Machine, menu: ServiceMenu, page: WizardPage): void {
@@ -78,6 +85,7 @@ export function stepWizardPage(cabinet: Machine, menu: ServiceMenu, page: Wizard
   // It has a timer of its own, and hears switches that the stations do not.
   menu.idleTicks = 0;
   stepWizard(wizard, menu.devices);
+  bookCoins(cabinet, menu, page);
   if (phase === "asking" && wizard.phase === "letting-go") chime(cabinet, wizard.refused ? "refuse" : "confirm");
   if (!hasEnded(wizard)) return;
   menu.pages.pop();

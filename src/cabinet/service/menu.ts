@@ -119,6 +119,8 @@ export interface WizardPage {
   readonly wizard: Wizard;
   /** It goes on to each later station in turn. */
   readonly chained: boolean;
+  /** Pulses that may yet prove to be a button on the coin's input, each with the step at which it came. */
+  coins: { readonly slot: number; readonly id: string | undefined; readonly at: number }[];
 }
 
 /** A new cabinet's first page, which lies under each player's wizard in turn. */

@@ -119,9 +119,9 @@ function switchInWords({ switches }: Words, it: Switch): string {
 }
 
 function refusalInWords(words: Words, { usedFor, canTake }: WizardRefusal): string {
-  return usedFor === null
-    ? words.tooShort
-    : `${useInWords(words, usedFor)}\n${canTake ? words.canTake : words.tryAnother}`;
+  if (usedFor === null) return words.tooShort;
+  const toTake = usedFor.kind === "coin" ? words.canTakeCoin : words.canTake;
+  return `${useInWords(words, usedFor)}\n${canTake ? toTake : words.tryAnother}`;
 }
 
 export function drawWizard(p: Painter, body: Box, words: Words, { wizard }: WizardPage): string {
