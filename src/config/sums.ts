@@ -10,8 +10,6 @@ import type { Change } from "./settings.ts";
 
 /** No coin in use is worth under 5 of the smallest unit, so a smaller plain number counts coins or tokens. */
 const LEAST_COIN = 5;
-/** What release 0.1 read as a whole number of the smallest unit, as a JSON number and as text. */
-const ONCE_WHOLE = { number: /^\d+\.0+$/, text: /^\+?\d+\.00?$/ };
 
 /** Where a config, or what may become one, has sums of money. */
 export function sumPaths(config: unknown): Path[] {
@@ -40,7 +38,7 @@ function writtenAt(reading: LenientReading, path: Path): WrittenSum[] {
   const number = Number(text);
   if (!isText && /e/i.test(text)) return [{ path, text: String(number), plain: number % 1 === 0 ? number : undefined }];
   if (/^[+-]?\d+$/.test(text)) return [{ path, text, plain: number }];
-  const wasAccepted = ONCE_WHOLE[isText ? "text" : "number"].test(text);
+  const wasAccepted = isText ? /^\+?\d+\.00?$/.test(text) : Number.isInteger(number);
   // JSON's own numbers have no thousands marks, so there 1.000 is one.
   if (wasAccepted && number >= 1 && number <= MOST_VALUE) return [{ path, text, once: number }];
   return [{ path, text }];
