@@ -53,6 +53,8 @@ const ANDROID: Layout = { ...PLAIN, hold: [3, 4, 6, 7], coin: 10, start: 11, hat
 const XBOX: Layout = { ...PLAIN, coin: 6, start: 7 };
 /** The same with Start first, as MAME numbers a panel. */
 const START_FIRST: Layout = { ...PLAIN, coin: 7, start: 6 };
+/** Sega's eight play buttons and then Start, with no Select. */
+const SATURN: Layout = { ...PLAIN, coin: null, start: 8 };
 
 /** Brook, Hori, Qanba, Mad Catz, Razer, PDP and Sony. */
 const PLAYSTATION_MAKERS = /^(0c12|0f0d|2c22|0738|1532|0e6f|054c):/;
@@ -62,8 +64,10 @@ const SHIFTED_BY_TRIGGERS = ["0f0d:0063", "0f0d:0078"];
 
 /** Products that follow no family, or not the one that they seem to. */
 const ODD_ONES: Readonly<Record<string, Layout>> = {
+  "04b4:010a": SATURN, // Sega's own
   "0ae4:0703": { ccw: 4, cw: 2, hold: [8, 3], coin: 6, start: 7 }, // Taito Egret II Mini
   "0c12:0005": { ...PLAIN, coin: 11, start: 8 }, // Zeroplus PlayStation adapter
+  "0e8f:0041": SATURN, // PlaySega
   "1080:0009": { ccw: 11, cw: 12, hold: [14, 15, 17, 18], coin: 21, start: 22 }, // 8BitDo F30 Arcade
   "10c4:82c0": PLAIN, // GP2040-CE in its generic mode, and KADE
   "14d8:6208": { ...PLAIN, start: 12 }, // Hit Box
@@ -71,6 +75,7 @@ const ODD_ONES: Readonly<Record<string, Layout>> = {
   "1c5a:0024": START_FIRST, // Capcom Home Arcade, player 1
   "1c5b:0025": START_FIRST, // and player 2
   "2f24:006e": ANDROID, // Mayflash F101 in its Android mode
+  "2f24:0073": ANDROID, // and the Magic NS in its
 };
 
 function isXbox({ id, usb, buttons, axes }: Traits): boolean {
@@ -79,10 +84,17 @@ function isXbox({ id, usb, buttons, axes }: Traits): boolean {
   return axes === 8 && ((buttons === 11 && !usb.startsWith("0925:")) || (buttons < 15 ? /x-?box/i : /360/).test(id));
 }
 
-function isAndroid({ id, usb, buttons, axes }: Traits): boolean {
+/** By its maker, or if it has a hat, by its name or as one of Mayflash's older products. */
+function isPlayStation({ id, usb, buttons, axes }: Traits): boolean {
+  if (buttons < 10) return false;
+  return PLAYSTATION_MAKERS.test(usb) || (axes >= 6 && (/\bps[345]/i.test(id) || usb.startsWith("0079:18")));
+}
+
+function isAndroid(traits: Traits): boolean {
+  const { id, usb, buttons, axes } = traits;
   if (/8bitdo/i.test(id) || usb.startsWith("2dc8:")) return buttons >= 11;
   // A PlayStation 5 stick may have 15 buttons too.
-  if (PLAYSTATION_MAKERS.test(usb) && !/steam/i.test(id)) return false;
+  if (isPlayStation(traits) && !/steam/i.test(id)) return false;
   return (buttons === 15 && axes === 6) || (buttons >= 15 && buttons <= 20 && axes === 8);
 }
 
@@ -93,17 +105,20 @@ function familyOf(traits: Traits): Layout | null {
   if (isXbox(traits) || /daemonbite arcade/i.test(id)) return XBOX;
   if (isAndroid(traits)) {
     if (buttons === 11) return { ...ANDROID, coin: null, start: 10 };
-    // These have Z where Select would be.
-    return /\bN64\b|gamecube/i.test(id) ? { ...ANDROID, coin: null } : ANDROID;
+    // These have a play button or Start where Select would be.
+    return /\b(N64|S30)\b|gamecube/i.test(id) ? { ...ANDROID, coin: null } : ANDROID;
   }
-  // Linux's Nintendo driver puts Capture among the play buttons.
-  if (usb.startsWith("057e:") && buttons >= 11 && axes <= 6)
-    return { ...PLAIN, hold: [2, 3, 5, 6], coin: 9, start: 10 };
+  if (usb.startsWith("057e:") && buttons >= 11 && axes <= 6) {
+    // Linux's Nintendo driver puts Capture among the play buttons. With any other count, button 9 may be Start.
+    if (buttons === 11 || buttons === 14) return { ...PLAIN, hold: [2, 3, 5, 6], coin: 9, start: 10 };
+    return { ...PLAIN, coin: null };
+  }
   // Raphnet's adapters keep the order in which a NES or SNES pad sends its buttons.
   if (/raphnet.*nes/i.test(id)) return { ccw: 0, cw: 4, hold: [1, 5, 6, 7], coin: 2, start: 3 };
   // Mayflash's adapters for the GameCube, N64 and Mega Drive, none of which has Select.
-  if (/^(0079:18|0e8f:30)/.test(usb) && buttons === 16) return { ...PLAIN, coin: null, stick: [12, 13, 14, 15] };
-  if (PLAYSTATION_MAKERS.test(usb) && buttons >= 10) return PLAIN;
+  if (/^(0079:18|0e8f:30)/.test(usb) && buttons >= 16 && (axes < 6 || /gamecube|\bN64\b/i.test(id)))
+    return { ...PLAIN, coin: null, stick: [12, 13, 14, 15] };
+  if (isPlayStation(traits)) return PLAIN;
   return (buttons === 13 || buttons === 14) && axes >= 6 && axes <= WINDOWS_HAT + 1 ? PLAIN : null;
 }
 

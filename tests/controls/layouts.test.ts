@@ -43,6 +43,17 @@ test.each<[string, PadModel, string]>([
   ["an eight-button pad", unmapped("Retro Pad", "1209:0006", 8, 2), "ABX.XX$S"],
   ["a nine-button pad, which has no Select", unmapped("Retro Pad", "1209:0007", 9, 2), "ABX.XX..S"],
   ["an adapter with its stick on buttons", unmapped("Adapter", "0079:18ff", 16, 4), "ABX.XX...S..↑→↓←"],
+  ["a Nintendo pad on the generic driver", unmapped("Pro Controller", "057e:0001", 16, 6), "ABX.XX...S......"],
+  ["an 8BitDo with no Select and spare buttons", unmapped("8BitDo S30", "2dc8:0004", 16, 6), "AB.XX.XX...S...."],
+  ["a Saturn pad with spare buttons", unmapped("Pad", "04b4:010a", 11, 2), "ABX.XX..S.."],
+  [
+    "an adapter with its stick on buttons, and spare buttons",
+    unmapped("Adapter", "0e8f:30ff", 18, 4),
+    "ABX.XX...S..↑→↓←..",
+  ],
+  ["a Mayflash stick with spare buttons", unmapped("Fightstick", "0079:18fe", 16, 6), "ABX.XX..$S......"],
+  ["a PS4 stick with as many buttons as an Android pad", unmapped("PS4 Stick", "1209:000c", 15, 8), "ABX.XX..$S....."],
+  ["a Mayflash in its Android mode", unmapped("Magic NS", "2f24:0073", 17, 6), "AB.XX.XX..$S....."],
   ["a Hori that Chromium maps wrongly", model("Hori", "0f0d:0063", true, 17, [0, 0, 0, 0]), "ABX.XX....S.↑↓←→$"],
 ])("the buttons of %s", (_, pad, expected) => {
   expect(jobs(pad)).toBe(expected);
