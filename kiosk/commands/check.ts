@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { type Config, makeConfig } from "../../src/config/schema.ts";
 import { hideSecrets } from "../../src/config/secrets.ts";
+import { unknownKeysOf } from "../../src/controls/key-names.ts";
 import { CONFIG_NAME, findConfigFile, readConfigFile } from "../config-file.ts";
 import { readPicture } from "../picture-file.ts";
 import { printable } from "../terminal.ts";
@@ -17,6 +18,14 @@ async function pictureWarnings({ attract, branding }: Config, file: string): Pro
   return warnings;
 }
 
+function keyWarnings(config: Config): string[] {
+  return unknownKeysOf(config).map(
+    ({ name, nearest }) =>
+      `"key ${name}" is no key that we know, so it may never work. The nearest is "key ${nearest}". ` +
+      "The service menu's input test shows a key's name.",
+  );
+}
+
 /** A warning is for something that a cabinet starts with all the same, so it does not change the exit status. */
 export async function check(given: string | undefined): Promise<void> {
   const file = findConfigFile(given);
@@ -26,6 +35,6 @@ export async function check(given: string | undefined): Promise<void> {
   if (file === null)
     console.error(`There is no ${CONFIG_NAME} here, so these are the defaults. \`stackade init\` writes one.`);
   else
-    for (const warning of [...warnings, ...(await pictureWarnings(config, file))])
+    for (const warning of [...warnings, ...keyWarnings(config), ...(await pictureWarnings(config, file))])
       console.error(printable(`${file}: warning: ${warning}`));
 }

@@ -59,7 +59,7 @@ export function namePath(path: Path): string {
   return steps.join("").replace(/^\./, "") || "the top level";
 }
 
-function editDistance(from: string, to: string): number {
+export function editDistance(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (let at = 0; at < from.length; at++) {
     const next = [at + 1];

@@ -56,6 +56,21 @@ test("check says in words which pictures will not be shown, whatever their names
   ]);
 });
 
+test("check warns of a binding to a key that does not exist, and names the nearest", () => {
+  const stations = [{ cw: "key Contrl", ccw: "key Ctrl, key z, key 7, key Slash, key F11, key ChannelUp" }];
+  const controls = { stations, testSwitch: "button 3, key Escpe" };
+  const { status, stderr } = stackade(
+    folderWith({ "c.json": JSON.stringify({ version: 1, controls }) }),
+    "check",
+    "c.json",
+  );
+  expect([status, ...stderr.trim().split("\n")]).toEqual([
+    0,
+    expect.stringContaining('"key Contrl" is no key that we know, so it may never work. The nearest is "key Control".'),
+    expect.stringMatching(/"key Escpe".*"key Escape"/),
+  ]);
+});
+
 test("init writes a commented config of defaults, which points to the JSON Schema", () => {
   const folder = folderWith();
   expect(stackade(folder, "init").status).toBe(0);
