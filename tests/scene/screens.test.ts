@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Field, Kind } from "../../src/ui/draw-list.ts";
 import { DEFAULT_THEME } from "../../src/ui/theme.ts";
-import { ATTRACT, LONG_ALERT, POSTER } from "./catalogue/attract.ts";
+import { ATTRACT, POSTER } from "./catalogue/attract.ts";
 import { gameOf } from "./catalogue/staging.ts";
 import { instancesOf, sameColour, staged, wordsOf } from "./frames.ts";
 
@@ -12,7 +12,7 @@ test.each([
   ["title", ["STACKADE", "INSERT COIN", "1 COIN = 1 CREDIT", "CREDIT 0"]],
   ["title-free-play", ["PRESS START", "FREE PLAY"]],
   ["title-own-wallets", ["P1", "CREDIT 15 + EUR 0.30", "P2", "CREDIT 0", "EUR 10.00 = 8 CREDITS"]],
-  ["title-alert", [LONG_ALERT.text]],
+  ["title-alert", ["The settings file has a mistake on line 12. Operator: see the service menu."]],
   ["title-jam", ["Coin slot 1 is jammed. Please call the operator."]],
   ["champion", ["THE CHAMPION'S GAME", "ACE", "1,284,350", "REPLAY"]],
   ["scores", ["BEST OF MARATHON", "TODAY", "402,118", "ALL TIME", "1,284,350"]],
@@ -34,6 +34,16 @@ test.each([
   ["superseded", ["PLAYING ELSEWHERE"]],
 ])("%s says %j", (name, words) => {
   expect(staged(name).text()).toEqual(expect.arrayContaining(words));
+});
+
+test.each([
+  ["config", "/etc/stackade/cabinet-config.json: EACCES", "The settings file has a mistake. Operator:"],
+  ["prices", "coins.perCredit is written 1.00, and is read as $1.00.", '"ONE CREDIT COSTS" is written 1.00'],
+  ["storage", "The books cannot be written: EIO: i/o error, write.", "written: the disk or the USB stick is failing"],
+  ["no-books", "SQLite cannot be loaded, so play is free: /opt/a/b.node", "The books cannot be opened"],
+])("the public reads a %s alert in plain words", (code, text, words) => {
+  const shown = staged((boot) => boot({}, { welcome: { alerts: [{ code, text }] } }).step(60)).text();
+  expect(shown).toContainEqual(expect.stringContaining(words));
 });
 
 describe("the start-up notice", () => {

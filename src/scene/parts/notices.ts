@@ -1,6 +1,8 @@
 import { offersWizard } from "../../cabinet/service/controls-pages.ts";
+import { faultRow } from "../../cabinet/service/plain-words.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { Alert } from "../../protocol/messages.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { capitals } from "../../ui/format.ts";
 import type { Painter } from "../../ui/painter.ts";
@@ -36,6 +38,20 @@ function wizardOffer(p: Painter, cabinet: Cabinet): Notice | null {
   return null;
 }
 
+/** Kept, since an alert stays on the screen for hours. */
+let worded: { readonly alert: Alert; readonly phrases: Painter["phrases"]; readonly words: string } | null = null;
+
+/** The host's own account is for its log. Anyone in the room may read this. */
+function alertInWords({ phrases }: Painter, cabinet: Cabinet, alert: Alert): string {
+  if (worded?.alert !== alert || worded.phrases !== phrases) {
+    const { code, text } = alert;
+    const line = /, line (\d+):/.exec(text)?.[1];
+    const words = code === "config" ? phrases.notices.badSettings(line) : faultRow(cabinet, code, text).hint;
+    worded = { alert, phrases, words };
+  }
+  return worded.words;
+}
+
 /** A few words, for someone who is busy: only what touches their stick or their money. Valid until the next call. */
 export function briefNotice(p: Painter, cabinet: Cabinet): Notice | null {
   if (cabinet.toasts.length > 0) return toast(p, cabinet);
@@ -57,5 +73,5 @@ export function fullNotice(p: Painter, cabinet: Cabinet): Notice | null {
   let turn = Math.floor(tick / TURN_TICKS) % count;
   for (const slot of jammedSlots) if (turn-- === 0) return say(p.phrases.notices.slotJammed(slot), p.theme.danger);
   if (isLinkDown(cabinet)) return say(p.phrases.notices.linkDown, p.theme.danger);
-  return say(alerts[turn]!.text, alerts[turn]!.code === "storage" ? p.theme.danger : p.theme.gold);
+  return say(alertInWords(p, cabinet, alerts[turn]!), alerts[turn]!.code === "storage" ? p.theme.danger : p.theme.gold);
 }

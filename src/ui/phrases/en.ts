@@ -94,6 +94,8 @@ export const en = {
     coinJam: "COIN JAM: CALL THE OPERATOR",
     slotJammed: byNumber((slot) => `Coin slot ${slot + 1} is jammed. Please call the operator.`),
     linkDown: "The books are out of reach. Coins still count. Please call the operator.",
+    badSettings: (line: string | undefined) =>
+      `The settings file has a mistake${line ? ` on line ${line}` : ""}. Operator: see the service menu.`,
     unknownPad: byNumber(
       (station) => `New pad for player ${station + 1}? To set it up, hold any button for 3 seconds.`,
     ),
