@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { itemsOf } from "../../src/cabinet/service/items.ts";
 import { SOUNDS } from "../../src/cabinet/sounds.ts";
+import { Panel } from "../../src/controls/panel.ts";
 import { createRandom, nextUint32 } from "../../src/engine/random.ts";
 import { createRig } from "./rig.ts";
 import { askForPin, choose, enter, goTo, openMenu, REPORT, shown } from "./service.ts";
@@ -132,16 +133,63 @@ test.each([
   expect(heard.map((event) => [SOUNDS[event.sound], event.inAttract === true])).toEqual([[sound, inAttract]]);
 });
 
+describe("a clumsy hand", () => {
+  const atQuestion = () => choose(openMenu(createRig().coin(2)), "RESETS", "CLEAR CREDITS");
+
+  test("A takes the line that was showing, whatever another stick does on that tick", () => {
+    const rig = atQuestion();
+    rig.held[1] = Panel.down;
+    expect([shown(rig.press(0, "a")).page, rig.credits()]).toEqual(["RESETS", 2]);
+  });
+
+  test("a stick that is still held does not carry the cursor from No to Yes", () => {
+    const rig = atQuestion();
+    rig.held[1] = Panel.down;
+    rig.step().press(0, "up");
+    const rows = Array.from({ length: 60 }, () => shown(rig.step()).row);
+    expect(new Set(rows)).toEqual(new Set(["NO, GO BACK"]));
+  });
+
+  test("A twice on any line of the first page changes no setting", () => {
+    const { cabinet } = openMenu(createRig());
+    for (const { label } of itemsOf(cabinet, cabinet.service, cabinet.service.pages[0])) {
+      const rig = goTo(openMenu(createRig()), label).press(0, "a a");
+      expect(rig.cabinet.config, label).toEqual(cabinet.config);
+    }
+  });
+
+  test("the test switch asks before it throws writing away, and closes the menu if pressed again", () => {
+    const rig = choose(openMenu(createRig()), "ATTRACT", "MESSAGES", "ADD A MESSAGE").press(0, "a a");
+    expect(shown(rig.signal({ type: "test-switch" })).page).toBe("THROW IT AWAY?");
+    expect(shown(enter(rig.press(0, "a"), "")).message).toBe("The message is saved.");
+    choose(rig, "ADD A MESSAGE").press(0, "a").signal({ type: "test-switch" });
+    expect(rig.signal({ type: "test-switch" }).screen()).toBe("attract");
+  });
+});
+
 describe("the operator is no programmer", () => {
-  const JARGON = /\b(ticks?|das|arr|seed|crt|renderer|randomizer|overscan|min gap|min pulse)\b/i;
+  const JARGON = /\b(ticks?|das|arr|seed|crt|renderer|randomizer|overscan|min gap|min pulse|webgpu|canvas|host)\b/i;
   const CODES = /\b[a-z]+(\[\d+\])?\.[a-z]{2}|[a-z][A-Z][a-z]+[A-Z]|\bE(NOENT|IO|ACCES)\b|SQLITE|Error\b|\/\w+\//;
   const isPlain = (text) => !JARGON.test(text) && !CODES.test(text);
+
+  test("of several mistakes in the settings file, the menu gives the first and a count", () => {
+    const text = ["sound.music must be a number", "sound.musik is not a known key.", "rules.dasTicks must be a number"]
+      .map((problem, line) => `/etc/stackade/cabinet-config.json, line ${line + 1}: ${problem}`)
+      .join("\n");
+    const { cabinet } = openMenu(createRig({}, { welcome: { alerts: [{ code: "config", text }] } }));
+    expect(itemsOf(cabinet, cabinet.service, cabinet.service.pages[0])[0].hint).toBe(
+      'The settings file, line 1: "MUSIC" must be a number\nThere are 2 more mistakes.',
+    );
+  });
 
   test("no line has a programmer's word, and every setting has a hint", () => {
     const faults = [
       ["page-error", "TypeError: Cannot read properties of undefined (reading 'x')"],
       ["backup", "The backup failed: EIO: i/o error, write."],
       ["config", "/etc/stackade/cabinet-config.json, line 4: coins.slots[0].value must be a whole number (it is 0.5)"],
+      ["renderer-fallback", "Drawing with Canvas 2D, because the browser offers no WebGPU adapter."],
+      ["gpu-lost", "The WebGPU device was lost: destroyed"],
+      ["host-died", "The host ended without warning, and has been started again."],
       ["from-a-later-release", "SQLITE_IOERR: disk I/O error"],
     ].map(([code, detail]) => ({ at: "2026-02-27 23:41", code, detail }));
     const alerts = [{ code: "config", text: faults[2].detail }];
@@ -243,7 +291,8 @@ test("random presses that never answer Yes reach the whole menu, lose nothing, a
     expect(rig.entries.slice(before.entries).filter(({ type }) => type !== "game-inputs")).toEqual([]);
     expect([rig.credits(), rig.requests.filter(({ type }) => type === "quit")]).toEqual([before.credits, []]);
 
-    if (rig.cabinet.service !== null) rig.signal({ type: "test-switch" });
+    // Unsaved writing takes a second press.
+    for (let presses = 0; presses < 2 && rig.cabinet.service !== null; presses++) rig.signal({ type: "test-switch" });
     expect(rig.screen(1)).toBe("paused");
     expect(shown(openMenu(rig)).page).toBe("SERVICE MENU");
     expect(shown(enter(askForPin(createRig({}, { welcome: { config } })), "0420")).page).toBe("SERVICE MENU");

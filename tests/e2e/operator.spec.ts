@@ -72,7 +72,7 @@ test("on a first boot an operator with no keyboard binds a stick, sets a PIN and
   for (const button of combination) await pad.release(button);
   await cabinet.run(100);
   await pin();
-  await press("down ccw ccw cw cw");
+  await press("down ccw down ccw cw cw");
   await press("start start start");
   const { falling } = (await cabinet.untilScreen("play")).stations[0];
   await press("left");

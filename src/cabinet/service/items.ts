@@ -109,7 +109,7 @@ export function ask(
     { label: question.no, preview, choose: answer(options.onCancel) },
     { label: question.yes(label), preview, value: value?.(), warning: true, choose: answer(act) },
   ];
-  menu.pages.push({ ...listPage(question.title(label), answers), intro: hint, ...options });
+  menu.pages.push({ ...listPage(question.title(label), answers), intro: hint, isQuestion: true, ...options });
 }
 
 /** A line that asks first. */

@@ -53,6 +53,8 @@ export interface ListPage extends PageOptions {
   readonly title: string;
   /** What the page asks, shown above its lines. */
   readonly intro?: string;
+  /** Its lines are No and Yes. */
+  readonly isQuestion?: boolean;
   readonly items: Items;
   row: number;
 }

@@ -30,9 +30,16 @@ export function inPlainWords({ phrases, config }: Machine, report: string): stri
     .replace(KEY_PATH, nameSetting);
 }
 
+/** A settings file's mistakes come a line each, and there is room to read only one. */
+function firstMistake({ phrases }: Machine, report: string): string {
+  const [first = "", ...others] = report.split("\n");
+  return others.length === 0 ? first : `${first}\n${phrases.service.plainWords.moreMistakes(others.length)}`;
+}
+
 /** The line for a fault or an alert. */
 export function faultRow(cabinet: Machine, code: string, detail: string): RowWords {
   const { faults, spellOut } = cabinet.phrases.service;
-  const hint = faults[code]?.instead ?? inPlainWords(cabinet, detail);
+  const account = code === "config" ? firstMistake(cabinet, detail) : detail;
+  const hint = faults[code]?.instead ?? inPlainWords(cabinet, account);
   return { label: faults[code]?.label ?? spellOut(code), hint: hint.replace(/^the /, "The ") };
 }

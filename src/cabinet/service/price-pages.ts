@@ -104,8 +104,9 @@ export const priceItems: Items = (cabinet, menu) => {
   const { slots } = cabinet.config.coins;
   const coins = (key: string): Item => setting(cabinet, menu, ["coins", key]);
   return [
-    coins("freePlay"),
     { ...words.setUp, choose: () => askForPrices(cabinet, menu) },
+    // Not first, or pressing A once too often would give games away.
+    coins("freePlay"),
     creditPriceItem(cabinet, menu),
     submenu(menu, words.bonus, bonusItems),
     submenu(menu, words.modes, () =>

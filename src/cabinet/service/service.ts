@@ -76,12 +76,15 @@ function goBack(cabinet: Cabinet, menu: ServiceMenu, page: Page): void {
 
 function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed, repeated, stride }: MenuInput): void {
   const items = itemsOf(cabinet, menu, page);
-  page.row = cycle(Math.min(page.row, items.length - 1), downward(repeated), items.length);
+  // A takes the line that was showing, and only a fresh push moves from No to Yes.
+  const stays = pressed & Panel.confirm || (page.isQuestion && downward(pressed) === 0 && !(pressed & Panel.hold));
+  const step = stays ? 0 : downward(repeated);
+  page.row = cycle(Math.min(page.row, items.length - 1), step, items.length);
   const item = items[page.row]!;
   if (pressed & Panel.confirm) {
     if (item.choose) item.choose();
     else if (item.adjust) showMessage(cabinet, menu, cabinet.phrases.service.pushToChange);
-  } else if (downward(repeated) !== 0) chime(cabinet, "move");
+  } else if (step !== 0) chime(cabinet, "move");
   else if (across(item.repeats ? repeated : pressed) !== 0) item.adjust?.(across(repeated) * stride);
 }
 
@@ -109,6 +112,15 @@ function closeService(cabinet: Cabinet, menu: ServiceMenu): void {
   for (const page of menu.pages) optionsOf(page).onMenuClosed?.();
   sendUnsaved(cabinet, menu);
   cabinet.service = null;
+}
+
+function closeByTestSwitch(cabinet: Cabinet, menu: ServiceMenu): void {
+  const page = menu.pages.at(-1)!;
+  // While the wizard listens, it may be the switch being bound.
+  if (page.kind === "wizard") return;
+  if (page.kind === "text" && hasUnsavedWriting(page))
+    ask(cabinet, menu, cabinet.phrases.service.text.discard, () => closeService(cabinet, menu));
+  else closeService(cabinet, menu);
 }
 
 export function stepService(cabinet: Cabinet, menu: ServiceMenu): void {
@@ -154,8 +166,7 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
       openService(cabinet, wizardPage(cabinet, signal.station, false, false));
     else if (signal.type === "config" && signal.refused) toast(cabinet, cabinet.phrases.service.host.notSavedToast);
   } else if (signal.type === "test-switch") {
-    // While the wizard listens, it may be the switch being bound.
-    if (menu.pages.at(-1)!.kind !== "wizard") closeService(cabinet, menu);
+    closeByTestSwitch(cabinet, menu);
   } else if (signal.type === "report") {
     menu.report = signal.report;
     menu.isReportOld = areBooksBehind(cabinet);

@@ -65,8 +65,9 @@ export function askForNumber(
 }
 
 function insert(cabinet: Machine, menu: ServiceMenu, page: TextPage, letter: string): void {
+  const { full, fullOfDigits } = cabinet.phrases.service.text;
   if (page.letters.join("").length + letter.length > page.longest)
-    showMessage(cabinet, menu, cabinet.phrases.service.text.full(page.longest), false);
+    showMessage(cabinet, menu, (page.characters === "digits" ? fullOfDigits : full)(page.longest), false);
   else {
     page.letters.splice(page.caret++, 0, letter);
     chime(cabinet, "confirm");

@@ -59,7 +59,7 @@ function drawKey(p: Painter, { label, action }: GridKey, box: Box, size: number,
   else card(p, x, y, width, height, isPlain ? p.theme.line : fade(own, 0.45));
   const [across, down] = [x + (width >> 1), y + (height >> 1)];
   if (action === "left" || action === "right") arrow(p, across, down, 26, Towards[action], ink);
-  else text(p, label, across, down, label.length > 1 ? Size.small : size, ink, Align.centre, width - 6);
+  else text(p, label, across, down, label.length > 1 ? Size.small : size, ink, Align.centre, width - 18);
 }
 
 function drawGrid(p: Painter, { x, y, width, height }: Box, grid: Grid, page: TextPage): void {

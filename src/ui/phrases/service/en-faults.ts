@@ -5,6 +5,7 @@ export interface FaultWords {
 }
 
 const BUG = "The cabinet carried on. If it happens again, export the books and send them with a report.";
+const STOPPED = "The game stopped, and was started again. Credits were kept.";
 
 /** By the code of a fault or an alert. One that is not here is shown by its code, spelt out. */
 export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
@@ -25,19 +26,30 @@ export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
   "game-error": { label: "GAME FAULT", instead: "A game could not go on, and its credits were given back." },
   "cpu-worker": { label: "CPU PLAYER RESTARTED", instead: BUG },
   "host-crashed": { label: "PROGRAM RESTARTED", instead: BUG },
-  "host-died": { label: "PROGRAM RESTARTED" },
-  "renderer-fallback": { label: "PLAIN DRAWING" },
+  "host-died": {
+    label: "PROGRAM RESTARTED",
+    instead: "The cabinet's program ended without warning, and was started again.",
+  },
+  "page-frozen": { label: "GAME RESTARTED", instead: STOPPED },
+  "page-crashed": { label: "GAME RESTARTED", instead: STOPPED },
+  "browser-died": { label: "GAME RESTARTED", instead: STOPPED },
+  "browser-closed": { label: "GAME RESTARTED", instead: "The game's window was closed, and was opened again." },
+  "font-missing": { label: "PLAIN LETTERING", instead: "The game's own lettering could not be loaded." },
+  "renderer-fallback": {
+    label: "PLAIN DRAWING",
+    instead: "The graphics chip could not be used, so the picture is plainer. The games play the same.",
+  },
   "picture-step": { label: "PICTURE STEPPED DOWN", instead: "The MACHINE page says why, and can try the best again." },
   "picture-failed": { label: "NO PICTURE", instead: "No way of drawing worked, so the cabinet started again." },
-  "no-picture": { label: "BLANK SCREEN" },
+  "no-picture": { label: "BLANK SCREEN", instead: "No picture came, so the game was started again." },
   "no-screen": { label: "SCREEN UNPLUGGED" },
-  "slow-start": { label: "SLOW START" },
+  "slow-start": { label: "SLOW START", instead: "The game took too long to start, and was started again." },
   "compositor-died": {
     label: "SCREEN RESTARTED",
     instead: "The program that drives the screen stopped, and was started again.",
   },
   "coin-gap": { label: "COINS MAY BE LOST" },
-  "gpu-lost": { label: "GRAPHICS RESTARTED" },
+  "gpu-lost": { label: "GRAPHICS RESTARTED", instead: "The graphics chip stopped answering for a moment." },
   sound: { label: "NO SOUND", instead: "The sound card could not be opened. The cabinet keeps trying." },
   wired: { label: "WIRED STICK" },
   venue: { label: "VENUE LINK" },
@@ -50,6 +62,7 @@ export const plainWordsEn = {
   aSetting: "a setting",
   setting: (label: string) => `"${label}"`,
   misspelt: "the name of a setting is misspelt.",
+  moreMistakes: (more: number) => (more === 1 ? "There is 1 more mistake." : `There are ${more} more mistakes.`),
   /** By the system's code. */
   causes: {
     ENOENT: "the file, the folder or the USB stick is not there",

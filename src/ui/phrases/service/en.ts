@@ -15,6 +15,11 @@ const spellOut = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|-/g, 
 
 const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
 
+function hoursAndMinutes(minutes: number): string {
+  const [hours, rest] = [count(Math.floor(minutes / 60), "hour"), count(minutes % 60, "minute")];
+  return minutes < 60 ? rest : minutes % 60 === 0 ? hours : `${hours} and ${rest}`;
+}
+
 const SWITCHES: Record<string, string> = { hard: "UP", soft: "DOWN", ccw: "A", cw: "B", hold: "X" };
 
 /** What the operator reads in the service menu, in English. */
@@ -98,6 +103,7 @@ export const serviceEn = {
     number: "Give the digits, with no point, and then DONE.",
     outOfRange: (least: string, most: string) => `It must be from ${least} to ${most}.`,
     full: (longest: number) => `There is room for only ${longest} characters.`,
+    fullOfDigits: (longest: number) => `There is room for only ${count(longest, "digit")}.`,
     empty: "It cannot be empty.",
     discard: row("THROW IT AWAY", "What you have written is not saved. To keep it, go back and choose DONE."),
   },
@@ -126,7 +132,7 @@ export const serviceEn = {
         "EVENT NIGHT",
         `Free play, the same Tetriminos for all and its own score tables, for ${count(hours, "hour")}.`,
       ),
-    eventNightOn: (minutes: number) => row("EVENT NIGHT", `It ends by itself in ${minutes} minutes.`),
+    eventNightOn: (minutes: number) => row("EVENT NIGHT", `It ends by itself in ${hoursAndMinutes(minutes)}.`),
     startEventNight: (hours: number) =>
       row(
         "START THE EVENT NIGHT",
@@ -326,7 +332,7 @@ export const serviceEn = {
 
   performance: {
     measuring: row("MEASURING"),
-    renderer: row("DRAWING", "The fault log says why, if it fell back."),
+    renderer: row("DRAWING", "Full where the graphics chip can be used, and plain elsewhere."),
     renderers: { webgpu: "FULL", canvas: "PLAIN" },
     quality: row("QUALITY", "On auto, it steps down when frames run late."),
     frameRate: row("FRAMES A SECOND", "It should match the monitor's refresh rate."),
