@@ -18,3 +18,6 @@ export function wholeNumberUpTo(most: number): (text: string) => number {
     throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
   };
 }
+
+/** For a very slow machine, such as an emulated one: the host's time limits and polling intervals are this many times as long. */
+export const PATIENCE = Math.max(1, Number(process.env.STACKADE_PATIENCE) || 1);

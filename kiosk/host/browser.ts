@@ -1,6 +1,7 @@
 import { type Supervisor, superviseBrowser } from "../browser/supervisor.ts";
 import { NO_PICTURE_STATUS } from "../install/places.ts";
 import { alsaDevice, chosenOutput } from "../machine/sound-output.ts";
+import { PATIENCE } from "../options.ts";
 import type { Part } from "./host.ts";
 
 /** Opens the page once it is served, and keeps its picture on the screen. */
@@ -34,7 +35,7 @@ export const openBrowser: Part = ({ events, fault, log, options, settings }) => 
       browserPath: settings.config.browser.path,
       acceptsSoftware: settings.config.display.renderer === "webgpu",
       soundDevice,
-      patience: Math.max(1, Number(process.env.STACKADE_PATIENCE) || 1),
+      patience: PATIENCE,
       log,
       onFault: report,
       onClosed: () => events.emit("quit"),

@@ -79,11 +79,16 @@ export function openDevice(path: string): Device {
     id: idOf(node),
     read(): readonly JoystickRecord[] | null {
       let count: number;
+      // Nearly every read ends in EAGAIN, and that error's stack would be most of the host's work.
+      const { stackTraceLimit } = Error;
+      Error.stackTraceLimit = 0;
       try {
         count = readSync(descriptor, buffer, kept, buffer.length - kept, null);
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code === "EAGAIN") return NOTHING;
         throw error;
+      } finally {
+        Error.stackTraceLimit = stackTraceLimit;
       }
       const { records, rest } = readRecords(buffer.subarray(0, count === 0 ? 0 : kept + count));
       kept = rest.copy(buffer);

@@ -4,11 +4,12 @@ import type { CoinSignal } from "../../src/protocol/wired.ts";
 import { hasCoin } from "../books/ledger.ts";
 import type { Part } from "../host/host.ts";
 import { joystickSockets, placeEncoders } from "../machine/usb-sockets.ts";
+import { PATIENCE } from "../options.ts";
 import { openOwedCoins } from "./owed-coins.ts";
 import { Port, type PortListener } from "./port.ts";
 
 /** The kernel times and queues every edge, so this decides only the lag. */
-const POLL_MS = 2;
+const POLL_MS = 2 * PATIENCE;
 const FOLLOW_MS = 1000;
 
 /** Reads the joystick devices in `controls.pads`, and passes their edges and coins to the page. */

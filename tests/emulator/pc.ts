@@ -27,7 +27,7 @@ RestartSec=1
 StartLimitIntervalSec=0`,
   "systemd.unit-dropin.multi-user.target": "[Unit]\nWants=test-shell.service",
   "systemd.unit-dropin.stackade.service":
-    "[Service]\nEnvironment=STACKADE_PATIENCE=8\nWatchdogSec=120\nTimeoutStartSec=600\nTimeoutStopSec=30",
+    "[Service]\nEnvironment=STACKADE_PATIENCE=20\nWatchdogSec=120\nTimeoutStartSec=600\nTimeoutStopSec=30",
 };
 
 /** The Debian packages that are needed and missing. */

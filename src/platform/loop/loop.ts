@@ -1,6 +1,6 @@
 import { createMeter, type FrameStats, noteFrame, noteSample } from "./frame-stats.ts";
 import { createPacing, hasStalled, tickFraction, ticksForFrame, ticksOverdue } from "./pacing.ts";
-import { createFrameCost, noteDrawn, noteThreadFree, type SamplingBreaks, slicesFor } from "./sampling-breaks.ts";
+import { createFrameCost, mustRest, noteDrawn, noteThreadFree, type SamplingBreaks, slicesFor } from "./sampling-breaks.ts";
 
 /** Chromium reads its devices this often and keeps only the latest state, so a frame is too long to wait. */
 const SAMPLE_MS = 4;
@@ -89,6 +89,7 @@ export function startLoop(hooks: LoopHooks): Loop {
     wake(began);
     // The frame's own time follows the screen's refresh, and so is steadier than the time that we were called.
     runTicks(ticksForFrame(pacing, frameAt));
+    if (mustRest(cost, began)) return;
     breaks.slices = slicesFor(cost);
     attempt(draw, tickFraction(pacing));
     noteDrawn(cost, began);

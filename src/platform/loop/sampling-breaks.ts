@@ -5,6 +5,8 @@
 const WHOLE_MS = 20;
 const SLICE_MS = 8;
 const MOST_SLICES = 40;
+/** The thread is left free after a frame for as long as the frame took beyond this. */
+const REST_ABOVE_MS = 40;
 /** Frames that are merely late now and then, as on any machine, must not move the estimate far. */
 const SMOOTHING = 1 / 8;
 const MOST_GROWTH = 3;
@@ -22,10 +24,11 @@ export interface FrameCost {
   meanMs: number;
   /** When the last frame began, until the thread is next free. */
   began: number;
+  freeSince: number;
 }
 
 export function createFrameCost(): FrameCost {
-  return { meanMs: SLICE_MS, began: Number.NaN };
+  return { meanMs: SLICE_MS, began: Number.NaN, freeSince: 0 };
 }
 
 export function noteDrawn(cost: FrameCost, began: number): void {
@@ -37,6 +40,12 @@ export function noteThreadFree(cost: FrameCost, now: number): void {
   const ms = Math.min(now - cost.began, MOST_GROWTH * Math.max(cost.meanMs, SLICE_MS));
   cost.meanMs += (ms - cost.meanMs) * SMOOTHING;
   cost.began = Number.NaN;
+  cost.freeSince = now;
+}
+
+/** The browser puts frames before timers and messages, so very slow frames back to back would starve the host's link. */
+export function mustRest({ meanMs, freeSince }: FrameCost, now: number): boolean {
+  return now - freeSince < meanMs - REST_ABOVE_MS;
 }
 
 export function slicesFor({ meanMs }: FrameCost): number {
