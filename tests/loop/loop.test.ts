@@ -66,7 +66,10 @@ class Page {
         this.timerAt = this.now + 4;
         this.onTimer?.();
       } while (this.now < end);
-      if (this.now >= frameAt) this.onFrame?.(frameAt);
+      if (this.now < frameAt) continue;
+      const { onFrame } = this;
+      this.onFrame = null;
+      onFrame?.(frameAt);
     }
   }
 }
@@ -197,6 +200,15 @@ test("a frame that would hide a coin's pulse is drawn in slices, with reads and 
     expect(page.loop.stats.worstSampleGapMs).toBeLessThan(12);
     expect(page.ticks - ticks).toBeCloseTo((page.now - since) * 0.06, -1);
   }
+});
+
+test("very slow frames leave the thread free for about as long as they take", () => {
+  const page = new Page({ hz: 60, drawMs: 200 });
+  page.run(10_000);
+  const before = page.steps.length;
+  page.run(10_000);
+  expect(page.steps.length - before).toBeGreaterThan(20);
+  expect(page.steps.length - before).toBeLessThan(30);
 });
 
 test("only frames that were drawn for the screen count as shown", () => {

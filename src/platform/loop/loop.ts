@@ -1,6 +1,13 @@
 import { createMeter, type FrameStats, noteFrame, noteSample } from "./frame-stats.ts";
 import { createPacing, hasStalled, tickFraction, ticksForFrame, ticksOverdue } from "./pacing.ts";
-import { createFrameCost, mustRest, noteDrawn, noteThreadFree, type SamplingBreaks, slicesFor } from "./sampling-breaks.ts";
+import {
+  createFrameCost,
+  noteDrawn,
+  noteThreadFree,
+  restMs,
+  type SamplingBreaks,
+  slicesFor,
+} from "./sampling-breaks.ts";
 
 /** Chromium reads its devices this often and keeps only the latest state, so a frame is too long to wait. */
 const SAMPLE_MS = 4;
@@ -80,16 +87,16 @@ export function startLoop(hooks: LoopHooks): Loop {
     noteThreadFree(cost, now);
     wake(now);
     runTicks(ticksOverdue(pacing, now));
+    if (running && now - cost.freeSince >= restMs(cost)) frame ??= requestAnimationFrame(onFrame);
   }
 
   function onFrame(frameAt: number): void {
-    frame = requestAnimationFrame(onFrame);
+    frame = restMs(cost) > 0 ? null : requestAnimationFrame(onFrame);
     const began = performance.now();
     noteThreadFree(cost, began);
     wake(began);
     // The frame's own time follows the screen's refresh, and so is steadier than the time that we were called.
     runTicks(ticksForFrame(pacing, frameAt));
-    if (mustRest(cost, began)) return;
     breaks.slices = slicesFor(cost);
     attempt(draw, tickFraction(pacing));
     noteDrawn(cost, began);
@@ -97,7 +104,7 @@ export function startLoop(hooks: LoopHooks): Loop {
   }
 
   const timer = setInterval(onTimer, SAMPLE_MS);
-  let frame = requestAnimationFrame(onFrame);
+  let frame: number | null = requestAnimationFrame(onFrame);
   return {
     get stats(): FrameStats {
       return meter.stats;
@@ -108,7 +115,7 @@ export function startLoop(hooks: LoopHooks): Loop {
     stop(): void {
       running = false;
       clearInterval(timer);
-      cancelAnimationFrame(frame);
+      if (frame !== null) cancelAnimationFrame(frame);
     },
   };
 }

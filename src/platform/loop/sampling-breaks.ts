@@ -43,9 +43,12 @@ export function noteThreadFree(cost: FrameCost, now: number): void {
   cost.freeSince = now;
 }
 
-/** The browser puts frames before timers and messages, so very slow frames back to back would starve the host's link. */
-export function mustRest({ meanMs, freeSince }: FrameCost, now: number): boolean {
-  return now - freeSince < meanMs - REST_ABOVE_MS;
+/**
+ * How long to wait before asking for another frame. The browser puts frames before timers and messages, so very slow
+ * frames back to back would starve the heartbeat and the wired pads.
+ */
+export function restMs({ meanMs }: FrameCost): number {
+  return Math.max(0, meanMs - REST_ABOVE_MS);
 }
 
 export function slicesFor({ meanMs }: FrameCost): number {
