@@ -106,7 +106,7 @@ function familyOf(traits: Traits): Layout | null {
   if (isAndroid(traits)) {
     if (buttons === 11) return { ...ANDROID, coin: null, start: 10 };
     // These have a play button or Start where Select would be.
-    return /\b(N64|S30)\b|gamecube/i.test(id) ? { ...ANDROID, coin: null } : ANDROID;
+    return /\b(N64|S30(?! Modkit))\b|gamecube/i.test(id) ? { ...ANDROID, coin: null } : ANDROID;
   }
   if (usb.startsWith("057e:") && buttons >= 11 && axes <= 6) {
     // Linux's Nintendo driver puts Capture among the play buttons. With any other count, button 9 may be Start.

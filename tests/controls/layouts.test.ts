@@ -45,6 +45,7 @@ test.each<[string, PadModel, string]>([
   ["an adapter with its stick on buttons", unmapped("Adapter", "0079:18ff", 16, 4), "ABX.XX...S..↑→↓←"],
   ["a Nintendo pad on the generic driver", unmapped("Pro Controller", "057e:0001", 16, 6), "ABX.XX...S......"],
   ["an 8BitDo with no Select and spare buttons", unmapped("8BitDo S30", "2dc8:0004", 16, 6), "AB.XX.XX...S...."],
+  ["its kit for an older pad, which has Select", unmapped("8BitDo S30 Modkit", "2dc8:0004", 12, 2), "AB.XX.XX..$S"],
   ["a Saturn pad with spare buttons", unmapped("Pad", "04b4:010a", 11, 2), "ABX.XX..S.."],
   [
     "an adapter with its stick on buttons, and spare buttons",
