@@ -147,7 +147,6 @@ export function enterEvent(store: Store, origin: Origin, entry: Entry): boolean 
     append(store, origin, { type: "service-credit", wallet, credits });
     append(store, origin, { type: "fault", code: "overdrawn", detail });
   }
-  // These three hold only while a player is at the cabinet, so they are not events.
   if (entry.type === "game-inputs") saveInputs(store, origin.run, entry);
   else if (entry.type === "game-state") saveState(store, origin.run, entry);
   else if (entry.type === "initials-draft")

@@ -1,6 +1,7 @@
 import type { VenueSettings } from "../../src/config/sections/venue.ts";
 import type { TableKey } from "../../src/games/kind.ts";
 import type { ScoreRow } from "../../src/protocol/books.ts";
+import { isTransient } from "../../src/protocol/entries.ts";
 import type { Store } from "../books/store.ts";
 import type { Host } from "../host/host.ts";
 import { createThread } from "../host/thread.ts";
@@ -81,7 +82,7 @@ export function startVenue(host: Host, venue: VenueSettings): () => Promise<void
   events.on("scores", () => soon(shareScores)).on("config", shareAll);
   books?.on("alerts", shareAll).on("opened", shareAll);
   books?.on("committed", (entries) => {
-    if (entries.some(({ type }) => type !== "game-inputs")) soon(shareTotals);
+    if (!entries.every(isTransient)) soon(shareTotals);
   });
   const looking = setInterval(shareAll, CHECK_MS);
   shareAll();

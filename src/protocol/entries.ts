@@ -157,3 +157,8 @@ export type WrongPins = Omit<EntryOf<"wrong-pins">, "type">;
 export type GameState = z.output<typeof gameState>;
 export type Charge = z.output<typeof charges>[number];
 export type EventNight = NonNullable<EntryOf<"event-night">["night"]>;
+
+/** Whether an entry matters only while its player is at the cabinet. The books do not keep such an entry as an event. */
+export function isTransient({ type }: Entry): boolean {
+  return type === "game-inputs" || type === "game-state" || type === "initials-draft";
+}

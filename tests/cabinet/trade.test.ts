@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { auditOf } from "../../kiosk/books/audit.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
 import { MODE_IDS } from "../../src/games/index.ts";
 import { createLedger } from "./books.ts";
-import { createRig, SWITCH_NAMES } from "./rig.ts";
+import { createRig, NOON, SWITCH_NAMES } from "./rig.ts";
 
 function randomConfig(roll) {
   return makeConfig({
@@ -51,9 +52,13 @@ test("a month of random trade, with the plug pulled every night, keeps the balan
     ledger.enter(rig.entries);
     books = ledger.welcome(`day${day + 1}`);
 
-    const paidIn = sum("coin", ({ bought, bonus }) => bought + bonus) + sum("service-credit", ({ credits }) => credits);
+    const pooled = sum("credits-moved", ({ pooled }) => (pooled ? pooled.bought + pooled.bonus : 0));
+    const paidIn =
+      pooled + sum("coin", ({ bought, bonus }) => bought + bonus) + sum("service-credit", ({ credits }) => credits);
     const spent = sum("game-opened", charged) - sum("game-refunded", charged);
     expect(rig.cabinet.till.wallets.reduce((total, { credits }) => total + credits, 0)).toBe(paidIn - spent);
+    const { lifetime } = auditOf(ledger.store, NOON);
+    expect(lifetime.bought + lifetime.bonus + lifetime.service - lifetime.spent).toBe(paidIn - spent);
     expect(books.wallets).toEqual(rig.cabinet.till.wallets);
   }
   const modes = new Set(entries.filter(({ type }) => type === "game-opened").map(({ setup }) => setup.mode));

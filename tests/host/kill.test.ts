@@ -80,7 +80,7 @@ test(`the books come out exact through ${KILLS} kills of the host`, { timeout: 6
   checkIntegrity(store);
   const types = store.all("SELECT type FROM events WHERE run = ? ORDER BY id", link.run).map(({ type }) => type);
   store.close();
-  expect(types).toEqual(rig.entries.map(({ type }) => type).filter((type) => type !== "game-inputs"));
+  expect(types).toEqual(rig.entries.filter((entry) => !isTransient(entry)).map(({ type }) => type));
   if (process.env.STACKADE_KILLS)
     console.log({
       kills: KILLS,

@@ -63,7 +63,8 @@ function isGiven(line: string, cabinet): boolean {
   return line.length === 1 || line.endsWith("…") || given.includes(line);
 }
 
-test.each(Object.keys(CATALOGUE).filter((name) => !name.startsWith("service")))(
+// The operator's pages are reached by their English labels, and show names of devices and places that are given.
+test.each(Object.keys(CATALOGUE).filter((name) => !/^(service|first-boot)/.test(name)))(
   "%s takes every word from the phrases that it is given",
   (name) => {
     const { rig, scene, draw } = staged((boot) => CATALOGUE[name].reach(inPseudo(boot)));
