@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync } from "node:fs";
+import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { HOUR } from "./calendar.ts";
 
@@ -73,10 +73,19 @@ function parseName(folder: string, name: string): Backup | null {
   return changes && { ...common, kind: "changes", lastEvent: Number(changes[1]), since: Number(changes[2]) };
 }
 
+/** A folder that cannot be read must not keep sound books shut. A backup or a restore fails on it, as it takes its lock. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
 /** Newest first. */
 export function listBackups(dataFolder: string): Backup[] {
   const folder = backupsFolder(dataFolder);
-  return (existsSync(folder) ? readdirSync(folder) : [])
+  return namesIn(folder)
     .flatMap((name) => parseName(folder, name) ?? [])
     .sort((a, b) => b.serial - a.serial);
 }

@@ -217,6 +217,16 @@ describe("damage", () => {
     expect(openBooks(newer).audit().lifetime).toMatchObject({ coins: 5, cash: 200 });
   });
 
+  test("sound books open though their backups cannot be listed", () => {
+    const before = openBooks();
+    before.enter("page", coin(), coin());
+    before.close();
+    writeFileSync(join(before.folder, "backups"), "");
+    const books = openBooks(before.folder);
+    expect([books.alerts, books.audit().credits]).toEqual([[], 2]);
+    expect(() => takeBackup(books)).toThrow(/backups/);
+  });
+
   test("missing books come back from a backup", () => {
     const folder = tradedFolder();
     rmSync(booksFile(folder));
