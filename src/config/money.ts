@@ -25,6 +25,8 @@ const UNIT = String.raw`([^\d\s.,+-]+(?:[.\s][^\d\s.,+-]+)*)(?:(?<=\p{L})\.)?`;
 /** With any marks among them, and the dash of "2,–". */
 const DIGITS = String.raw`(\d[\d\s.,'’]*|[.,]\d+)(?:(?<=[.,])[-–—]{1,2})?`;
 const SUM = new RegExp(String.raw`^\+?(?:${UNIT})?\s*${DIGITS}\s*(?:${UNIT})?$`, "u");
+/** As in France, where 1€50 is one and a half. */
+const SIGN_AS_POINT = /^(\d+)\s*(\p{Sc})\s*(\d\d)$/u;
 
 function fold(text: string): string {
   return text
@@ -75,7 +77,8 @@ export function writeMoney(value: number, { currency, decimals }: Currency): str
 export function readMoney(text: string, money: Currency): MoneyReading {
   const { decimals } = money;
   const notASum = { problem: `must be a sum of money, such as "${writeMoney(150, money)}"` };
-  const [, before, written, after] = (text.length <= 40 && SUM.exec(text.normalize("NFKC").trim())) || [];
+  if (text.length > 40) return notASum;
+  const [, before, written, after] = SUM.exec(text.normalize("NFKC").trim().replace(SIGN_AS_POINT, "$1.$3$2")) ?? [];
   if (written === undefined) return notASum;
   const digits = written.trim();
   const units = [before, after].flatMap((unit) => (unit ? [readUnit(unit, money)] : []));

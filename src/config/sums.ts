@@ -10,6 +10,8 @@ import type { Change } from "./settings.ts";
 
 /** No coin in use is worth under 5 of the smallest unit, so a smaller plain number counts coins or tokens. */
 const LEAST_COIN = 5;
+/** A plain number this many times smaller than a sum written as money was probably meant in whole units too. */
+const MIXED_UP = 50;
 
 /** Where a config, or what may become one, has sums of money. */
 export function sumPaths(config: unknown): Path[] {
@@ -105,15 +107,20 @@ export function readSums(reading: LenientReading): Sums {
     const slots = coins.slots.length > 0 ? coins.slots : [{ value: 1 }];
     const found = slots.flatMap(({ value }, index) => {
       if (money.decimals === 0 || isWrittenAsMoney("slots", index)) return [];
-      if (value >= LEAST_COIN || !isPriceInUnits || coins.perCredit < 10 * value) return [];
+      const isTooSmall = value < LEAST_COIN && isPriceInUnits && coins.perCredit >= 10 * value;
+      if (!isTooSmall && !(isWrittenAsMoney("perCredit") && coins.perCredit >= MIXED_UP * value)) return [];
       const coinsNeeded = Math.ceil(coins.perCredit / value);
       return `Coin slot ${index + 1} is worth only ${shown(value)}, so a credit at ${shown(coins.perCredit)} takes ${coinsNeeded} coins. Set the slot's value.`;
     });
-    const dearest = slots.findIndex((_, index) => isWrittenAsMoney("slots", index));
-    if (dearest >= 0 && money.decimals > 0 && coins.perCredit < LEAST_COIN && !isWrittenAsMoney("perCredit")) {
-      const credits = Math.floor(slots[dearest]!.value / coins.perCredit);
+    const least = Math.min(...slots.map(({ value }) => value));
+    const tooDear = slots.findIndex(({ value }, index) => {
+      if (coins.perCredit >= LEAST_COIN) return isWrittenAsMoney("slots", index) && least >= MIXED_UP * coins.perCredit;
+      return isWrittenAsMoney("slots", index) || (money.currency !== "" && value >= 10 * coins.perCredit);
+    });
+    if (tooDear >= 0 && money.decimals > 0 && !isWrittenAsMoney("perCredit")) {
+      const credits = Math.floor(slots[tooDear]!.value / coins.perCredit);
       found.push(
-        `A credit costs only ${shown(coins.perCredit)}, so a coin in slot ${dearest + 1} buys ${credits}. Set the price.`,
+        `A credit costs only ${shown(coins.perCredit)}, so a coin in slot ${tooDear + 1} buys ${credits}. Set the price.`,
       );
     }
     if (money.currency === "" && isMoney && changes.length > 0)

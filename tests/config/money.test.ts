@@ -14,6 +14,7 @@ describe("a sum as a person writes it", () => {
     ["$", 2, { 25: 25, "1.00": 100, 1.5: 150, ".75": 75, $1: 100, "$ .50": 50, US$2: 200, "1 dollar": 100 }],
     ["$", 2, { "25¢": 25, "50 cents": 50, "$1,000.50": 100_050, "1.10": 110, "0.500": 50, "＄１．５": 150 }],
     ["€", 2, { "0,50": 50, "1,00 €": 100, "2\u00a0EUR": 200, "1,-": 100, "1.000,00": 100_000, "20 ct": 20 }],
+    ["EUR", 2, { "1€50": 150, "2 € 05": 205 }],
     ["GBP", 2, { "50p": 50, "£1": 100, "gbp 1.20": 120 }],
     ["Fr.", 2, { "Fr. 2.–": 200, "CHF 1’000.00": 100_000, "2 Fr.": 200 }],
     ["kr", 2, { "10 kr": 1000, "10,00 kr.": 1000 }],
@@ -33,6 +34,7 @@ describe("a sum as a person writes it", () => {
     ["50p", "this cabinet's currency"],
     ["2 quarters", "sign or code"],
     ["$1c", "must be a sum of money"],
+    ["1$5", "must be a sum of money"],
     ["1.2.3", "must be a sum of money"],
     ["1 50", "must be a sum of money"],
     ["-1.00", "must be a sum of money"],
@@ -95,6 +97,11 @@ describe("sums in a config", () => {
     ],
     ['"currency": "€", "perCredit": "0,50", "slots": [{ "value": 2 }]', "Coin slot 1 is worth only €0.02"],
     ['"currency": "$", "perCredit": 1, "slots": [{ "value": 0.25 }]', "costs only $0.01, so a coin in slot 1 buys 25"],
+    [`${QUARTERS}, "perCredit": 1`, "costs only $0.01, so a coin in slot 1 buys 25"],
+    [QUARTERS, "costs only $0.01, so a coin in slot 1 buys 25"],
+    ['"currency": "kr", "perCredit": 10, "slots": [{ "value": "10 kr" }]', "kr 0.10, so a coin in slot 1 buys 100"],
+    ['"currency": "kr", "perCredit": "10 kr", "slots": [{ "value": 10 }]', "Coin slot 1 is worth only kr 0.10"],
+    ['"currency": "¥", "perCredit": "100円", "slots": [{ "value": 100 }]', "takes 100 coins"],
     ['"perCredit": "0.50", "slots": [{ "value": 25 }]', "No currency is set"],
   ])("%s is warned of", (coins, words) => {
     expect(read(coins).warnings).toEqual([expect.stringContaining(words)]);
@@ -105,6 +112,9 @@ describe("sums in a config", () => {
     '"currency": "$"',
     '"perCredit": 100',
     `${QUARTERS}, "perCredit": 1e2`,
+    '"currency": "$", "perCredit": 25, "slots": [{ "value": 25 }, { "value": "$20" }]',
+    '"currency": "$", "perCredit": "$2", "slots": [{ "value": 5 }]',
+    '"currency": "€", "perCredit": 1, "slots": [{ "value": 1 }, { "value": 2 }]',
     '"currency": "$", "perCredit": "$1", "slots": [{ "value": "1c" }]',
     '"currency": "¥", "decimals": 0, "perCredit": 100.00, "slots": [{ "value": 100 }]',
   ])("%s is not", (coins) => {
