@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Field, Kind } from "../../src/ui/draw-list.ts";
 import { DEFAULT_THEME } from "../../src/ui/theme.ts";
+import { afterPowerCut } from "../cabinet/books.ts";
 import { ATTRACT, POSTER } from "./catalogue/attract.ts";
 import { gameOf } from "./catalogue/staging.ts";
 import { instancesOf, sameColour, staged, wordsOf } from "./frames.ts";
@@ -219,4 +220,25 @@ test.each([
   ["pause-unplugged", /Plug it back in to go on/],
 ])("%s says what waiting will bring", (name, words) => {
   expect(staged(name).text().join(" ")).toMatch(words);
+});
+
+describe("a pause promises only what will happen", () => {
+  const plug = (rig, connected) => rig.signal({ type: "stick", station: 0, connected });
+  const saidAt = (reach) => staged(reach).text().join(" ");
+
+  test("no credit back once the other player is ready to go on", () => {
+    const words = saidAt((boot) => afterPowerCut(boot().coin(2).playVersus().step(60)).press(0, "start"));
+    expect(words).toContain("Press Start to go on");
+    expect(words).not.toContain("credit back");
+  });
+
+  test("no score for an unfinished race", () => {
+    const words = saidAt((boot) => afterPowerCut(boot().coin().play("sprint").step(2000)));
+    expect(words).toContain("Press Start to go on");
+    expect(words).not.toContain("keeps its score");
+  });
+
+  test("no call to plug in a stick that is back", () => {
+    expect(saidAt((boot) => plug(plug(plug(boot().coin().play(), true), false), true))).toContain("The stick is back.");
+  });
 });

@@ -67,6 +67,9 @@ export function endUnresumed(sessions: Sessions, session: Session): void {
 
 export const hasLostStick = ({ station, stickLost }: SessionSeat): boolean => station !== null && stickLost;
 
+/** Its stick is gone, and its player has not asked to go on by other means, such as a keyboard. */
+export const waitsForStick = (seat: SessionSeat): boolean => hasLostStick(seat) && seat.asking === 0;
+
 /** A person leaves. Any others have paid too, so their match goes on against the CPU. */
 export function giveUp(sessions: Sessions, session: Session, seat: number): void {
   const { seats, kind, match } = session;
@@ -84,7 +87,7 @@ export function giveUp(sessions: Sessions, session: Session, seat: number): void
 }
 
 export function removeSession({ running }: Sessions, session: Session): void {
-  running.splice(running.indexOf(session), 1);
+  if (running.includes(session)) running.splice(running.indexOf(session), 1);
 }
 
 export function refundSession({ till }: Sessions, { opened }: Pick<Session, "opened">): void {

@@ -2,7 +2,7 @@ import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { COUNTDOWN_TICKS } from "../../games/kind.ts";
 import { chime } from "../context.ts";
-import { endUnresumed, hasLostStick, isRefundable } from "./closing.ts";
+import { endUnresumed, isRefundable, waitsForStick } from "./closing.ts";
 import type { PauseReason, Session, SessionSeat, Sessions } from "./session.ts";
 import { SAVE_EVERY_TICKS, saveInputs, saveState } from "./session.ts";
 
@@ -74,7 +74,7 @@ export function stepPause(sessions: Sessions, session: Session): void {
   }
   if (!over) return;
   const nobodyCame = restored && seats.every(({ asking }) => asking === 0);
-  const stickDied = seats.some((seat) => hasLostStick(seat) && seat.asking === 0) && isRefundable(opened, match.tick);
+  const stickDied = seats.some(waitsForStick) && isRefundable(opened, match.tick);
   if (nobodyCame || stickDied) endUnresumed(sessions, session);
   else countDown(session);
 }

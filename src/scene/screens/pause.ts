@@ -1,7 +1,7 @@
 import { GIVE_UP_TICKS } from "../../cabinet/party/game.ts";
 import type { GameScreen } from "../../cabinet/party/station.ts";
-import { hasLostStick, isRefundable } from "../../cabinet/session/closing.ts";
-import type { Session } from "../../cabinet/session/session.ts";
+import { hasLostStick, isRefundable, waitsForStick } from "../../cabinet/session/closing.ts";
+import type { Session, SessionSeat } from "../../cabinet/session/session.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { WELL_MIDDLE, WELL_WIDTH } from "../../games/common/view/layout.ts";
 import { byObject, secondsLeft } from "../../ui/format.ts";
@@ -21,13 +21,18 @@ const goOnHints = byObject((phrases: Phrases) => [hint(phrases.pause.goOn, "star
 /** A Start that is only being tapped, to pause, shows no bar. */
 const TAP_TICKS = 20;
 
+const isReady = ({ asking }: SessionSeat): boolean => asking > 0;
+
 function reasonFor({ phrases }: Painter, { pauseReason, opened, match, seats, kind }: Session): string {
   const refundable = isRefundable(opened, match.tick);
   const refunds = refundable && opened.stake.length > 0;
-  if (pauseReason === "unplugged" && refunds && seats.some(hasLostStick)) return phrases.pause.unpluggedPaid;
-  if (pauseReason !== "restored") return phrases.pauseReasons[pauseReason];
+  if (pauseReason === "unplugged" && !seats.some(hasLostStick)) return phrases.pause.pluggedBack;
+  if (pauseReason === "unplugged" && refunds && seats.some(waitsForStick)) return phrases.pause.unpluggedPaid;
+  // Once anybody is ready, a restored game goes on whatever the others do.
+  if (pauseReason !== "restored" || seats.some(isReady)) return phrases.pauseReasons[pauseReason];
   if (refunds) return phrases.pause.restoredPaid;
-  return refundable || kind.duel ? phrases.pauseReasons.restored : phrases.pause.restoredScore;
+  const mustBeFinished = kind.duel !== undefined || kind.scoreFormat(match.setup.mode) === "time";
+  return refundable || mustBeFinished ? phrases.pauseReasons.restored : phrases.pause.restoredScore;
 }
 
 /** In an empty well: why the game stands still, for how long, and who is ready to go on. */

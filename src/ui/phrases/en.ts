@@ -221,6 +221,7 @@ export const en = {
     howToGiveUp: "Hold Start to give up.",
     givingUp: "KEEP HOLDING TO GIVE UP",
     unpluggedPaid: "A stick came unplugged. Plug it back in, or wait to get your credit back.",
+    pluggedBack: "The stick is back. Press Start to go on.",
     restoredScore: "Your game was saved. Go on with it, or it ends and keeps its score.",
     restoredPaid: "Your game was saved. Go on with it, or wait to get your credit back.",
   },
