@@ -6,8 +6,9 @@ import { handleSignal } from "./handle-signal.ts";
 import { createMachine } from "./machine.ts";
 import { createMusicState, updateMusicState } from "./music-state.ts";
 import { readPanel } from "./panel-state.ts";
-import { followSessions, resumeSavedGames } from "./party/game.ts";
+import { followSessions } from "./party/game.ts";
 import { isNobodyThere, stepParty } from "./party/party.ts";
+import { resumeAfterNotice } from "./party/resume.ts";
 import { createAccess, holdFirstBoot, offerWizardAtStart, watchForCombination } from "./service/access.ts";
 import { takeWizardSignal } from "./service/controls-pages.ts";
 import { takeFirstBootSignal } from "./service/first-boot.ts";
@@ -46,10 +47,10 @@ function stepTrade(cabinet: Cabinet): void {
 function stepNotice(cabinet: Cabinet): void {
   if (cabinet.tick === 1) {
     cabinet.till.gatherStrayCredits();
-    noteSavedGames(cabinet.sessions);
+    cabinet.sessions.saved = noteSavedGames(cabinet.sessions, cabinet.sessions.saved);
   }
   if (--cabinet.noticeTicks > 0) return;
-  resumeSavedGames(cabinet.party);
+  resumeAfterNotice(cabinet.party);
   offerWizardAtStart(cabinet);
 }
 

@@ -98,3 +98,8 @@ export function fault({ recentFaults, tick, entries }: Context, code: string, ca
 export function newId(context: Context): string {
   return `${context.run}.${++context.idsMade}`;
 }
+
+/** Whether this load of the page made the id. */
+export function isOwnId({ run }: Context, id: string): boolean {
+  return id.startsWith(`${run}.`);
+}

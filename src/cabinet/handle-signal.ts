@@ -1,12 +1,10 @@
-import type { Snapshot } from "../protocol/books.ts";
 import { chime, fault } from "./context.ts";
 import type { Machine } from "./machine.ts";
 import { adoptConfig } from "./machine.ts";
-import { resumeSavedGames } from "./party/game.ts";
 import { noteStick } from "./party/party.ts";
+import { resumeFromReturnedBooks } from "./party/resume.ts";
 import { tableId } from "./scores.ts";
 import { countDown } from "./session/pause.ts";
-import { noteSavedGames, refundSaved } from "./session/restore.ts";
 import type { Signal } from "./signals.ts";
 
 function noteJam(machine: Machine, slot: number, jammed: boolean): void {
@@ -15,21 +13,6 @@ function noteJam(machine: Machine, slot: number, jammed: boolean): void {
     fault(machine, "coin-jam", `The switch of coin slot ${slot + 1} stuck closed.`);
     chime(machine, "refuse");
   } else machine.health.jammedSlots.delete(slot);
-}
-
-/** The page started while the books could not be read, and now has what they held all along. */
-function adoptBooks({ till, sessions, party, attract }: Machine, books: Snapshot): void {
-  till.adoptBooks(books);
-  const known = [...sessions.running, ...sessions.saved].map(({ opened }) => opened.game);
-  const found = books.savedGames.filter(({ opened }) => !known.includes(opened.game));
-  if (found.length === 0) return;
-  if (attract.showing === null) {
-    for (const saved of found) refundSaved(sessions, saved, "the cabinet was in use when the books came back");
-    return;
-  }
-  sessions.saved = found;
-  noteSavedGames(sessions);
-  resumeSavedGames(party);
 }
 
 /** Passes one thing from outside to the part that it concerns. Coins count here, whatever is on the screen. */
@@ -56,7 +39,8 @@ export function handleSignal(machine: Machine, signal: Signal): void {
       till.addLateCredits(signal.id, signal.wallet, signal.credits);
       break;
     case "books-returned":
-      adoptBooks(machine, signal.books);
+      till.adoptBooks(signal.books);
+      resumeFromReturnedBooks(machine.party, signal.books);
       break;
     case "stick":
       noteStick(machine.party, signal.station, signal.connected);

@@ -7,6 +7,8 @@ import type { Context } from "./context.ts";
 import { newId } from "./context.ts";
 import type { Till } from "./money/till.ts";
 
+export const DEFAULT_INITIALS = "AAA";
+
 /** The score tables, as the host last told them. */
 export interface Scores {
   readonly context: Context;

@@ -8,11 +8,10 @@ import { picked } from "../../games/kind.ts";
 import { chime, toast } from "../context.ts";
 import { draftInitials } from "../scores.ts";
 import { giveUp } from "../session/closing.ts";
-import { restoreSavedGames } from "../session/restore.ts";
 import type { Outcome, Session } from "../session/session.ts";
 import { beginSession, isDuelOfPeople, nextSeed, openSession } from "../session/session.ts";
-import { choicesIn, habitsOf, handlingOf } from "./choices.ts";
-import { firstInitials, resumeInitials } from "./initials.ts";
+import { habitsOf, handlingOf } from "./choices.ts";
+import { firstInitials } from "./initials.ts";
 import type { GameScreen, Party, Station } from "./station.ts";
 import { goIdle, show } from "./station.ts";
 
@@ -23,7 +22,7 @@ export const GIVE_UP_TICKS = 2 * TICKS_PER_SECOND;
 /** A result that leads on to initials shows only this long by itself. */
 const GLANCE_TICKS = 6 * TICKS_PER_SECOND;
 
-function showSession(party: Party, session: Session): void {
+export function showSession(party: Party, session: Session): void {
   session.seats.forEach(({ station }, seat) => {
     if (station === null) return;
     party.stations[station]!.choosingTicks = 0;
@@ -64,20 +63,6 @@ export function startGame(party: Party, members: readonly Station[]): void {
   const habits = seated.map((station) => station && habitsOf(config, station.choices));
   const streaks = seated.map((station) => station?.streak ?? 0);
   enterSession(party, openSession(sessions, { setup, stations, habits, streaks }));
-}
-
-/** Brings back the games and initials that were going on when the cabinet last stopped. */
-export function resumeSavedGames(party: Party): void {
-  restoreSavedGames(party.sessions);
-  for (const session of party.sessions.running) {
-    session.seats.forEach(({ station }, seat) => {
-      if (station === null) return;
-      party.stations[station]!.choices = choicesIn(party.context.config, session.opened, seat);
-      party.stations[station]!.streak = session.opened.streaks?.[seat] ?? 0;
-    });
-    showSession(party, session);
-  }
-  resumeInitials(party);
 }
 
 export function stepGameScreen(party: Party, station: Station, screen: GameScreen): void {

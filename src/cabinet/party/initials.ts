@@ -1,9 +1,10 @@
 import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import type { EntryOf } from "../../protocol/entries.ts";
 import { chime } from "../context.ts";
 import { across, cycle, downward } from "../panel-state.ts";
 import type { Placing } from "../scores.ts";
-import { draftInitials, nameScore } from "../scores.ts";
+import { DEFAULT_INITIALS, draftInitials, nameScore } from "../scores.ts";
 import type { InitialsScreen, Party, ResultScreen, Station } from "./station.ts";
 import { goIdle, runTimer, show } from "./station.ts";
 
@@ -42,7 +43,7 @@ export function isBlocked(initials: string, extra: readonly string[]): boolean {
 
 /** What the wheels of letters start at. */
 export function firstInitials({ initials }: Station): string {
-  return initials || "AAA";
+  return initials || DEFAULT_INITIALS;
 }
 
 export function askForInitials(party: Party, station: Station, placing: Placing, result: ResultScreen | null): void {
@@ -58,9 +59,9 @@ export function askForInitials(party: Party, station: Station, placing: Placing,
 }
 
 /** After a restart, goes on asking for initials. Where their station is gone or in a game, the letters so far stand. */
-export function resumeInitials(party: Party): void {
+export function resumeInitials(party: Party, drafts: readonly EntryOf<"initials-draft">[]): void {
   const { scores } = party.sessions;
-  for (const draft of scores.drafts.splice(0)) {
+  for (const draft of drafts) {
     const placing = { ...draft.placing, initials: null };
     const station = party.stations[draft.station];
     if (station?.screen.name === "attract") {

@@ -3,9 +3,10 @@ import { createMatch } from "../../games/index.ts";
 import type { Match } from "../../games/kind.ts";
 import type { SavedGame } from "../../protocol/books.ts";
 import { fault } from "../context.ts";
-import { isRefundable, refundSession } from "./closing.ts";
+import { DEFAULT_INITIALS, nameScore } from "../scores.ts";
+import { endUnresumed, isRefundable, refundSession } from "./closing.ts";
 import { pause } from "./pause.ts";
-import type { Sessions } from "./session.ts";
+import type { Session, Sessions } from "./session.ts";
 import { beginSession, createSession, handToCpu, openingState, SAVE_EVERY_TICKS } from "./session.ts";
 
 /** A game that gets less far than this, so many times in a row, is taken to be what stops the cabinet. */
@@ -16,7 +17,7 @@ function ticksOf({ inputs }: SavedGame): number {
   return lengthOf(inputs[0] ?? []);
 }
 
-export function refundSaved(sessions: Sessions, saved: SavedGame, cause: unknown): void {
+function refundSaved(sessions: Sessions, saved: SavedGame, cause: unknown): void {
   fault(sessions.context, "game-not-resumed", `A game of ${saved.opened.setup.mode} was refunded: ${cause}`);
   refundSession(sessions, saved);
 }
@@ -34,8 +35,8 @@ function dropStuckGame(sessions: Sessions, saved: SavedGame): void {
 }
 
 /** The first step, as the notice goes up, so that the books know of each attempt before it can crash the page. */
-export function noteSavedGames(sessions: Sessions): void {
-  sessions.saved = sessions.saved.flatMap((saved) => {
+export function noteSavedGames(sessions: Sessions, games: readonly SavedGame[]): SavedGame[] {
+  return games.flatMap((saved) => {
     const { game } = saved.opened;
     const ticks = ticksOf(saved);
     const before = saved.state ?? openingState(sessions);
@@ -57,30 +58,40 @@ function rebuild(saved: SavedGame): Match {
   return match;
 }
 
-function isFree({ panels, running }: Sessions, station: number): boolean {
-  return station < panels.length && !running.some(({ seats }) => seats.some((seat) => seat.station === station));
-}
-
-function restore(sessions: Sessions, saved: SavedGame): void {
+/** A game whose players' stations have all been taken cannot wait for them, and so ends as one that nobody resumes. */
+function restore(sessions: Sessions, saved: SavedGame, isFree: (station: number) => boolean): Session {
   const session = createSession(sessions, saved.opened, rebuild(saved));
   const { left, ...counts } = saved.state!;
   Object.assign(session, counts, { restoredAt: session.match.tick });
-  session.seats.forEach(({ station }, seat) => {
-    if (station !== null && (left.includes(seat) || !isFree(sessions, station))) handToCpu(session, seat);
-  });
-  if (session.seats.every(({ station }) => station === null)) throw new Error("its station is gone or in use");
-  beginSession(sessions, session);
-  pause(sessions, session, "restored");
+  const keepOnly = (stays: (station: number, seat: number) => boolean): void =>
+    session.seats.forEach(({ station }, seat) => {
+      if (station !== null && !stays(station, seat)) handToCpu(session, seat);
+    });
+  keepOnly((station, seat) => !left.includes(seat) && station < sessions.panels.length);
+  if (session.seats.every(({ station }) => station === null)) throw new Error("its station is gone");
+  if (session.seats.some(({ station }) => station !== null && isFree(station))) {
+    keepOnly(isFree);
+    beginSession(sessions, session);
+    pause(sessions, session, "restored");
+  } else {
+    endUnresumed(sessions, session);
+    for (const { outcome } of session.seats)
+      if (outcome?.placing) nameScore(sessions.scores, outcome.placing, DEFAULT_INITIALS);
+  }
+  return session;
 }
 
-/** The second step, as the notice ends. The newest goes first, since its player may have left an older match. */
-export function restoreSavedGames(sessions: Sessions): void {
-  for (const saved of sessions.saved.toReversed()) {
-    try {
-      restore(sessions, saved);
-    } catch (error) {
-      refundSaved(sessions, saved, error);
-    }
+/** The second step. Gives the game's session if it is now running. */
+export function restoreSavedGame(
+  sessions: Sessions,
+  saved: SavedGame,
+  isFree: (station: number) => boolean,
+): Session | null {
+  try {
+    const session = restore(sessions, saved, isFree);
+    return sessions.running.includes(session) ? session : null;
+  } catch (error) {
+    refundSaved(sessions, saved, error);
+    return null;
   }
-  sessions.saved = [];
 }

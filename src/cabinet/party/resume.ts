@@ -1,0 +1,49 @@
+import type { SavedGame, Snapshot } from "../../protocol/books.ts";
+import { isOwnId } from "../context.ts";
+import { noteSavedGames, restoreSavedGame } from "../session/restore.ts";
+import { choicesIn } from "./choices.ts";
+import { showSession } from "./game.ts";
+import { resumeInitials } from "./initials.ts";
+import type { Party } from "./station.ts";
+
+// Bringing back the games and initials that were going on when the cabinet last stopped.
+
+/** The newest goes first, since its player may have left an older match. */
+function resumeGames(party: Party, games: readonly SavedGame[]): void {
+  const isFree = (station: number): boolean => party.stations[station]!.screen.name === "attract";
+  for (const saved of games.toReversed()) {
+    const session = restoreSavedGame(party.sessions, saved, isFree);
+    if (session === null) continue;
+    session.seats.forEach(({ station }, seat) => {
+      if (station === null) return;
+      party.stations[station]!.choices = choicesIn(party.context.config, session.opened, seat);
+      party.stations[station]!.streak = session.opened.streaks?.[seat] ?? 0;
+    });
+    showSession(party, session);
+  }
+}
+
+/** What the page was given as it started. Call it as the notice ends. */
+export function resumeAfterNotice(party: Party): void {
+  const { sessions } = party;
+  resumeGames(party, sessions.saved);
+  sessions.saved = [];
+  resumeInitials(party, sessions.scores.drafts.splice(0));
+}
+
+/** What is in books that could not be read as the page started, less what the page already has in hand. */
+export function resumeFromReturnedBooks(party: Party, { savedGames, drafts = [] }: Snapshot): void {
+  const { context, sessions, stations } = party;
+  const inHand = [
+    ...[...sessions.running, ...sessions.saved].map(({ opened }) => opened.game),
+    ...sessions.scores.drafts.map(({ placing }) => placing.id),
+    ...stations.map(({ screen }) => (screen.name === "initials" ? screen.placing.id : null)),
+  ];
+  const isFound = (id: string): boolean => !isOwnId(context, id) && !inHand.includes(id);
+  const games = savedGames.filter(({ opened }) => isFound(opened.game));
+  resumeGames(party, noteSavedGames(sessions, games));
+  resumeInitials(
+    party,
+    drafts.filter(({ placing }) => isFound(placing.id)),
+  );
+}
