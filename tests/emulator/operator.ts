@@ -11,7 +11,7 @@ import type { Pc } from "./pc.ts";
 
 /** With no acceleration, on a busy machine, a boot has taken ten minutes. */
 export const BOOT_MS = 20 * 60_000;
-const ANSWER_MS = 3 * 60_000;
+const ANSWER_MS = 90_000;
 /** A press that has had no effect for this long was missed. */
 const PATIENCE_MS = 15_000;
 const ENLARGE = 2;
@@ -21,7 +21,7 @@ export async function until<Found>(
   look: () => Promise<Found>,
   ms = ANSWER_MS,
 ): Promise<NonNullable<Found>> {
-  for (const end = Date.now() + ms; Date.now() < end; await sleep(ms > ANSWER_MS ? 3000 : 300)) {
+  for (const end = Date.now() + ms; Date.now() < end; await sleep(ms === BOOT_MS ? 3000 : 300)) {
     const found = await look();
     if (found) return found;
   }
@@ -67,7 +67,7 @@ export async function readScreen(pc: Pc): Promise<string> {
 }
 
 /** The line of the service menu that is lit: the tallest band that is warm where the rest of the menu is blue. */
-async function readChosenLine(pc: Pc): Promise<string> {
+export async function readChosenLine(pc: Pc): Promise<string> {
   const { width, height, data }: Picture = PNG.sync.read(await pc.screenshot());
   let [top, rows, from] = [0, 0, 0];
   for (let y = 0; y < height; y++) {

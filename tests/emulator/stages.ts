@@ -41,17 +41,32 @@ async function welcome(pc: Pc): Promise<void> {
   assert.equal(await pc.shell("systemctl --failed --no-legend"), "");
 }
 
+const WIZARD: [RegExp, Switch][] = [
+  [/PRESS ANY BUTTON/, "a"],
+  [/STICK UP/, "up"],
+  [/STICK DOWN/, "down"],
+  [/STICK LEFT/, "left"],
+  [/STICK RIGHT/, "right"],
+  [/COUNTER-CLOCKWISE/, "a"],
+  [/AND GO BACK/, "b"],
+  [/FOR LATER/, "x"],
+  [/START AND PAUSE/, "start"],
+  [/DROP A COIN/, "coin"],
+  [/SERVICE SWITCH/, "credit"],
+  [/TEST SWITCH/, "test"],
+];
+/** A slow page looks at the panel only between frames. */
+const LONG_PRESS_MS = 1500;
+
 async function controls(pc: Pc): Promise<void> {
-  await answer(pc, /PRESS ANY BUTTON/, "a", 400);
-  await see(pc, /STICK UP/);
-  // Dropped too early, it must not become Up.
-  await pc.panel.press("coin", 50);
-  // The wizard waits only seconds for the last few, which is less than it can take to read the screen.
-  for (const name of "up down left right a b x start coin credit test".split(" ")) {
-    await sleep(1500);
-    await pc.panel.press(name as Switch, 900);
-  }
-  await see(pc, /STICK FOR PLAYER/);
+  let last = { name: "", at: 0 };
+  await see(pc, /STICK FOR PLAYER/, 170_000, async (text) => {
+    const [, name] = WIZARD.find(([words]) => words.test(text)) ?? [];
+    // The screen may be seconds behind, and Start pressed once too often would skip the coin.
+    if (name === undefined || (name === last.name && Date.now() - last.at < 8000)) return;
+    await pc.panel.press(name, LONG_PRESS_MS);
+    last = { name, at: Date.now() };
+  });
   await choose(pc, /ONE PLAYER/, /TIE EACH ENCODER/);
   await choose(pc, /YES/, /FIRST CABINET/);
   const config = await pc.shell(`tr -d ' \\n' < ${CONFIG}`);
@@ -80,7 +95,7 @@ async function secondCard(pc: Pc): Promise<{ label: RegExp; recording: string }>
 
 async function soundOutput(pc: Pc): Promise<void> {
   const { label, recording } = await secondCard(pc);
-  await choose(pc, label, /IN USE/);
+  await choose(pc, label, /HEARD FOUR/);
   assert.ok(loudest(recording, 0) > AUDIBLE, "The four notes did not reach the card.");
   await choose(pc, /DONE/, /GAME COST/);
 }
@@ -93,13 +108,13 @@ async function priceAndPin(pc: Pc): Promise<void> {
   await choose(pc, /NO BONUS/, /USE THESE PRICES/);
   await choose(pc, /YES/, /WRITE IT DOWN/);
   await choose(pc, /CHOOSE A PIN/, /NEW PIN/);
-  for (const next of [/ONCE MORE|AGAIN/, /THREE SECONDS/]) {
+  for (const next of [/ONCE MORE|AGAIN/, /MENU LATER/]) {
     // 1111, and then round the keypad's edges to DONE.
     await pressEach(pc, "a a a a up left a");
     await see(pc, next);
   }
   await goTo(pc, /OPEN FOR PLAY/);
-  await answer(pc, /OPEN FOR PLAY/, "a");
+  await answer(pc, /MENU LATER/, "a");
   // The picture starts again, to move the sound.
   await until("the browser to start again", () =>
     pc.shell(`grep -c alsa-output /proc/[0-9]*/cmdline | grep -v :0; true`),
@@ -203,8 +218,8 @@ async function usbStick(pc: Pc): Promise<void> {
   await until("the stick to be mounted", () => pc.shell("grep /media/stackade /proc/mounts; true"));
   await choose(pc, /BOOKS/, /EXPORT/);
   await choose(pc, /EXPORT/, /TAKEN OUT/, "up");
-  await answer(pc, /EXPORT TO USB/, "b");
-  await choose(pc, /MACHINE/, /TIME ZONE.*COPY SETTINGS/, "up");
+  await answer(pc, /TAKEN OUT/, "b");
+  await choose(pc, /MACHINE/, /SOUND OUTPUT.*COPY SETTINGS/, "up");
   await choose(pc, /TO USB/, /ON THE STICK/, "up");
   await pc.screenshot("machine");
   // With no warning, as an operator would.
