@@ -2,7 +2,7 @@ import { chime, fault } from "./context.ts";
 import type { Machine } from "./machine.ts";
 import { adoptConfig } from "./machine.ts";
 import { noteStick } from "./party/party.ts";
-import { resumeFromReturnedBooks } from "./party/resume.ts";
+import { closeFinishedGames, resumeFromReturnedBooks } from "./party/resume.ts";
 import { tableId } from "./scores.ts";
 import { countDown } from "./session/pause.ts";
 import type { Signal } from "./signals.ts";
@@ -41,6 +41,10 @@ export function handleSignal(machine: Machine, signal: Signal): void {
     case "books-returned":
       till.adoptBooks(signal.books);
       resumeFromReturnedBooks(machine.party, signal.books);
+      break;
+    case "books-replaced":
+      till.correctBooks(signal.books);
+      closeFinishedGames(machine.party, signal.books);
       break;
     case "stick":
       noteStick(machine.party, signal.station, signal.connected);

@@ -1,5 +1,6 @@
 import type { DeviceSignal, RawDevice } from "../controls/panel.ts";
 import type { CpuSeat } from "../games/cpu-players.ts";
+import type { Snapshot } from "../protocol/books.ts";
 import type { HostNews } from "../protocol/messages.ts";
 
 export interface Clock {
@@ -33,6 +34,8 @@ export type Signal =
   | { type: "stall" }
   /** `hung` if the host is still connected, but has not answered for some seconds. */
   | { type: "link"; up: boolean; hung?: true }
+  /** A backup has replaced the books while this page ran. They hold every entry that it has made, bar those lost. */
+  | { type: "books-replaced"; books: Snapshot }
   | { type: "fault"; code: string; detail: string }
   /** An operator's image turned out missing or broken. */
   | { type: "bad-picture"; name: string; cause: string }

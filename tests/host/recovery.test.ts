@@ -6,6 +6,7 @@ import { backUp } from "../../kiosk/books/backup.ts";
 import { booksFile } from "../../kiosk/books/open.ts";
 import { coin } from "../books/entries.ts";
 import { openBooks } from "../books/rig.ts";
+import { createRig } from "../cabinet/rig.ts";
 import { commit, hostForTest, nextSignal } from "./rig.ts";
 
 const BEAT = { tick: 0, frameMs: 1, renderer: "canvas", frames: 1 };
@@ -76,3 +77,27 @@ test.skipIf(process.platform === "win32")(
     expect((await host.audit()).credits).toBe(7);
   },
 );
+
+test.each([
+  ["coins", (rig) => rig.coin(2), { credits: 5, lifetime: { service: 2 } }],
+  ["a game paid for", (rig) => rig.play("marathon", 1), { credits: 2, lifetime: { cleared: 1 } }],
+  ["the end of a game", (rig) => rig.topOut(), { credits: 3 }],
+])("books that lose %s under a running page are made to agree with it", async (_, lost, audit) => {
+  const host = await hostForTest();
+  const link = await host.link();
+  const onTick = (cabinet) => link.send(cabinet.entries, cabinet.requests);
+  const rig = createRig({}, { welcome: link.welcome, run: link.run, onTick }).coin(4).play();
+  await commit(link);
+  // A clean stop folds the log into the file, so that only what follows is lost with the next log.
+  await host.kill("SIGTERM");
+  await host.restart();
+  lost(rig);
+  await commit(link);
+  await host.kill();
+  for (const name of ["books.sqlite-wal", "backups"]) rmSync(join(host.data, name), { recursive: true, force: true });
+  await host.restart();
+  rig.signal(await nextSignal(link, { type: "books-replaced" }));
+  await commit(link);
+  expect([rig.credits(), await host.audit()]).toMatchObject([audit.credits, audit]);
+  expect((await host.link()).welcome.books.savedGames).toHaveLength(rig.screen(0) === "play" ? 1 : 0);
+});

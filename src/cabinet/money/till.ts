@@ -157,6 +157,16 @@ export class Till {
     if (this.balance > before) chime(this.#context, "credit");
   }
 
+  /** Brings books that have lost entries to the credits that are on the screen, which outlived the loss. */
+  correctBooks({ wallets }: Snapshot): void {
+    this.#lateDebts.fill(0);
+    this.#wallets.forEach(({ credits }, wallet) => {
+      const lacking = credits - (wallets[wallet]?.credits ?? 0);
+      const type = lacking > 0 ? "service-credit" : "credits-cleared";
+      if (lacking !== 0) this.#context.entries.push({ type, wallet, credits: Math.abs(lacking) });
+    });
+  }
+
   clearCredits(): void {
     this.#wallets.forEach(({ credits, change, towardsBonus }, wallet) => {
       if (credits + change + towardsBonus > 0) this.#book({ type: "credits-cleared", wallet, credits });

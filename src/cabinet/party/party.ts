@@ -10,7 +10,7 @@ import { canJoin, invitationFor, leaveLobby, stepLobbies } from "./lobby.ts";
 import { stepResult } from "./result.ts";
 import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./select.ts";
 import type { Party, Station } from "./station.ts";
-import { createStation, goIdle } from "./station.ts";
+import { createStation, goIdle, nextMatchAt } from "./station.ts";
 
 /** A station that has been idle this long has a new player, with all their time to choose. */
 const NEW_PLAYER_TICKS = 10 * TICKS_PER_SECOND;
@@ -25,8 +25,7 @@ function nameUnnamedScore({ sessions }: Party, station: Station): void {
 /** Sends a station back to attract from wherever it is, and gives back whatever it has paid for and not had. */
 function dismiss(party: Party, station: Station): void {
   const { screen } = station;
-  const next =
-    screen.name === "result" ? screen.next : screen.name === "initials" ? (screen.result?.next ?? null) : null;
+  const next = nextMatchAt(station);
   if (next !== null) refundSession(party.sessions, next);
   nameUnnamedScore(party, station);
   if (screen.name === "game") abandon(party.sessions, screen.session);

@@ -1,10 +1,11 @@
 import type { SavedGame, Snapshot } from "../../protocol/books.ts";
 import { isOwnId } from "../context.ts";
-import { noteSavedGames, restoreSavedGame } from "../session/restore.ts";
+import { closeSavedGame, noteSavedGames, restoreSavedGame } from "../session/restore.ts";
 import { choicesIn } from "./choices.ts";
 import { showSession } from "./game.ts";
 import { resumeInitials } from "./initials.ts";
 import type { Party } from "./station.ts";
+import { nextMatchAt } from "./station.ts";
 
 // Bringing back the games and initials that were going on when the cabinet last stopped.
 
@@ -31,11 +32,27 @@ export function resumeAfterNotice(party: Party): void {
   resumeInitials(party, sessions.scores.drafts.splice(0));
 }
 
+/** The games that are rightly open in the books, for this page to play or to bring back. */
+function gamesInHand({ sessions, stations }: Party): string[] {
+  const wonInto = sessions.running.flatMap(({ seats }) => seats.map(({ outcome }) => outcome?.next));
+  const games = [...sessions.running, ...sessions.saved, ...wonInto, ...stations.map(nextMatchAt)];
+  return games.flatMap((game) => game?.opened.game ?? []);
+}
+
+/** Books that have lost the end of a game would offer it again at the next start, or refund it. */
+export function closeFinishedGames(party: Party, { savedGames }: Snapshot): void {
+  const ended = party.sessions.running.filter(({ phase }) => phase === "ending").map(({ opened }) => opened.game);
+  const inHand = gamesInHand(party).filter((game) => !ended.includes(game));
+  for (const saved of savedGames) {
+    if (!inHand.includes(saved.opened.game)) closeSavedGame(party.sessions, saved);
+  }
+}
+
 /** What is in books that could not be read as the page started, less what the page already has in hand. */
 export function resumeFromReturnedBooks(party: Party, { savedGames, drafts = [] }: Snapshot): void {
   const { context, sessions, stations } = party;
   const inHand = [
-    ...[...sessions.running, ...sessions.saved].map(({ opened }) => opened.game),
+    ...gamesInHand(party),
     ...sessions.scores.drafts.map(({ placing }) => placing.id),
     ...stations.map(({ screen }) => (screen.name === "initials" ? screen.placing.id : null)),
   ];

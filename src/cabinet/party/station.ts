@@ -119,6 +119,12 @@ export function createStation(index: number, config: Config): Station {
   };
 }
 
+/** The match that a station has won its way into, while it is still at the result or the initials of the last. */
+export function nextMatchAt({ screen }: Station): Session | null {
+  if (screen.name === "initials") return screen.result?.next ?? null;
+  return screen.name === "result" ? screen.next : null;
+}
+
 /** Changes screen. The press that did it is used up, so that it does not act on the new screen too. */
 export function show({ context }: Party, station: Station, screen: Screen): void {
   station.screen = screen;

@@ -22,15 +22,19 @@ function refundSaved(sessions: Sessions, saved: SavedGame, cause: unknown): void
   refundSession(sessions, saved);
 }
 
+/** Ends it in the books where it stands, with no score. */
+export function closeSavedGame({ context }: Sessions, saved: SavedGame): void {
+  context.entries.push({ type: "game-closed", game: saved.opened.game, ticks: ticksOf(saved), pressed: [] });
+}
+
 /** Pulling the plug looks the same as a crash, so this is refunded no more readily than any game that is cut off. */
 function dropStuckGame(sessions: Sessions, saved: SavedGame): void {
   const { opened } = saved;
-  const ticks = ticksOf(saved);
   const cause = `the cabinet stopped ${MOST_RESTARTS} times as it was resumed`;
-  if (isRefundable(opened, ticks)) refundSaved(sessions, saved, cause);
+  if (isRefundable(opened, ticksOf(saved))) refundSaved(sessions, saved, cause);
   else {
     fault(sessions.context, "game-not-resumed", `A game of ${opened.setup.mode} was ended: ${cause}`);
-    sessions.context.entries.push({ type: "game-closed", game: opened.game, ticks, pressed: [] });
+    closeSavedGame(sessions, saved);
   }
 }
 

@@ -48,6 +48,10 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
   let isHung = false;
   /** How far the page is in replacing an incomplete welcome. An answer is `outdated` by any entry made meanwhile. */
   let booksState: "whole" | "unreadable" | "readable" | "asked" | "outdated" = "whole";
+  /** Whether the page began from real books, and so knows the credits better than a backup that replaces them. */
+  let hasHadBooks = false;
+  /** The host's notice of its last restore, as the page last saw it. */
+  let restoreNotice: string | undefined;
   /** Keeps the scores of a host that has no books. */
   let local: LocalScores | null = null;
 
@@ -99,12 +103,24 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
     const isCurrent = booksState === "asked";
     booksState = returned.books.incomplete ? "unreadable" : isCurrent ? "whole" : "readable";
     if (booksState !== "whole") return;
-    // First, while the cabinet's wallets are as its last entry left them. They already hold any late credits.
-    const others = signals.splice(0).filter(({ type }) => type !== "late-credits");
-    signals.push(returned, ...others);
+    // First, while the cabinet's wallets are as its last entry left them. The books already hold any late credits.
+    const waiting = signals.splice(0);
+    const late = waiting.filter(({ type }) => type === "late-credits");
+    if (hasHadBooks) signals.push(...late, { type: "books-replaced", books: returned.books });
+    else signals.push(returned);
+    signals.push(...waiting.filter((signal) => !late.includes(signal)));
+    hasHadBooks = true;
   }
 
-  /** A page that started without the books asks for them again, at a moment when they have all that it has done. */
+  function watchForRestore(message: HostMessage): void {
+    if (message.type !== "welcome" && message.type !== "alerts") return;
+    const notice = message.alerts.find(({ code }) => code === "restored")?.text;
+    const isNew = link !== null && notice !== undefined && notice !== restoreNotice;
+    if (isNew && booksState === "whole") booksState = "unreadable";
+    restoreNotice = notice;
+  }
+
+  /** A page asks for books that it started without, or that were replaced, when they have all that it has done. */
   function askForBooks(message: HostMessage): void {
     if (booksState === "whole") return;
     // A welcome begins a new connection, on which no answer is coming.
@@ -129,6 +145,7 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
     } else if (link === null) {
       isUp = true;
       if (message.books.incomplete) booksState = "unreadable";
+      else hasHadBooks = true;
       link = linkFrom(message);
       welcomed(link);
     } else {
@@ -151,6 +168,7 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
     socket.addEventListener("message", ({ data }) => {
       const message: HostMessage = JSON.parse(String(data));
       noteAnswer();
+      watchForRestore(message);
       receive(message);
       askForBooks(message);
     });
