@@ -4,6 +4,7 @@ import { booksFile } from "../../kiosk/books/open.ts";
 import { checkIntegrity, Store } from "../../kiosk/books/store.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
 import { lengthOf } from "../../src/games/common/recording.ts";
+import { isTransient } from "../../src/protocol/entries.ts";
 import { sumOf } from "../../src/protocol/wallets.ts";
 import { balanceOf } from "../books/entries.ts";
 import { booksFrom } from "../cabinet/books.ts";
