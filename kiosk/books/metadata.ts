@@ -6,6 +6,8 @@ interface Metadata {
   /** The run of the newest page. */
   page: string;
   "event-night": EventNight | null;
+  /** Paid games refunded since the last coin. */
+  refunds: number;
   "wrong-pins": WrongPins;
   /** Scores whose initials are being entered, at most one for each station. */
   drafts: EntryOf<"initials-draft">[];

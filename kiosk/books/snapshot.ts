@@ -11,6 +11,7 @@ import { walletsOf } from "./wallets.ts";
 export function snapshotOf(store: Store): Snapshot {
   return {
     wallets: walletsOf(store),
+    refunds: getMetadata(store, "refunds") ?? 0,
     savedGames: savedGames(store),
     eventNight: getMetadata(store, "event-night"),
     wrongPins: getMetadata(store, "wrong-pins") ?? undefined,

@@ -1,6 +1,7 @@
 import type { Wallet } from "../../src/protocol/books.ts";
 import type { Charge, Entry } from "../../src/protocol/entries.ts";
-import { applyToWallets, creditChanges, sumOf } from "../../src/protocol/wallets.ts";
+import { applyToWallets, creditChanges, refundsAfter, sumOf } from "../../src/protocol/wallets.ts";
+import { getMetadata, setMetadata } from "./metadata.ts";
 import type { Store } from "./store.ts";
 
 export function walletsOf(store: Store): Wallet[] {
@@ -18,6 +19,8 @@ export function shortfalls(store: Store, changes: readonly Charge[]): Charge[] {
 export function changeWallets(store: Store, entry: Entry): void {
   const changes = creditChanges(entry);
   if (changes.length === 0) return;
+  const refunds = getMetadata(store, "refunds") ?? 0;
+  if (refundsAfter(refunds, entry) !== refunds) setMetadata(store, "refunds", refundsAfter(refunds, entry));
   const wallets = walletsOf(store);
   applyToWallets(wallets, entry);
   for (const { wallet } of changes) {

@@ -27,6 +27,8 @@ export interface Snapshot {
   readonly incomplete?: true;
   /** By number; one that is missing is empty. */
   readonly wallets: readonly Wallet[];
+  /** Paid games refunded since the last coin. */
+  readonly refunds?: number;
   /** Oldest first. */
   readonly savedGames: readonly SavedGame[];
   readonly eventNight: EventNight | null;

@@ -47,6 +47,8 @@ const gameOpened = z.strictObject({
   charges,
   /** What a refund would give back: `charges`, or on a later rung of the ladder those of the first. */
   stake: charges,
+  /** Set once the last coin has had all its refunds: being cut off then gives nothing back. */
+  noRefund: z.literal(true).optional(),
   /** The event night that it belongs to. */
   event: identifier.nullable(),
 });
@@ -87,8 +89,13 @@ export const entrySchema = z.discriminatedUnion("type", [
   /** A coin that the binding wizard asked for, which is in no total. */
   z.strictObject({ type: z.literal("test-coin"), slot, id: identifier.optional() }),
   z.strictObject({ type: z.literal("service-credit"), wallet, credits: count }),
-  /** Also empties the wallet's `change` and `towardsBonus`. */
-  z.strictObject({ type: z.literal("credits-cleared"), wallet, credits: count }),
+  /** Also empties the wallet's `change` and `towardsBonus`, unless `left` gives them. */
+  z.strictObject({
+    type: z.literal("credits-cleared"),
+    wallet,
+    credits: count,
+    left: z.strictObject(purse).optional(),
+  }),
   /** When the operator changes between shared and per-station credits, or takes a station away. */
   z.strictObject({
     type: z.literal("credits-moved"),

@@ -44,9 +44,15 @@ export function applyToWallets(wallets: readonly Wallet[], entry: Entry): void {
     if (entry.type === "game-opened" && credits < 0) wallets[wallet]!.towardsBonus = 0;
   }
   if (entry.type === "coin") setParts(wallets[entry.wallet]!, entry);
-  else if (entry.type === "credits-cleared") setParts(wallets[entry.wallet]!, emptyWallet());
+  else if (entry.type === "credits-cleared") setParts(wallets[entry.wallet]!, entry.left ?? emptyWallet());
   else if (entry.type === "credits-moved" && entry.pooled !== undefined) {
     setParts(wallets[entry.from]!, emptyWallet());
     setParts(wallets[entry.to]!, entry.pooled);
   }
+}
+
+/** The count of paid games refunded since the last coin, after an entry. */
+export function refundsAfter(refunds: number, entry: Entry): number {
+  if (entry.type === "coin" || entry.type === "service-credit") return 0;
+  return entry.type === "game-refunded" && entry.charges.length > 0 ? refunds + 1 : refunds;
 }

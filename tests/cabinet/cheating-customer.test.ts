@@ -130,6 +130,11 @@ const TRICKS = {
     shop.cut();
     shop.rig.step(65 * SECOND);
   },
+  unplugAndGiveUp: (shop, at) =>
+    repeat(5, () => {
+      startGame(shop, at);
+      plug(plug(shop.rig, at, false).hold(at, "start", 130), at, true);
+    }),
   giveUp: ({ rig }, at) => rig.hold(at, "start", 130),
   unplug: ({ rig }, at, _, amount) => plug(plug(rig, at, false).step(amount * 80), at, true),
   replugForEver: ({ rig }, at) => repeat(60, () => plug(plug(rig, at, false), at, true).step(170)),
@@ -184,6 +189,12 @@ test("a customer who cheats gets no game unpaid, holds no station, and leaves th
       if (!refunded.has(game) || stake.length === 0) continue;
       expect(isLaterRung).toBe(false);
       expect(shop.played.get(game) ?? 0).toBeLessThan(31 * SECOND);
+    }
+    let sinceCoin = 0;
+    for (const { type, charges } of shop.entries) {
+      sinceCoin = type === "coin" ? 0 : sinceCoin + Number(type === "game-refunded" && charges.length > 0);
+      // Three for each station, and the games that were already open at the last of those.
+      expect(sinceCoin).toBeLessThan(4 * stations);
     }
     const named = new Set(of("score-initials").map(({ id }) => id));
     expect(of("score").filter(({ id }) => !named.has(id))).toEqual([]);

@@ -140,6 +140,16 @@ describe("a stick that dies", () => {
   });
 });
 
+test.each([
+  ["unplugging", (rig) => plug(giveUp(plug(rig, 0, false)), 0, true)],
+  ["cutting the power", (rig) => giveUp(afterPowerCut(rig))],
+])("%s does not buy the start of a game again and again, and a new coin is refunded as usual", (_, cutOff) => {
+  let rig = withSticks({ cabinet: { stations: 1 } }).coin();
+  for (let games = 0; games < 10 && rig.credits() > 0; games++) rig = waitOut(cutOff(playFor(rig.play(), 2)));
+  expect([rig.entriesOf("game-refunded").length, rig.credits()]).toEqual([3, 0]);
+  expect(cutOff(playFor(rig.coin().play(), 2)).credits()).toBe(1);
+});
+
 describe("seats are priced as the game starts", () => {
   const guestChoosing = (coins) => {
     const rig = withSticks({ coins: { twoPlayersOneCredit: true, ...coins } }).coin();

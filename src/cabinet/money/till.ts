@@ -3,13 +3,16 @@ import { MOST_STATIONS } from "../../controls/panel.ts";
 import type { ModeId } from "../../games/kind.ts";
 import type { Snapshot, Wallet } from "../../protocol/books.ts";
 import type { Charge, Entry, EntryOf } from "../../protocol/entries.ts";
-import { applyToWallets, emptyWallet, sumOf } from "../../protocol/wallets.ts";
+import { applyToWallets, emptyWallet, refundsAfter, sumOf } from "../../protocol/wallets.ts";
 import type { Context } from "../context.ts";
 import { chime, toast } from "../context.ts";
 import { EventNights } from "./event-night.ts";
 
 type Purchase = NonNullable<EntryOf<"credits-moved">["pooled"]>;
 type Opening = Omit<EntryOf<"game-opened">, "type" | "charges" | "stake">;
+
+/** From one coin to the next. With no limit, pulling a plug would buy the start of a game for ever. */
+const REFUNDS_A_STATION = 3;
 
 /** The cabinet's money. Nothing else can change a credit, and each change is an entry in the books. */
 export class Till {
@@ -22,8 +25,11 @@ export class Till {
   readonly #lateDebts = new Array<number>(MOST_STATIONS).fill(0);
   /** Ids of money from outside that has been counted. */
   readonly #counted = new Set<string>();
+  /** Paid games refunded since the last coin. */
+  #refunds: number;
 
-  constructor(context: Context, { wallets, eventNight }: Snapshot) {
+  constructor(context: Context, { wallets, refunds = 0, eventNight }: Snapshot) {
+    this.#refunds = refunds;
     this.#context = context;
     this.#wallets = Array.from({ length: MOST_STATIONS }, (_, index) => ({ ...emptyWallet(), ...wallets[index] }));
     this.eventNight = new EventNights(context, eventNight);
@@ -93,7 +99,14 @@ export class Till {
     const payers = opening.stations.filter((station) => station !== null).filter((at) => this.#reserved[at]! > 0);
     const charges = payers.map((station) => ({ wallet: this.#walletOf(station), credits: this.#reserved[station]! }));
     for (const station of payers) this.release(station);
-    return this.#book({ type: "game-opened", ...opening, charges, stake: [...(stake ?? charges)] });
+    const noRefund = charges.length > 0 && this.#refunds >= REFUNDS_A_STATION * this.#context.config.cabinet.stations;
+    return this.#book({
+      type: "game-opened",
+      ...opening,
+      charges,
+      stake: [...(stake ?? charges)],
+      ...(noRefund && { noRefund }),
+    });
   }
 
   refund(game: string, stake: readonly Charge[]): void {
@@ -147,7 +160,8 @@ export class Till {
   }
 
   /** Takes the books' word for the wallets and the event night. They must hold every entry that this till has made. */
-  adoptBooks({ wallets, eventNight }: Snapshot): void {
+  adoptBooks({ wallets, refunds = 0, eventNight }: Snapshot): void {
+    this.#refunds = refunds;
     const before = this.balance;
     this.#wallets.forEach((wallet, index) => void Object.assign(wallet, emptyWallet(), wallets[index]));
     this.#lateDebts.fill(0);
@@ -160,10 +174,10 @@ export class Till {
   /** Brings books that have lost entries to the credits that are on the screen, which outlived the loss. */
   correctBooks({ wallets }: Snapshot): void {
     this.#lateDebts.fill(0);
-    this.#wallets.forEach(({ credits }, wallet) => {
+    this.#wallets.forEach(({ credits, ...left }, wallet) => {
       const lacking = credits - (wallets[wallet]?.credits ?? 0);
-      const type = lacking > 0 ? "service-credit" : "credits-cleared";
-      if (lacking !== 0) this.#context.entries.push({ type, wallet, credits: Math.abs(lacking) });
+      if (lacking > 0) this.#context.entries.push({ type: "service-credit", wallet, credits: lacking });
+      if (lacking < 0) this.#context.entries.push({ type: "credits-cleared", wallet, credits: -lacking, left });
     });
   }
 
@@ -219,6 +233,7 @@ export class Till {
 
   #book<Booked extends Entry>(entry: Booked): Booked {
     applyToWallets(this.#wallets, entry);
+    this.#refunds = refundsAfter(this.#refunds, entry);
     this.#context.entries.push(entry);
     return entry;
   }

@@ -44,8 +44,8 @@ export function close(
 }
 
 /** A stake that was carried over, as on a ladder, has already bought a whole match. */
-export function isRefundable({ stake, charges }: EntryOf<"game-opened">, ticks: number): boolean {
-  return ticks < REFUND_TICKS && (charges.length > 0 || stake.length === 0);
+export function isRefundable({ stake, charges, noRefund }: EntryOf<"game-opened">, ticks: number): boolean {
+  return !noRefund && ticks < REFUND_TICKS && (charges.length > 0 || stake.length === 0);
 }
 
 /**
