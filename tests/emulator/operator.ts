@@ -67,7 +67,7 @@ export async function readScreen(pc: Pc): Promise<string> {
 }
 
 /** The line of the service menu that is lit: the tallest band that is warm where the rest of the menu is blue. */
-export async function readChosenLine(pc: Pc): Promise<string> {
+async function readChosenLine(pc: Pc): Promise<string> {
   const { width, height, data }: Picture = PNG.sync.read(await pc.screenshot());
   let [top, rows, from] = [0, 0, 0];
   for (let y = 0; y < height; y++) {
@@ -79,7 +79,8 @@ export async function readChosenLine(pc: Pc): Promise<string> {
   if (rows < height / 40) return "";
   // Without its bright outline.
   const inside = { width, height: rows - 6, data: data.subarray(4 * width * (top + 3)) };
-  return wordsIn(inside, "block");
+  // Up to its arrow, beyond which there may be a preview.
+  return (await wordsIn(inside, "block")).replace(/[>»].*|[^\w .>»]/g, "").trim();
 }
 
 /** Waits for words on the screen, and gives all that is there. `meanwhile` is done after each look that finds none. */
@@ -110,7 +111,8 @@ export async function answer(pc: Pc, before: RegExp, name: Switch, holdMs?: numb
 export async function goTo(pc: Pc, label: RegExp, way: Switch = "down"): Promise<void> {
   await until(`the line ${label}`, async () => {
     const line = await readChosenLine(pc);
-    if (label.test(line)) return true;
+    // The screen may be a push behind.
+    if (label.test(line)) return sleep(2000).then(async () => label.test(await readChosenLine(pc)));
     if (line === "") return false;
     await pc.panel.press(way);
     for (const end = Date.now() + PATIENCE_MS; Date.now() < end && (await readChosenLine(pc)) === line; )

@@ -100,13 +100,16 @@ async function soundOutput(pc: Pc): Promise<void> {
   await choose(pc, /DONE/, /GAME COST/);
 }
 
-async function priceAndPin(pc: Pc): Promise<void> {
+async function price(pc: Pc): Promise<void> {
   await choose(pc, /SET THE PRICE/, /PAY WITH/);
   await choose(pc, /DOLLARS/, /COIN WORTH/);
   await choose(pc, /0.25/, /CREDIT COST/);
   await choose(pc, /0.25/, /EARN MORE/, "up");
   await choose(pc, /NO BONUS/, /USE THESE PRICES/);
   await choose(pc, /YES/, /WRITE IT DOWN/);
+}
+
+async function pin(pc: Pc): Promise<void> {
   await choose(pc, /CHOOSE A PIN/, /NEW PIN/);
   for (const next of [/ONCE MORE|AGAIN/, /MENU LATER/]) {
     // 1111, and then round the keypad's edges to DONE.
@@ -250,7 +253,8 @@ export const STAGES: Record<string, (pc: Pc) => Promise<void>> = {
   "first boot binds the panel and ties it to its socket": controls,
   "first boot sets the time zone and the clock": zoneAndClock,
   "first boot chooses the sound output": soundOutput,
-  "first boot sets the price and a PIN, and its coins are not takings": priceAndPin,
+  "first boot sets the price": price,
+  "first boot sets a PIN, and its coins are not takings": pin,
   "by wired input, a coin buys a game of Marathon, and its sound reaches the card": paidGame,
   ...Object.fromEntries(
     Array.from({ length: POWER_CUTS }, (_, cut) => [
