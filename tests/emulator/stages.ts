@@ -46,7 +46,7 @@ const WIZARD: [RegExp, Switch][] = [
   [/STICK UP/, "up"],
   [/STICK DOWN/, "down"],
   [/STICK LEFT/, "left"],
-  [/STICK RIGHT/, "right"],
+  [/MOVE RIGHT/, "right"],
   [/COUNTER-CLOCKWISE/, "a"],
   [/AND GO BACK/, "b"],
   [/FOR LATER/, "x"],
@@ -71,7 +71,9 @@ async function controls(pc: Pc): Promise<void> {
   await choose(pc, /YES/, /FIRST CABINET/);
   const config = await pc.shell(`tr -d ' \\n' < ${CONFIG}`);
   assert.match(config, /"wired":"\/dev\/input\/by-path\/[^"]+-joystick"/);
-  assert.match(config, /"up":"axis1-"/);
+  for (const binding of [/"up":"axis1-"/, /"coinSlots":\["[^"]*button11"/, /"testSwitch":"[^"]*button7"/]) {
+    assert.match(config, binding);
+  }
 }
 
 async function zoneAndClock(pc: Pc): Promise<void> {

@@ -13,6 +13,9 @@ import { EFFECTS, QUALITIES, type Quality } from "./quality.ts";
 import { causeOf, type Look, type Renderer } from "./renderer.ts";
 import { createSurface, pictureSize } from "./surface.ts";
 
+/** A frame of about 60 ms. */
+const HOPELESS_SLICES = 8;
+
 export interface DisplayHooks extends ImageSource {
   /** `code` is `renderer-fallback`, `gpu-lost` or `font-missing`. */
   onFault(code: string, detail: string): void;
@@ -73,6 +76,8 @@ export async function createDisplay(
       if (!renderer.draw(list, look, breaks)) return false;
       if (settings.quality !== "auto") return true;
       noteFrame(auto, performance.now());
+      // At this pace its own rule would take half a minute to step down, with coins at risk meanwhile.
+      if (renderer.name === "canvas" && breaks && breaks.slices >= HOPELESS_SLICES) auto.level = QUALITIES.length - 1;
       if (QUALITIES[auto.level] !== display.quality) applySettings();
       return true;
     },

@@ -45,6 +45,7 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     const slice = breaks !== undefined && breaks.slices > 1 ? workIn(list) / breaks.slices : Infinity;
     // The backdrop covers the screen.
     let work = list.width * list.height;
+    if (slice < Infinity) breaks!.take();
     fitCanvas(canvas, list);
     prepareGlyphs(pen);
     drawBackdrop(pen, list, look.effects.livingBackdrop);
