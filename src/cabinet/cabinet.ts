@@ -17,6 +17,7 @@ import { handleServiceSignal, stepService } from "./service/service.ts";
 import { stepSessions } from "./session/play.ts";
 import { noteSavedGames } from "./session/restore.ts";
 import type { Clock, TickInput } from "./signals.ts";
+import { updateStage } from "./stage.ts";
 import type { Cabinet } from "./state.ts";
 
 /** The notice is cut to this when a player is waiting to get their game back. */
@@ -29,6 +30,7 @@ export function createCabinet(welcome: Welcome, run: string, seed: number, clock
     service: null,
     serviceAccess: createAccess(books),
     noticeTicks: books.savedGames.length > 0 ? BRIEF_NOTICE_TICKS : config.cabinet.noticeSeconds * TICKS_PER_SECOND,
+    stage: 0,
     music: createMusicState(),
     cpuSeats: [],
   });
@@ -93,5 +95,6 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   if (cabinet.noticeTicks === 0) holdFirstBoot(cabinet);
   watchMachine(cabinet, cabinet.service);
   listCpuSeats(cabinet);
+  updateStage(cabinet);
   updateMusicState(cabinet);
 }

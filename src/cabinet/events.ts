@@ -52,4 +52,6 @@ export interface MusicState {
   attractSound: boolean;
   /** Games begun since start-up; the tune starts afresh when it changes while no other game is on. */
   games: number;
+  /** The place in `STAGES` of the stage whose arrangement plays. */
+  stage: number;
 }

@@ -9,7 +9,7 @@ const isPersonInDanger = ({ station, inDanger }: SessionSeat): boolean => statio
 const isDangerous = (session: Session): boolean => isRunning(session) && session.seats.some(isPersonInDanger);
 
 export function createMusicState(): MusicState {
-  return { music: "off", danger: false, attractSound: false, games: 0 };
+  return { music: "off", danger: false, attractSound: false, games: 0, stage: 0 };
 }
 
 function mayAttractSound({ config, clock: { hour }, attract: { showing } }: Cabinet): boolean {
@@ -31,4 +31,5 @@ export function updateMusicState(cabinet: Cabinet): void {
   music.danger = sessions.running.some(isDangerous);
   music.attractSound = mayAttractSound(cabinet);
   music.games = sessions.begun;
+  music.stage = cabinet.stage;
 }

@@ -10,6 +10,8 @@ export interface Cabinet extends Machine {
   readonly serviceAccess: ServiceAccess;
   /** The start-up notice covers every station while this is above 0. */
   noticeTicks: number;
+  /** The place in `STAGES` of the world on the screen. */
+  stage: number;
   readonly music: MusicState;
   /** The seats that need the CPU's buttons on the next tick. */
   readonly cpuSeats: CpuInput[];

@@ -16,6 +16,7 @@ export function houseRules(config: Config, kind: GameKind, freePlay: boolean, ev
     rules: freePlay ? config.rules : { ...config.rules, lockDown: "extended" },
     settings: (config.modes as Record<string, unknown>)[kind.id],
     eventNight: eventNight ? config.eventNight : null,
+    timed: !freePlay && config.coins.playTime !== "off",
   };
 }
 

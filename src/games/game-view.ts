@@ -34,12 +34,14 @@ export interface BoardsLayout<M> {
   /** Whether play has stopped at a seat, and `drawVerdict` should write across its well. */
   hasVerdict(match: M, seat: number): boolean;
   drawVerdict(p: Painter, match: M, seat: number): void;
+  /** Once all the boards are drawn, for what goes between them. `area` is the whole picture. */
+  drawOver?(p: Painter, area: Box, match: M): void;
 }
 
 /** All the seats are in one picture, which spans their stations and any idle ones beside them. */
 export interface SharedLayout<M> {
   readonly type: "shared";
-  /** Makes the box the stage. `overscan` is the margin of the whole screen, in per cent. */
+  /** Makes the box the space. `overscan` is the margin of the whole screen, in per cent. */
   enter(p: Painter, box: Box, overscan: number): void;
   draw(p: Painter, match: M, players: readonly Player[]): void;
 }

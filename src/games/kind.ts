@@ -78,12 +78,16 @@ export interface Match {
   readonly tick: number;
   /** The ticks left in a countdown of its own, such as between rounds, if it ran one on the last tick. */
   readonly countdown?: number | null;
+  /** Which of the stages it is set in now, from 0. The cabinet counts round if it has fewer. */
+  readonly stage?: number;
   /** Plays one tick with each seat's mask of `Button`. */
   step(buttons: readonly number[]): void;
   /** What happened at a seat on the last tick, as bits that the kind's own `hear` understands. */
   cues(seat: number): number;
   /** A seat's falling-block game, if it has one. Danger, rumble and the backdrop follow it, and `cues` is then of `Cue`. */
   gameAt(seat: number): Game | null;
+  /** Whether a seat has no further part in a match that goes on, so that a pause need not wait for it. */
+  isOut?(seat: number): boolean;
   /** Null until it is over. */
   result(): MatchResult | null;
   replay(): Replay;
@@ -100,6 +104,8 @@ export interface HouseRules<Settings = unknown> {
   readonly settings: Settings;
   /** Null unless it is an event night. */
   readonly eventNight: { readonly bestOf: number } | null;
+  /** Whether a credit has a length, by `coins.playTime`. A kind may then keep its matches short. */
+  readonly timed: boolean;
 }
 
 /** One thing that select asks. Its values are numbers, in rising order. */
@@ -109,6 +115,8 @@ export interface Option {
   readonly values: readonly number[];
   /** The first value if absent. */
   readonly initial?: number;
+  /** It goes back to `initial` after each game, since the next to play at that station may be somebody else. */
+  readonly once?: boolean;
   words(phrases: Phrases): { readonly label: string; readonly hint: string; value(value: number): string };
 }
 
@@ -126,6 +134,8 @@ export interface Entrant {
   readonly picks: Picks;
   /** A person who has not played this kind since coming to the cabinet. */
   readonly isNew: boolean;
+  /** Duels against people that they have won in a row. */
+  readonly streak: number;
 }
 
 export interface MatchRequest<Settings = unknown> {
@@ -157,18 +167,23 @@ export interface GameKind<
   readonly id: string;
   /** In the order that select shows them. */
   readonly modes: readonly ModeId[];
-  /** CPUs included, and four at most. Where `max` is over 1, people gather in a lobby first. */
+  /** CPUs included, and four at most. */
   readonly seats: { readonly min: number; readonly max: number };
   /** The operator's settings, which become `modes.ID` in the config and a page of the service menu. */
   readonly settingsSchema?: z.ZodType<Settings>;
   /** Saved games and replays outlive releases, so these two may only widen. Never build them from `settingsSchema`. */
   readonly setupSchema: z.ZodType<Setup> & z.core.$ZodTypeDiscriminable;
   readonly replaySchema: z.ZodType<R> & z.core.$ZodTypeDiscriminable;
-  /** Set for one against one: a challenger waits for a busy player, wins make a streak, and giving up loses. */
+  /** Set where people fight each other: a challenger can ask for it, wins make a streak, and giving up loses. */
   readonly duel?: { freeRematches(settings: Settings): number };
+  /** Set where all seats are on one side, with one score between them. */
+  readonly team?: boolean;
 
   listing(mode: ModeId, phrases: Phrases): ModeWording;
-  options(mode: ModeId): readonly Option[];
+  /** What select asks of a party of so many people. */
+  options(mode: ModeId, people: number): readonly Option[];
+  /** Whether a mode ends within a few minutes by a clock of its own, so that `coins.playTime` leaves it alone. */
+  hasOwnClock?(mode: ModeId): boolean;
   /**
    * Each seat's CPU strength, with a 0 for each of `people`. `fromRight` is true if whoever opened the game stands at
    * the right half of the cabinet.
@@ -180,6 +195,8 @@ export interface GameKind<
   create(setup: Setup): M;
   /** The match that a winner goes on to on the same credit, such as the ladder's next rung. */
   next?(match: M, nextSeed: () => number): Setup | null;
+  /** What a further credit buys after a loss: the same rung or level again. No table takes what it achieves. */
+  retry?(match: M, nextSeed: () => number): Setup | null;
   cpu(match: M, seat: number, strength: number, think: Think): CpuPlayer;
   /** Who plays in attract mode, and with which options. */
   demo(random: Random): { readonly strengths: readonly number[]; readonly picks: Picks };

@@ -9,7 +9,7 @@ import {
   createPainter,
   DEFAULT_LOOK,
   endFrame,
-  enterStage,
+  enterSpace,
   type Painter,
 } from "../ui/painter.ts";
 import { Align, heading, paragraph } from "../ui/text.ts";
@@ -43,6 +43,8 @@ export interface Scene {
   readonly area: Box;
   /** Ticks noted, which go on when a superseded cabinet's have stopped. */
   ticks: number;
+  /** Beats of the music so far, with the fraction, set before each frame. Null while none is heard. */
+  beat: number | null;
 }
 
 export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene {
@@ -59,6 +61,7 @@ export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene 
     backdropState: createBackdropState(look.theme),
     area: createBox(),
     ticks: 0,
+    beat: null,
   };
 }
 
@@ -120,7 +123,7 @@ function placeArea(area: Box, { config, tick }: Cabinet, width: number, height: 
 
 /** All that a page shows once a newer one has taken over. It wanders by `ticks`, since it may be left on for days. */
 function drawSuperseded(p: Painter, box: Box, ticks: number): void {
-  enterStage(p, box, 880, 950);
+  enterSpace(p, box, 880, 950);
   const y = (p.height >> 1) - 80 + Math.round(250 * Math.sin((2 * Math.PI * ticks) / WANDER_TICKS));
   const middle = p.width >> 1;
   heading(p, p.phrases.superseded.title, middle, y, 56, p.theme.gold);

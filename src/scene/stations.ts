@@ -3,6 +3,7 @@ import type { GameScreen, Station } from "../cabinet/party/station.ts";
 import type { Session } from "../cabinet/session/session.ts";
 import type { Cabinet } from "../cabinet/state.ts";
 import { MOST_STATIONS } from "../controls/panel.ts";
+import { viewOfMode } from "../games/views.ts";
 import type { Box, Painter } from "../ui/painter.ts";
 import { createBox, scaleIn, setBox, viewport } from "../ui/viewports.ts";
 import { type Faults, guarded } from "./faults.ts";
@@ -45,6 +46,10 @@ export function drawStations(faults: Faults, p: Painter, area: Box, cabinet: Cab
     const span = spans[index]!;
     if (span === null) guarded(faults, station.screen.name, drawStation, p, boxes[index]!, cabinet, station);
     else if (span.first === index) guarded(faults, "game", drawSharedGame, p, span.box, cabinet, span);
+  }
+  for (const { match } of cabinet.sessions.running) {
+    const { layout } = viewOfMode(match.setup.mode);
+    if (layout.type === "boards") layout.drawOver?.(p, area, match);
   }
 }
 

@@ -36,7 +36,7 @@ export interface Box {
 }
 
 /**
- * Draws on a stage: a box of the picture with its own units, set by `enterStage`. Prefer whole numbers of units,
+ * Draws in a space: a box of the picture with its own units, set by `enterSpace`. Prefer whole numbers of units,
  * because JavaScript allocates to pass a fraction to a function.
  */
 export interface Painter {
@@ -56,13 +56,13 @@ export interface Painter {
   patterns: boolean;
   monochrome: boolean;
   reducedMotion: boolean;
-  /** The stage's size in units, its corner in pixels, and pixels to a unit. */
+  /** The space's size in units, its corner in pixels, and pixels to a unit. */
   width: number;
   height: number;
   left: number;
   top: number;
   scale: number;
-  /** Multiplies the opacity of all that is drawn. `enterStage` sets it to 1. */
+  /** Multiplies the opacity of all that is drawn. `enterSpace` sets it to 1. */
   opacity: number;
 }
 
@@ -120,10 +120,10 @@ export function endFrame(p: Painter): InstanceList {
 }
 
 /**
- * Makes `box` the stage, at the largest scale that gives it at least `width` by `height` units; one of `p.width` and
+ * Makes `box` the space, at the largest scale that gives it at least `width` by `height` units; one of `p.width` and
  * `p.height` is then usually more. A `grain` of units, such as a block's size, is made a whole number of pixels.
  */
-export function enterStage(p: Painter, box: Box, width: number, height: number, grain = 0): void {
+export function enterSpace(p: Painter, box: Box, width: number, height: number, grain = 0): void {
   const fit = Math.max(1e-3, Math.min(box.width / width, box.height / height));
   p.scale = grain * fit >= 1 ? Math.floor(grain * fit) / grain : fit;
   // Even, so that the middle is a whole number too.
@@ -134,20 +134,20 @@ export function enterStage(p: Painter, box: Box, width: number, height: number, 
   p.opacity = 1;
 }
 
-/** Cuts the stage down to at most `width` by `height` units, about its middle. */
-export function narrowStage(p: Painter, width: number, height: number): void {
-  moveStage(p, Math.max(0, p.width - width) >> 1, Math.max(0, p.height - height) >> 1);
+/** Cuts the space down to at most `width` by `height` units, about its middle. */
+export function narrowSpace(p: Painter, width: number, height: number): void {
+  moveSpace(p, Math.max(0, p.width - width) >> 1, Math.max(0, p.height - height) >> 1);
   p.width = Math.min(p.width, width);
   p.height = Math.min(p.height, height);
 }
 
-/** Moves the stage by so many units, to the nearest pixel. The opposite move brings it back exactly. */
-export function moveStage(p: Painter, right: number, down: number): void {
+/** Moves the space by so many units, to the nearest pixel. The opposite move brings it back exactly. */
+export function moveSpace(p: Painter, right: number, down: number): void {
   p.left += Math.sign(right) * Math.round(Math.abs(right) * p.scale);
   p.top += Math.sign(down) * Math.round(Math.abs(down) * p.scale);
 }
 
-/** Adds an instance at a place on the stage, with its edges on whole pixels, and gives its offset. */
+/** Adds an instance at a place in the space, with its edges on whole pixels, and gives its offset. */
 export function put(
   p: Painter,
   kind: number,

@@ -20,7 +20,7 @@ export function mix(from: Colour, to: Colour, amount: number): Colour {
   return mixed;
 }
 
-/** Heights of a capital, in stage units. Nothing that must be read is below `small`. */
+/** Heights of a capital, in space units. Nothing that must be read is below `small`. */
 export const Size = { small: 29, body: 34, large: 48, title: 68, huge: 110 } as const;
 
 export type PaletteName = "colour" | "colour-blind" | "monochrome";

@@ -1,6 +1,6 @@
-import { type Box, enterStage, narrowStage, type Painter } from "./painter.ts";
+import { type Box, enterSpace, narrowSpace, type Painter } from "./painter.ts";
 
-/** A station's screen is laid out for two stages, in units, and gets whichever comes out larger in its viewport. */
+/** A station's screen is laid out for two spaces, in units, and gets whichever comes out larger in its viewport. */
 const WIDE = { width: 880, height: 950 } as const;
 const TALL = { width: 600, height: 1200 } as const;
 
@@ -46,15 +46,15 @@ export function viewport(area: Box, index: number, count: number, dst: Box): Box
   return setBox(dst, area.x + (index % columns) * width, area.y + Math.floor(index / columns) * height, width, height);
 }
 
-/** Makes a viewport the stage: 880 by 950 units, or if it is narrow, 600 to 880 by 1200. */
+/** Makes a viewport the space: 880 by 950 units, or if it is narrow, 600 to 880 by 1200. */
 export function enterViewport(p: Painter, box: Box, grain = 0): void {
   const wide = Math.min(box.width / WIDE.width, box.height / WIDE.height);
-  const stage = wide >= Math.min(box.width / TALL.width, box.height / TALL.height) ? WIDE : TALL;
-  enterStage(p, box, stage.width, stage.height, grain);
-  narrowStage(p, WIDE.width, stage.height);
+  const space = wide >= Math.min(box.width / TALL.width, box.height / TALL.height) ? WIDE : TALL;
+  enterSpace(p, box, space.width, space.height, grain);
+  narrowSpace(p, WIDE.width, space.height);
 }
 
-/** Whether `enterViewport` chose the narrow stage. */
+/** Whether `enterViewport` chose the narrow space. */
 export function isTall(p: Painter): boolean {
   return p.height > WIDE.height;
 }

@@ -45,7 +45,7 @@ async function render({ seconds, steps, settings, stall }: Take): Promise<[Float
   const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
   const speakers = createSpeakers(context);
   const config = makeConfig(settings);
-  const musicState: MusicState = { music: "off", danger: false, attractSound: false, games: 0 };
+  const musicState: MusicState = { music: "off", danger: false, attractSound: false, games: 0, stage: 0 };
   for (let call = 0; call < seconds * CALLS_A_SECOND; call++) {
     const time = call / CALLS_A_SECOND;
     if (stall && time > stall[0] && time < stall[1]) continue;

@@ -21,7 +21,7 @@ test.each(KINDS)("$id seats every person once, and keeps within its number of se
   const { min, max } = kind.seats;
   expect(max).toBeLessThanOrEqual(MOST_STATIONS);
   const seatings = [kind.demo(createRandom(1)).strengths];
-  const options = kind.modes.flatMap((mode) => kind.options(mode));
+  const options = kind.modes.flatMap((mode) => kind.options(mode, 1));
   for (let people = 1; people <= max; people++) {
     for (const end of [0, -1]) {
       const picks = new Map(options.map((option) => [option, option.values.at(end)]));

@@ -2,7 +2,7 @@
 import type { Config } from "../../src/config/schema.ts";
 import { displaySection } from "../../src/config/sections/display.ts";
 import { createDisplay, type Display } from "../../src/platform/render/display.ts";
-import { beginFrame, createPainter, DEFAULT_LOOK, endFrame, enterStage, type Painter } from "../../src/ui/painter.ts";
+import { beginFrame, createPainter, DEFAULT_LOOK, endFrame, enterSpace, type Painter } from "../../src/ui/painter.ts";
 import { gpuIdle } from "./gpu-spy.ts";
 import { SHEETS, type Sheet } from "./sheets.ts";
 
@@ -38,7 +38,7 @@ export function draw(sheet: Sheet, first = 0, last = first): void {
     const { width, height } = display;
     beginFrame(painter, DEFAULT_LOOK, settings, width, height, tick);
     Object.assign(painter.list.backdrop, { seconds: tick / 60, saturation: painter.monochrome ? 0 : 1, swell: 0 });
-    enterStage(painter, { x: 0, y: 0, width, height }, width > height ? 320 : 240, width > height ? 240 : 320);
+    enterSpace(painter, { x: 0, y: 0, width, height }, width > height ? 320 : 240, width > height ? 240 : 320);
     SHEETS[sheet](painter);
     display.draw(endFrame(painter));
   }

@@ -49,12 +49,18 @@ export function startGame(party: Party, members: readonly Station[]): void {
   const entrants = seated.map((station, seat): Entrant => {
     if (station === null) return cpuEntrant(strengths[seat]!);
     const { choices, played } = station;
-    return { cpu: 0, handling: handlingOf(config, choices), picks: choices.picks, isNew: !played.has(kind) };
+    return {
+      cpu: 0,
+      handling: handlingOf(config, choices),
+      picks: choices.picks,
+      isNew: !played.has(kind),
+      streak: station.streak,
+    };
   });
   const house = houseRules(config, kind, till.isFreePlay, till.eventNight.current !== null);
   const setup = kind.setUp({ mode, seed: nextSeed(sessions), house, picks, entrants });
   // So that it is the same game again, whoever is first to ask for it. A duel's rival is not shared.
-  const shared = kind.duel ? [] : kind.options(mode).filter(({ scope }) => scope === "party");
+  const shared = kind.duel ? [] : kind.options(mode, members.length).filter(({ scope }) => scope === "party");
   for (const member of members) {
     member.played.add(kind);
     for (const option of shared) member.choices.picks.set(option, picked(picks, option));

@@ -25,7 +25,7 @@ function isBusy({ screen }: Station): boolean {
 /** The options of the mode that a station has chosen. One who joins a lobby is asked only for their own. */
 export function optionsFor({ choices: { mode }, lobby }: Station): readonly Option[] {
   return kindOf(mode)
-    .options(mode)
+    .options(mode, 1)
     .filter(({ scope }) => lobby === null || scope === "player");
 }
 

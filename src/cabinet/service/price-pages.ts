@@ -112,6 +112,7 @@ export const priceItems: Items = (cabinet, menu) => {
     submenu(menu, words.modes, () =>
       MODE_IDS.map((mode) => setting(cabinet, menu, ["coins", "prices", mode], { label: modeName(cabinet, mode) })),
     ),
+    coins("playTime"),
     coins("twoPlayersOneCredit"),
     coins("credits"),
     ...Array.from({ length: slotCount(cabinet.config) }, (_, slot) => ({

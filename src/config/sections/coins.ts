@@ -4,6 +4,7 @@ import { MODE_IDS } from "../../games/index.ts";
 
 export const MOST_SLOTS = 8;
 export const MOST_VALUE = 1_000_000;
+export const PLAY_TIMES = ["off", "short", "normal", "long"] as const;
 
 /** In the currency's smallest unit. A file may write it in other ways, if `sumPaths` lists the setting. */
 const sum = z.int().min(1).max(MOST_VALUE).meta({ format: "money" });
@@ -39,7 +40,8 @@ export const coinsSection = section(
       each(MODE_IDS, (id) => whole(1, 9, 1, `Credits a player for ${id}.`)),
       "The price of each mode.",
     ),
-    twoPlayersOneCredit: flag(false, "One player's price also seats a second in Versus or Tower."),
+    playTime: choice(PLAY_TIMES, "off", "How long a credit lasts: a clock that good play refills. Never on free play."),
+    twoPlayersOneCredit: flag(false, "One player's price also seats a second in the same game."),
     credits: choice(["shared", "per-station"], "shared", "Whether stations draw on one pool of credits."),
     currency: text(8, "", "Shown with sums of money, such as $ or EUR. If empty, sums are shown as coins."),
     decimals: whole(0, 3, 2, "Decimal places of the currency: with 2, a value of 25 is 0.25."),

@@ -7,7 +7,7 @@ import type { CpuPlayer, Entrant, Match } from "../kind.ts";
 export const CPU_HANDLING: Handling = { dasTicks: 7, arrTicks: 1, softDropFactor: 1200 };
 
 export function cpuEntrant(strength: number): Entrant {
-  return { cpu: strength, handling: CPU_HANDLING, picks: new Map(), isNew: false };
+  return { cpu: strength, handling: CPU_HANDLING, picks: new Map(), isNew: false, streak: 0 };
 }
 
 /** The CPU at a seat that has a falling-block game. */

@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { Cue } from "../../engine/cues.ts";
 import { createGame } from "../../engine/game.ts";
+import { TOP_LEVEL } from "../../engine/gravity.ts";
 import { SOLO_MODE_IDS, soloMode } from "../../engine/modes/index.ts";
 import type { Game } from "../../engine/state.ts";
 import { step } from "../../engine/step.ts";
@@ -34,25 +36,35 @@ export const soloReplaySchema = z.strictObject({
 export type SoloSetup = z.output<typeof soloSetupSchema>;
 export type SoloReplay = z.output<typeof soloReplaySchema>;
 
+const LEVELS_A_STAGE = 3;
+
 export class SoloMatch implements Match {
   readonly setup: SoloSetup;
   readonly game: Game;
   readonly #inputs: Segment[] = [];
+  #levelsReached: number;
 
   constructor(setup: SoloSetup) {
     const { mode, revision, seed, level } = setup;
     const rules = { ...setup.rules, ...setup.seats[0]!.handling };
     this.setup = setup;
     this.game = createGame({ mode: soloMode(mode), revision, seed, rules, start: { level } });
+    this.#levelsReached = Math.min(TOP_LEVEL, Math.max(1, this.game.level));
   }
 
   get tick(): number {
     return this.game.tick;
   }
 
+  /** A stage every three levels. In Master, whose level counts to 999, that is every three hundreds. */
+  get stage(): number {
+    return Math.floor((this.#levelsReached - 1) / LEVELS_A_STAGE);
+  }
+
   step(buttons: readonly number[]): void {
     if (this.game.over === null) record(this.#inputs, buttons[0]!);
     step(this.game, buttons[0]!);
+    if (this.game.cues & Cue.levelUp) this.#levelsReached++;
   }
 
   cues(): number {

@@ -27,6 +27,7 @@ const settingsSchema = section(
 const HANDICAP: Option = {
   scope: "player",
   values: range(0, MOST_HANDICAP),
+  once: true,
   words: (phrases) => versusPhrases(phrases).handicap,
 };
 

@@ -64,6 +64,12 @@ export class VersusMatch implements Match {
     return (this.setup.bestOf >> 1) + 1;
   }
 
+  /** Each rung of the ladder has its own, and people get one by chance. */
+  get stage(): number {
+    const rung = rungOf(this.setup);
+    return rung > 0 ? rung - 1 : this.setup.seed;
+  }
+
   get countdown(): number | null {
     return this.#played || this.phase === "round-over" ? null : this.ticksLeft;
   }

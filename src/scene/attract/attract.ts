@@ -4,7 +4,7 @@ import type { Config } from "../../config/schema.ts";
 import type { AttractPage } from "../../config/sections/attract.ts";
 import { byObject } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
-import { enterStage, narrowStage } from "../../ui/painter.ts";
+import { enterSpace, narrowSpace } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
 import { Align, paragraph } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
@@ -44,8 +44,8 @@ const legalNotices = byObject((phrases: Phrases) =>
 
 /** The logo and legal notice at start-up. */
 function drawStartUpNotice(p: Painter, box: Box, cabinet: Cabinet): void {
-  enterStage(p, box, 880, 760);
-  narrowStage(p, 1600, 900);
+  enterSpace(p, box, 880, 760);
+  narrowSpace(p, 1600, 900);
   const notice = legalNotices(p.phrases)(cabinet.config);
   // A long notice takes room from the logo.
   const logoHeight = notice.length > 400 ? 180 : 340;

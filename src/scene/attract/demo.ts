@@ -7,7 +7,7 @@ import { createBoardState } from "../../games/common/view/layout.ts";
 import { kindOf, listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import { capitals } from "../../ui/format.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, centred, heading, paragraph, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
@@ -60,8 +60,10 @@ export function shareWithBoard(box: Box, board: Box, aside: Box, asideRows: numb
 
 function drawMatch(p: Painter, box: Box, cabinet: Cabinet, demo: Demo, mark: string): void {
   const { layout } = viewOfMode(demo.match.setup.mode);
-  if (layout.type === "boards") drawDemoBoards(p, box, cabinet, demo, mark);
-  else {
+  if (layout.type === "boards") {
+    drawDemoBoards(p, box, cabinet, demo, mark);
+    layout.drawOver?.(p, box, demo.match);
+  } else {
     layout.enter(p, box, cabinet.config.display.overscan);
     layout.draw(p, demo.match, playersOf(cabinet, demo.match, null));
   }
@@ -81,8 +83,8 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
 
   const { name, blurb } = listingOf(demo.match.setup.mode, p.phrases);
   const roomy = asideBox.height * 1.5 > asideBox.width;
-  enterStage(p, asideBox, roomy ? 560 : 880, roomy ? 620 : 400);
-  narrowStage(p, 880, roomy ? 620 : 400);
+  enterSpace(p, asideBox, roomy ? 560 : 880, roomy ? 620 : 400);
+  narrowSpace(p, 880, roomy ? 620 : 400);
   const middle = p.width >> 1;
   const top = roomy ? 240 : 150;
   drawLogo(p, cabinet, 20, 10, p.width - 40, top - 30, LONG_AGO);

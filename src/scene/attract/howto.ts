@@ -6,7 +6,7 @@ import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { buttonInk } from "../../ui/control-icons.ts";
 import { drawHintGrid } from "../../ui/hints.ts";
 import { fading } from "../../ui/motion.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import { arrow, card, disc, glow, outline, panel, Towards } from "../../ui/primitives.ts";
 import { Align, centred, heading, text } from "../../ui/text.ts";
 import { fade, mix, Size } from "../../ui/theme.ts";
@@ -48,8 +48,8 @@ export function drawHowTo(p: Painter, box: Box, cabinet: Cabinet, { demo, captio
   shareWithBoard(box, boardBox, asideBox, HEIGHT);
   drawDemoBoards(p, boardBox, cabinet, demo, p.phrases.attract.demo);
 
-  enterStage(p, asideBox, WIDTH, HEIGHT);
-  narrowStage(p, WIDTH, HEIGHT);
+  enterSpace(p, asideBox, WIDTH, HEIGHT);
+  narrowSpace(p, WIDTH, HEIGHT);
   heading(p, p.phrases.attract.howToPlay, WIDTH / 2, 44, 56, p.theme.white);
   centred(p, caption, 20, 92, WIDTH - 40, 126, 38, p.theme.gold);
   panel(p, 20, PANEL_TOP, WIDTH - 40, PANEL_HEIGHT, p.theme.panelTop, 30, p.theme.panelBottom);

@@ -1,6 +1,6 @@
 import type { Cabinet } from "../../cabinet/state.ts";
 import { drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
-import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, paragraph, paragraphHeight, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
@@ -24,7 +24,7 @@ const WIDEST = 1800;
  * and anything that is wrong. It changes edges on each loop, so as not to burn in. Sets `rest` to what it leaves.
  */
 export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box): void {
-  enterStage(p, area, 880, 950);
+  enterSpace(p, area, 880, 950);
   const width = Math.min(WIDEST, p.width) - 2 * MARGIN;
   const left = (p.width - width) >> 1;
   const legend = legendAt(cabinet, cabinet.party.stations[0]!);

@@ -7,7 +7,7 @@ import { type ScoreRow, type ScoreTable, TABLE_LENGTH } from "../../protocol/boo
 import type { Colour } from "../../ui/draw-list.ts";
 import { byString } from "../../ui/format.ts";
 import { arrival } from "../../ui/motion.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import { card, panel } from "../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
@@ -46,8 +46,8 @@ function tableName(p: Painter, { key, mode }: ScoreTable): string {
 export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, since, loops }: Showing): void {
   if (table === null) return;
   const upright = box.height > box.width;
-  enterStage(p, box, upright ? 880 : 1200, upright ? 1300 : 820);
-  narrowStage(p, 1800, upright ? 1500 : 860);
+  enterSpace(p, box, upright ? 880 : 1200, upright ? 1300 : 820);
+  narrowSpace(p, 1800, upright ? 1500 : 860);
   heading(p, p.phrases.scores.title(tableName(p, table)), p.width >> 1, 50, 60, p.theme.white);
   const format = kindOf(table.mode).scoreFormat(table.mode);
   if (table.event !== null) {

@@ -2,7 +2,7 @@ import type { Showing } from "../../cabinet/attract/attract.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
 import { arrival } from "../../ui/motion.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import { block, image, panel } from "../../ui/primitives.ts";
 import { centred } from "../../ui/text.ts";
 import { fade } from "../../ui/theme.ts";
@@ -16,10 +16,10 @@ const LIGHT_TICKS = 6;
 
 /** A message in a frame of squares, which fills `box`. `opacity` is that of its words. */
 export function drawMessageSlide(p: Painter, box: Box, message: string, firstColour: number, opacity: number): void {
-  enterStage(p, box, 880, 740, SQUARE);
+  enterSpace(p, box, 880, 740, SQUARE);
   const columns = Math.min(40, Math.floor((p.width - 12) / SQUARE));
   const rows = Math.min(28, Math.floor((p.height - 12) / SQUARE));
-  narrowStage(p, columns * SQUARE, rows * SQUARE);
+  narrowSpace(p, columns * SQUARE, rows * SQUARE);
   panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.8), 8, fade(p.theme.cardBottom, 0.8));
   drawMarquee(p, columns, rows, firstColour);
   p.opacity = opacity;
@@ -33,7 +33,7 @@ export function drawSlide(p: Painter, box: Box, cabinet: Cabinet, attract: Showi
     drawMessageSlide(p, box, slide.message, item, arrival(p, since, 20));
     return;
   }
-  enterStage(p, box, 880, 740);
+  enterSpace(p, box, 880, 740);
   p.opacity = arrival(p, since, 20);
   if (slide === null || !image(p, slide.image, 10, 10, p.width - 20, p.height - 20))
     drawTitle(p, box, cabinet, attract);

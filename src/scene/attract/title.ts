@@ -4,7 +4,7 @@ import { LETTERS } from "../../engine/tetrimino.ts";
 import { listingOf } from "../../games/index.ts";
 import { capitals } from "../../ui/format.ts";
 import { arrival } from "../../ui/motion.ts";
-import { type Box, enterStage, moveStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, moveSpace, type Painter } from "../../ui/painter.ts";
 import { block, card, highlight, tetrimino } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
@@ -31,7 +31,7 @@ const shelter = createBox();
 
 /** The logo, over a card for each mode. The cards light in turn, each with its line. */
 export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops }: Showing): void {
-  enterStage(p, box, 880, 800, SQUARE);
+  enterSpace(p, box, 880, 800, SQUARE);
   const modes = modesOffered(cabinet.config);
   const rows = Math.ceil(modes.length / Math.floor((p.width - 20) / CARD_PITCH));
   const across = Math.ceil(modes.length / rows);
@@ -74,7 +74,7 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
 /** A low stack along the foot of the page, fading at its ends. Each loop moves it on, so that it cannot burn in. */
 function drawSkyline(p: Painter, loops: number): void {
   const columns = Math.floor(p.width / SQUARE);
-  moveStage(p, (p.width - columns * SQUARE) >> 1, p.height - SKYLINE.length * SQUARE);
+  moveSpace(p, (p.width - columns * SQUARE) >> 1, p.height - SKYLINE.length * SQUARE);
   for (let column = 0; column < columns; column++) {
     p.opacity = 0.85 * Math.min(1, (column + 1) / 6, (columns - column) / 6);
     for (let row = 0; row < SKYLINE.length; row++) {
@@ -83,5 +83,5 @@ function drawSkyline(p: Painter, loops: number): void {
     }
   }
   p.opacity = 1;
-  moveStage(p, -((p.width - columns * SQUARE) >> 1), SKYLINE.length * SQUARE - p.height);
+  moveSpace(p, -((p.width - columns * SQUARE) >> 1), SKYLINE.length * SQUARE - p.height);
 }

@@ -24,7 +24,7 @@ const HURRY_SECONDS = 5;
 
 const body = createBox();
 
-/** Makes a viewport the stage and lays the glass. */
+/** Makes a viewport the space and lays the glass. */
 function enterPane(p: Painter, box: Box, ink: Colour): void {
   enterViewport(p, box);
   const width = p.width - 2 * INSET;

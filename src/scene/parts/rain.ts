@@ -10,7 +10,7 @@ const DROP_SPACING = 420;
 const GOLDEN = 0.618034;
 
 /**
- * Tetriminos drifting down the stage in three depths, at `percent` of full strength. They fade before its edges,
+ * Tetriminos drifting down the space in three depths, at `percent` of full strength. They fade before its edges,
  * and before `shelter`, where there is something to read.
  */
 export function drawRain(p: Painter, percent: number, shelter: Box | null = null): void {

@@ -6,7 +6,7 @@ import { listingOf } from "../../games/index.ts";
 import { capitals, secondsLeft } from "../../ui/format.ts";
 import { drawHintGrid, drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { pulse } from "../../ui/motion.ts";
-import { type Box, moveStage, type Painter } from "../../ui/painter.ts";
+import { type Box, moveSpace, type Painter } from "../../ui/painter.ts";
 import { card, glow } from "../../ui/primitives.ts";
 import { Align, centred, heading, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
@@ -50,7 +50,7 @@ export function drawIdle(p: Painter, box: Box, cabinet: Cabinet, station: Statio
 
   const down = ((top - keysHeight - 10 - 440) >> 1) + Math.round(BOB * Math.sin((2 * Math.PI * p.now) / BOB_TICKS));
   drawRain(p, 45, setBox(shelter, 0, down + 60, p.width, p.height));
-  moveStage(p, 0, down);
+  moveSpace(p, 0, down);
   const ready = lobby === null ? canStart(cabinet, station) : canJoin(cabinet.party, station, lobby);
   if (lobby === null) {
     drawLogo(p, cabinet, SIDE, 20, width, 200, LONG_AGO);

@@ -4,7 +4,7 @@ import { WELL_HEIGHT, WELL_WIDTH } from "../../games/common/view/layout.ts";
 import type { SharedLayout } from "../../games/game-view.ts";
 import type { Match } from "../../games/kind.ts";
 import { viewOfMode } from "../../games/views.ts";
-import { type Box, narrowStage, type Painter } from "../../ui/painter.ts";
+import { type Box, narrowSpace, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
@@ -19,7 +19,7 @@ import { callFor, drawGetReady } from "./game.ts";
 import { drawGivingUp, drawPause, isGivingUp } from "./pause.ts";
 
 const STATUS_HEIGHT = 42;
-/** A stage this wide has room to call an idle station's next player beside the credits. */
+/** A space this wide has room to call an idle station's next player beside the credits. */
 const TWO_STATUSES = 880;
 
 const status = createBox();
@@ -61,7 +61,7 @@ export function drawSharedGame(p: Painter, box: Box, cabinet: Cabinet, { first, 
   }
   // The picture is put away, so that a pause is not time to think.
   drawRain(p, 40);
-  narrowStage(p, WELL_WIDTH, WELL_HEIGHT);
+  narrowSpace(p, WELL_WIDTH, WELL_HEIGHT);
   card(p, 0, 0, WELL_WIDTH, WELL_HEIGHT, p.theme.accent);
   if (session.phase === "paused") drawPause(p, cabinet, session, screen.seat);
   else drawGetReady(p, cabinet, session, screen.seat);

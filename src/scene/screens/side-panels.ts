@@ -2,7 +2,7 @@ import type { GameScreen, Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { drawHintGrid, HINT_PITCH } from "../../ui/hints.ts";
-import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
@@ -23,7 +23,7 @@ const DIMMED = 0.75;
 const shelter = createBox();
 
 function enterSidePanels(p: Painter, box: Box): boolean {
-  enterStage(p, box, 880, 950);
+  enterSpace(p, box, 880, 950);
   return p.width >= LEAST_WIDTH;
 }
 

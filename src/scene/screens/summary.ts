@@ -33,10 +33,10 @@ function usualVerdict({ verdicts }: Phrases, { seats, winners }: Session, seat: 
   return winners.length === 0 ? verdicts.draw : verdicts.defeated;
 }
 
-export function placingWords({ result }: Phrases, placing: Placing | null): string {
+export function placingWords({ scores }: Phrases, placing: Placing | null): string {
   if (placing === null) return "";
   const { today, allTime, eventNight } = placing;
-  if (eventNight) return result.placedTonight(allTime ?? today!);
-  if (today === null) return allTime === null ? "" : result.placedAllTime(allTime);
-  return allTime === null ? result.placedToday(today) : result.placedInBoth(today, allTime);
+  if (eventNight) return scores.placedTonight(allTime ?? today!);
+  if (today === null) return allTime === null ? "" : scores.placedAllTime(allTime);
+  return allTime === null ? scores.placedToday(today) : scores.placedInBoth(today, allTime);
 }

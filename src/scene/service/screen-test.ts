@@ -1,5 +1,5 @@
 import type { ScreenTestPage } from "../../cabinet/service/menu.ts";
-import { type Box, enterStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, type Painter } from "../../ui/painter.ts";
 import type { ServicePhrases } from "../../ui/phrases/index.ts";
 import { card, outline, panel } from "../../ui/primitives.ts";
 import { heading } from "../../ui/text.ts";
@@ -37,11 +37,11 @@ export function drawScreenTest(
   words: ServicePhrases["screenTest"],
   { pattern }: ScreenTestPage,
 ): void {
-  enterStage(p, setBox(screen, 0, 0, p.list.width, p.list.height), 1000, 1000);
+  enterSpace(p, setBox(screen, 0, 0, p.list.width, p.list.height), 1000, 1000);
   panel(p, 0, 0, p.width + 2, p.height + 2, FIELDS[pattern - 2] ?? BLACK);
   if (pattern === 0) drawGrid(p);
   if (pattern === 1) drawBars(p);
-  enterStage(p, area, 900, 950);
+  enterSpace(p, area, 900, 950);
   if (pattern === 0) outline(p, 0, 0, p.width, p.height, p.theme.gold, 0, 6);
   const x = p.width >> 1;
   card(p, x - 410, p.height - 160, 820, 130);

@@ -3,7 +3,7 @@ import type { Page, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import type { Legend } from "../../ui/control-icons.ts";
 import { drawHints, HINT_PITCH, type Hint, hint, hintRows } from "../../ui/hints.ts";
-import { type Box, enterStage, narrowStage, type Painter } from "../../ui/painter.ts";
+import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import { outline, panel } from "../../ui/primitives.ts";
 import { Align, paragraph, text } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
@@ -89,8 +89,8 @@ export function drawService(p: Painter, area: Box, cabinet: Cabinet, menu: Servi
     drawScreenTest(p, area, cabinet.phrases.service.screenTest, page);
     return;
   }
-  enterStage(p, area, 900, 960);
-  narrowStage(p, 1400, 1500);
+  enterSpace(p, area, 900, 960);
+  narrowSpace(p, 1400, 1500);
   const width = p.width - 2 * PADDING;
   panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.9), 22, fade(p.theme.cardBottom, 0.94));
   outline(p, 0, 0, p.width, p.height, fade(p.theme.gold, 0.5), 22, 2);

@@ -1,17 +1,19 @@
 import { byNumber, byString, formatFigure, formatMoney, formatNumber } from "../format.ts";
+import { attractEn } from "./en-attract.ts";
+import { boardEn } from "./en-board.ts";
+import { rank, scoresEn } from "./en-scores.ts";
 
 const CPU_NAMES = ["ROOKIE", "REGULAR", "VETERAN", "EXPERT", "LEGEND"];
 const PRESETS = ["RELAXED", "STANDARD", "FAST", "EXPERT"];
 
 const playerName = (station: number): string => `PLAYER ${station + 1}`;
 const credits = (count: number): string => `${count} ${count === 1 ? "CREDIT" : "CREDITS"}`;
-const rank = byNumber((place) => {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!teen && ["TH", "ST", "ND", "RD"][place % 10]) || "TH"}`;
-});
 
 /** What players read, in English, by screen. Each kind of game keeps its own phrases in its own folder. */
 export const en = {
+  ...attractEn,
+  ...boardEn,
+  ...scoresEn,
   format: {
     number: formatNumber,
     /** A readout's value. */
@@ -120,30 +122,6 @@ export const en = {
     explanation:
       "The cabinet has been opened in another window, and its credits are there. Close this one, or reload it to take over.",
   },
-  attract: {
-    demo: "DEMO",
-    replay: "REPLAY",
-    champion: "THE CHAMPION'S GAME",
-    howToPlay: "HOW TO PLAY",
-  },
-  /** What the how-to-play demo has just done. */
-  captions: {
-    move: "Move left and right",
-    clockwise: "Rotate clockwise",
-    counterClockwise: "Rotate counter-clockwise",
-    softDrop: "Soft Drop to fall faster",
-    hardDrop: "Hard Drop to lock it at once",
-    hold: "Hold a Tetrimino for later",
-    clear: "Fill a row to clear it",
-  },
-  scores: {
-    title: byString((game) => `BEST OF ${game.toUpperCase()}`),
-    eventNight: "EVENT NIGHT",
-    venue: "BEST IN THE VENUE",
-    today: "TODAY",
-    allTime: "ALL TIME",
-    highScores: "HIGH SCORES",
-  },
   select: {
     title: "CHOOSE A GAME",
     join: "JOIN",
@@ -182,26 +160,6 @@ export const en = {
         : "Everyone is ready. The game is about to begin.",
     openSeat: "OPEN SEAT",
     choosing: "CHOOSING",
-  },
-  board: {
-    hold: "HOLD",
-    next: "NEXT",
-    danger: "DANGER",
-    best: "BEST",
-    ready: "READY",
-  },
-  callouts: {
-    go: "GO",
-    /** By the count of rows, less one. */
-    clears: ["SINGLE", "DOUBLE", "TRIPLE", "TETRIS"],
-    backToBack: "BACK-TO-BACK",
-    tSpin: "T-SPIN",
-    miniTSpin: "MINI T-SPIN",
-    perfectClear: "PERFECT CLEAR",
-    levelUp: "LEVEL UP",
-    combo: byNumber((combo) => `COMBO ${combo}`),
-    chain: byNumber((links) => `CHAIN ${links}`),
-    points: byNumber((points) => `+${formatNumber(points)}`),
   },
   verdicts: {
     complete: "COMPLETE",
@@ -245,10 +203,6 @@ export const en = {
     tetrises: "TETRISES",
     tSpins: "T-SPINS",
     bestCombo: "BEST COMBO",
-    placedTonight: (place: number) => `${rank(place)} TONIGHT`,
-    placedToday: (place: number) => `${rank(place)} TODAY`,
-    placedAllTime: (place: number) => `${rank(place)} ALL TIME`,
-    placedInBoth: (today: number, allTime: number) => `${rank(today)} TODAY, ${rank(allTime)} ALL TIME`,
   },
   initials: {
     title: "YOUR INITIALS",

@@ -16,7 +16,7 @@ interface Table {
 function sitDown(boot: Boot, { seats = 4, people = 1, basic = false, keyboard, settings }: Table): Rig {
   const rig = boot(settings, { keyboard }).coin(8).pick(0, "tower");
   const values = [basic ? 0 : 1, seats, 2];
-  for (const [index, option] of kindOf("tower").options("tower").entries())
+  for (const [index, option] of kindOf("tower").options("tower", 1).entries())
     rig.cabinet.party.stations[0].choices.picks.set(option, values[index]);
   rig.press(0, "start");
   for (let station = 1; station < people; station++) rig.press(station, "start start");

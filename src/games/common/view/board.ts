@@ -12,7 +12,7 @@ import { addReadout, drawReadouts, gatherReadouts } from "./readouts.ts";
 import { drawFalling, drawGhost, drawStack } from "./stack.ts";
 import { drawGrid, drawMeter, drawPips, drawWell } from "./well.ts";
 
-/** One seat of a falling-block match, with what its kind adds. It leaves the stage and gives the layout, for the caller to add to. */
+/** One seat of a falling-block match, with what its kind adds. It leaves the space and gives the layout, for the caller to add to. */
 export function drawBoard(
   p: Painter,
   box: Box,

@@ -1,6 +1,6 @@
 import { VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
-import { type Box, enterStage, moveStage, narrowStage, type Painter } from "../../../ui/painter.ts";
+import { type Box, enterSpace, moveSpace, narrowSpace, type Painter } from "../../../ui/painter.ts";
 import { enterViewport, isTall } from "../../../ui/viewports.ts";
 
 // A board is one player's matrix and all that stands round it. The well is the part of the matrix that shows.
@@ -91,30 +91,30 @@ const TALL: BoardLayout = {
   status: { x: 20, y: 1156, width: 568, height: 42 },
 };
 
-/** Makes a viewport the stage for a board, with squares a whole number of pixels wide. */
+/** Makes a viewport the space for a board, with squares a whole number of pixels wide. */
 export function enterBoard(p: Painter, box: Box): BoardLayout {
   enterViewport(p, box, CELL);
   const layout = isTall(p) ? TALL : box.width < SNUG_UNDER * box.height ? SNUG : WIDE;
-  if (layout === TALL) narrowStage(p, 600, p.height);
+  if (layout === TALL) narrowSpace(p, 600, p.height);
   if (layout === SNUG) {
     const { height } = p;
-    enterStage(p, box, SNUG_WIDTH, height, CELL);
-    narrowStage(p, SNUG_WIDTH, height);
+    enterSpace(p, box, SNUG_WIDTH, height, CELL);
+    narrowSpace(p, SNUG_WIDTH, height);
   }
   // Where there is room, it is the well that stands in the middle.
   const spare = Math.floor((p.left - box.x) / p.scale);
   const offCentre = layout.well.x + WELL_MIDDLE - p.width / 2;
-  if (spare > Math.abs(offCentre)) moveStage(p, -offCentre, 0);
+  if (spare > Math.abs(offCentre)) moveSpace(p, -offCentre, 0);
   return layout;
 }
 
-/** Moves the stage's corner to the well's, until `leaveWell`. */
+/** Moves the space's corner to the well's, until `leaveWell`. */
 export function enterWell(p: Painter, { well }: BoardLayout, down = 0): void {
-  moveStage(p, well.x, well.y + down);
+  moveSpace(p, well.x, well.y + down);
 }
 
 export function leaveWell(p: Painter, { well }: BoardLayout, down = 0): void {
-  moveStage(p, -well.x, -well.y - down);
+  moveSpace(p, -well.x, -well.y - down);
 }
 
 /** The top of a row of the matrix, in the well. */

@@ -11,7 +11,7 @@ import { CELL, drawSquare, lightRow, rowTop } from "./grid.ts";
 import { SKY_ROWS } from "./layout.ts";
 import { forecastOf } from "./tally.ts";
 
-// What is being aimed, on a tower's stage.
+// What is being aimed, on a tower's space.
 
 /** The ghost, the rows that it would fill, and a verdict on each icon that it would cover. */
 export function drawGhost(p: Painter, match: TowerMatch, hand: Hand): void {

@@ -6,7 +6,7 @@ import { fade } from "../../../ui/theme.ts";
 import { fullRow, MINO, type Tower, typeAt } from "../rules/tower.ts";
 import { drawIcon, drawMino } from "./icons.ts";
 
-/** On a tower's own stage, a square is this many units, whatever its size on screen. */
+/** On a tower's own space, a square is this many units, whatever its size on screen. */
 export const CELL = 40;
 /** In a diagram: a square that is there, but is not the point. */
 export const FILLER = MINO + 1;
@@ -15,7 +15,7 @@ const RIM = 4;
 
 const outer = { left: 0, top: 0, scale: 1 };
 
-/** Makes a tower the stage until `leaveGrid`, with the middle of its top edge at x and y and squares of `pixels`. */
+/** Makes a tower the space until `leaveGrid`, with the middle of its top edge at x and y and squares of `pixels`. */
 export function enterGrid(p: Painter, tower: Tower, x: number, y: number, pixels: number): void {
   outer.left = p.left;
   outer.top = p.top;

@@ -1,7 +1,7 @@
 import { byObject } from "../../../ui/format.ts";
 import type { Hint } from "../../../ui/hints.ts";
 import { drawHints, HINT_PITCH, hint, hintRows } from "../../../ui/hints.ts";
-import { type Box, narrowStage, type Painter } from "../../../ui/painter.ts";
+import { type Box, narrowSpace, type Painter } from "../../../ui/painter.ts";
 import type { Phrases } from "../../../ui/phrases/index.ts";
 import { card, panel } from "../../../ui/primitives.ts";
 import { Align, centred, heading, text } from "../../../ui/text.ts";
@@ -95,7 +95,7 @@ export function drawGuide(p: Painter, match: TowerMatch, players: readonly Seate
   const legend = players[seat]?.legend ?? null;
   const hints = legend === null ? controls : hintsOf(p, players[seat]!, controls);
 
-  narrowStage(p, 1240, 1300);
+  narrowSpace(p, 1240, 1300);
   const middle = p.width >> 1;
   const room = p.width - 2 * PADDING;
   card(p, 0, 0, p.width, p.height);

@@ -14,7 +14,7 @@ export function drawMino(p: Painter, x: number, y: number, size: number): void {
   p.list.floats[block(p, GARBAGE, x, y, size, 0.55) + Field.b] = 0;
 }
 
-/** A mark of the layout about x and y on a tower's stage, as it looks under `cover`: a type, or `NONE`. */
+/** A mark of the layout about x and y on a tower's space, as it looks under `cover`: a type, or `NONE`. */
 export function drawIcon(p: Painter, mark: string, cover: number, x: number, y: number): void {
   if (mark === NO_ICON) return;
   if (mark === MINO_ICON) drawMinoIcon(p, x, y, cover !== NONE);

@@ -6,7 +6,7 @@ import { fullRow } from "../rules/tower.ts";
 import { CELL, lightRow, rowTop } from "./grid.ts";
 import { ticksIn } from "./moments.ts";
 
-// The effects of a reveal and of the final count, on a tower's stage.
+// The effects of a reveal and of the final count, on a tower's space.
 
 const FLASH_TICKS = 26;
 const FIREWORK_TICKS = 30;

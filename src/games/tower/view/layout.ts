@@ -1,4 +1,4 @@
-import { type Box, enterStage, type Painter } from "../../../ui/painter.ts";
+import { type Box, enterSpace, type Painter } from "../../../ui/painter.ts";
 import { createBox, setBox } from "../../../ui/viewports.ts";
 import type { TowerMatch } from "../match.ts";
 import type { Tower } from "../rules/tower.ts";
@@ -32,7 +32,7 @@ export interface SeatBox extends Box {
   square: number;
 }
 
-/** Boxes on the stage. */
+/** Boxes on the space. */
 export interface TabletopLayout {
   readonly deck: Box;
   readonly cards: readonly Box[];
@@ -52,12 +52,12 @@ const layout: TabletopLayout = {
 /** What the cards leave for the seats. */
 const floor = createBox();
 
-/** Makes a viewport the stage: at least 880 by 950 units, or as few as 600 by 1200 where text would be too small to read. */
+/** Makes a viewport the space: at least 880 by 950 units, or as few as 600 by 1200 where text would be too small to read. */
 export function enterTabletop(p: Painter, box: Box, overscan: number): void {
   const legible = (Math.min(p.list.width, p.list.height) * (1 - overscan / 50)) / MOST_UNITS_ACROSS_SCREEN;
   const roomy = Math.min(box.width / 880, box.height / 950);
   const scale = Math.max(roomy, Math.min(legible, box.width / 600, box.height / 1200));
-  enterStage(p, box, Math.floor(box.width / scale), Math.floor(box.height / scale));
+  enterSpace(p, box, Math.floor(box.width / scale), Math.floor(box.height / scale));
 }
 
 /**

@@ -24,7 +24,7 @@ function rankOf({ game }: TowerMatch, seat: number): number {
   return rank;
 }
 
-/** Every seat's place and points, best first, in a box of the stage, with the player's own lit. */
+/** Every seat's place and points, best first, in a box of the space, with the player's own lit. */
 export function drawStandings(
   p: Painter,
   box: Box,

@@ -20,7 +20,7 @@ const KEY_PITCH = 62;
 
 const KEY_HEIGHT = 3 * KEY_PITCH + 20;
 
-/** A whole Tower match, on a stage of any size from `enterTabletop`. */
+/** A whole Tower match, on a space of any size from `enterTabletop`. */
 export function drawTabletop(p: Painter, match: TowerMatch, players: readonly SeatedPlayer[]): void {
   if (match.phase === "guide") {
     drawGuide(p, match, players);

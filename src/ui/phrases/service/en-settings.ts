@@ -88,6 +88,13 @@ export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
   "coins.bonus.value": setting("SUM", "What a player must put in before a game to earn this bonus."),
   "coins.bonus.credits": setting("EXTRA", "Credits on top of those that the sum buys.", CREDITS),
   "coins.prices.*": setting("PRICE", "What each player pays for this mode.", CREDITS),
+  "coins.playTime": setting(
+    "TIME FOR A CREDIT",
+    "A clock that good play refills. NORMAL gives most players 3 or 4 minutes.",
+    {
+      choices: { off: "NO LIMIT", short: "SHORT", normal: "NORMAL", long: "LONG" },
+    },
+  ),
   "coins.twoPlayersOneCredit": setting(
     "2 PLAYERS, 1 CREDIT",
     "Each player who pays for a match brings a friend in free.",

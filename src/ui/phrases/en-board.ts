@@ -1,0 +1,25 @@
+import { byNumber, formatNumber } from "../format.ts";
+
+/** The words on and around a falling-block board. */
+export const boardEn = {
+  board: {
+    hold: "HOLD",
+    next: "NEXT",
+    danger: "DANGER",
+    best: "BEST",
+    ready: "READY",
+  },
+  callouts: {
+    go: "GO",
+    /** By the count of rows, less one. */
+    clears: ["SINGLE", "DOUBLE", "TRIPLE", "TETRIS"],
+    backToBack: "BACK-TO-BACK",
+    tSpin: "T-SPIN",
+    miniTSpin: "MINI T-SPIN",
+    perfectClear: "PERFECT CLEAR",
+    levelUp: "LEVEL UP",
+    combo: byNumber((combo) => `COMBO ${combo}`),
+    chain: byNumber((links) => `CHAIN ${links}`),
+    points: byNumber((points) => `+${formatNumber(points)}`),
+  },
+};
