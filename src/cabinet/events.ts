@@ -17,6 +17,10 @@ export const CHIMES = [
   "win",
   "lose",
   "high-score",
+  "challenge",
+  "time-won",
+  "time-low",
+  "continue",
 ] as const;
 
 export type Chime = (typeof CHIMES)[number];

@@ -66,4 +66,29 @@ export const CHIME_TONES: Record<Chime, readonly Tone[]> = {
     ...bells(arpeggio("D5 F#5 A5 D6 E5 G#5 B5 E6", 0.08, { wave: "triangle", length: 0.3, level: 0.22 })),
     ...arpeggio("F#5 A#5 C#6 F#6", 0.04, { wave: "square", at: 0.66, length: 1.4, level: 0.08, sustain: 0.3 }),
   ],
+  // A gong, then a brass call.
+  challenge: [
+    { wave: "noise", pitch: 4000, to: 700, length: 0.9, level: 0.34 },
+    ...bells(chord("E2 B2", { wave: "triangle", length: 1.2, level: 0.2 })),
+    ...arpeggio("B3 B3 E4", 0.13, { wave: "sawtooth", at: 0.2, length: 0.12, level: 0.24, sustain: 0.7 }),
+    ...chord("E4 G#4 B4", { wave: "sawtooth", at: 0.6, length: 1, level: 0.12, sustain: 0.5, filter: [6000, 1400] }),
+  ],
+  // A clock being wound.
+  "time-won": [
+    ...[0, 0.04, 0.08, 0.12].map((at): Tone => ({ wave: "noise", pitch: 4200, at, length: 0.02, level: 0.35 })),
+    ...bells(arpeggio("F5 A#5 F6", 0.09, { wave: "sine", at: 0.12, length: 0.6, level: 0.24 })),
+  ],
+  "time-low": arpeggio("D#6 A#5 D#6 A#5", 0.13, {
+    wave: "square",
+    length: 0.1,
+    level: 0.17,
+    sustain: 0.7,
+    filter: [4000, 3000],
+  }),
+  // A heartbeat under a tick.
+  continue: [
+    { wave: "noise", pitch: 1500, length: 0.03, level: 0.45 },
+    ...chord("F#4", { wave: "square", length: 0.2, level: 0.22, filter: [2500, 600] }),
+    ...[0, 0.2].map((at): Tone => ({ wave: "sine", pitch: 95, to: 55, at, length: 0.18, level: 0.32 })),
+  ],
 };
