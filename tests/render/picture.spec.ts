@@ -78,6 +78,19 @@ for (const renderer of ["webgpu", "canvas"] as const) {
       expect(difference(at(165, 170), [127, 0, 128])).toBeLessThan(3);
     });
 
+    test("a range of instances turns about a point, text and all", async () => {
+      const upright = await screen.show("turned", 0);
+      const quarter = await screen.show("turned", 1);
+      const half = await screen.show("turned", 2);
+      expect(find(quarter, isRed)).toEqual({ count: 1220, left: 240, top: 20, right: 260, bottom: 81 });
+      const ink = pixelsOf(upright).flatMap((pixel, index) =>
+        pixel[1] > 250 ? [[index % 320, (index / 320) | 0]] : [],
+      );
+      expect(ink.length).toBeGreaterThan(200);
+      expect(ink.filter(([x, y]) => !isGreen(quarter.at(279 - y!, x! - 40)))).toEqual([]);
+      expect(ink.filter(([x, y]) => !isGreen(half.at(319 - x!, 239 - y!)))).toEqual([]);
+    });
+
     test("a huge capital fills its box, with sharp edges", async () => {
       const shot = await screen.show("capital");
       const { left, top, right, bottom } = find(shot, ([red]) => red > 128);

@@ -4,6 +4,7 @@ import type { Painter } from "../../src/ui/painter.ts";
 import { arrow, block, burst, ghost, glow, image, outline, panel, Towards } from "../../src/ui/primitives.ts";
 import { text } from "../../src/ui/text.ts";
 import { DEFAULT_THEME, fade, rgb } from "../../src/ui/theme.ts";
+import { turnInstances } from "../../src/ui/turn.ts";
 
 export const RED = rgb(0xff0000);
 export const GREEN = rgb(0x00ff00);
@@ -46,6 +47,14 @@ export const SHEETS = {
   corners(p: Painter): void {
     panel(p, 0, 0, 20, 20, RED);
     panel(p, p.width - 20, 0, 20, 20, GREEN);
+  },
+
+  /** A red bar and a green L, turned about the middle by as many quarters as the tick. */
+  turned(p: Painter): void {
+    panel(p, 0, 0, 320, 240, rgb(0));
+    panel(p, 60, 20, 61, 20, RED);
+    text(p, "L", 200, 60, 40, GREEN);
+    turnInstances(p.list, 1, p.list.count, p.now, 160, 120);
   },
 
   capital(p: Painter): void {
