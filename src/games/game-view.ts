@@ -31,6 +31,8 @@ export interface BoardsLayout<M> {
   addReadouts?(p: Painter, match: M, seat: number, player: Player, add: (label: string, value: string) => void): void;
   /** In the box under the next queue. Keep to its top 100 units, since CPUs in small take the rest. */
   drawCorner?(p: Painter, corner: Box, match: M, seat: number): void;
+  /** In the well, under the stack and the falling Tetrimino. */
+  drawInWell?(p: Painter, match: M, seat: number, player: Player): void;
   /** Whether play has stopped at a seat, and `drawVerdict` should write across its well. */
   hasVerdict(match: M, seat: number): boolean;
   drawVerdict(p: Painter, match: M, seat: number): void;

@@ -14,16 +14,16 @@ const RIBBON_MIDDLE = 380;
 const COUNT_MIDDLE = 250;
 
 /** A band that opens across the well from the tick `since`. */
-export function drawRibbon(p: Painter, words: string, colour: Colour, since: number): void {
+export function drawRibbon(p: Painter, words: string, colour: Colour, since: number, width = WELL_WIDTH): void {
   const open = arrival(p, since, 14);
   const half = Math.max(4, Math.round(70 * open));
   const top = RIBBON_MIDDLE - half;
-  glow(p, 0, top, WELL_WIDTH, 2 * half, fade(colour, 0.35), 30);
-  panel(p, 0, top, WELL_WIDTH, 2 * half, fade(p.theme.night, 0.95));
-  panel(p, 0, top, WELL_WIDTH, 4, colour);
-  panel(p, 0, top + 2 * half - 4, WELL_WIDTH, 4, colour);
+  glow(p, 0, top, width, 2 * half, fade(colour, 0.35), 30);
+  panel(p, 0, top, width, 2 * half, fade(p.theme.night, 0.95));
+  panel(p, 0, top, width, 4, colour);
+  panel(p, 0, top + 2 * half - 4, width, 4, colour);
   p.opacity = open;
-  heading(p, words, WELL_MIDDLE, RIBBON_MIDDLE, Size.title, colour, WELL_WIDTH - 36);
+  heading(p, words, width >> 1, RIBBON_MIDDLE, Size.title, colour, width - 36);
   p.opacity = 1;
 }
 

@@ -42,6 +42,7 @@ export function drawBoard(
     if (own.garbage) drawMeter(p, game, effects);
     // Words go in first, so that they never hide the stack.
     if (!board.quiet && !verdict) drawCallouts(p, game, effects);
+    own.drawInWell?.(p, match, seat, player);
     drawContents(p, game);
     if (!board.quiet && verdict) own.drawVerdict(p, match, seat);
   }

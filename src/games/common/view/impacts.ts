@@ -1,4 +1,4 @@
-import { kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
+import { kindAt, VISIBLE_ROWS, widthOf } from "../../../engine/matrix.ts";
 import type { ChainStep, Game, Lock } from "../../../engine/state.ts";
 import { fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
@@ -24,11 +24,11 @@ export function thud(p: Painter, { lastLock }: Game, effects: Effects): number {
 }
 
 /** The streak that a hard drop leaves above each of its columns. It goes under the stack. */
-export function drawTrail(p: Painter, { lastLock }: Game, effects: Effects): void {
+export function drawTrail(p: Painter, { lastLock, width }: Game, effects: Effects): void {
   const strength = fading(p, effects.lockedAt, TRAIL_TICKS);
   if (strength === 0 || lastLock === null || lastLock.dropped === 0 || p.reducedMotion) return;
   const colour = p.palette[lastLock.type + 1]!;
-  for (let column = 0; column < WIDTH; column++) {
+  for (let column = 0; column < width; column++) {
     const row = highestIn(lastLock, column);
     if (row < 0 || row >= VISIBLE_ROWS - 1) continue;
     const length = Math.min(rowTop(row), Math.round(lastLock.dropped * CELL * (0.4 + 0.6 * strength)));
@@ -73,8 +73,10 @@ function drawClearing(p: Painter, { rows, squares }: ChainStep, effects: Effects
   if (p.reducedMotion) p.opacity = left;
   for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
     const row = rows[index]!;
-    for (let column = 0; column < WIDTH; column++) {
-      const whole = p.reducedMotion ? 1 : Math.min(1, 2 * left - 0.9 + 0.18 * Math.abs(column - 4.5));
+    for (let column = 0; column < widthOf(squares); column++) {
+      const whole = p.reducedMotion
+        ? 1
+        : Math.min(1, 2 * left - 0.9 + 0.18 * Math.abs(column - (widthOf(squares) - 1) / 2));
       const size = Math.round(CELL * whole) | 0;
       const inset = (CELL - size) >> 1;
       if (size > 2) block(p, kindAt(squares, column, row), column * CELL + inset, rowTop(row) + inset, size, light);
@@ -83,20 +85,20 @@ function drawClearing(p: Painter, { rows, squares }: ChainStep, effects: Effects
   p.opacity = 1;
 }
 
-function drawFlash(p: Painter, { rows }: ChainStep, effects: Effects): void {
+function drawFlash(p: Painter, { rows, squares }: ChainStep, effects: Effects): void {
   const strength = fading(p, effects.flashedAt, FLASH_TICKS);
   if (strength === 0) return;
   const colour = fade(p.theme.white, 0.5 * strength * strength);
   const reach = Math.round(40 * (1 - strength));
   for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
-    glow(p, -reach, rowTop(rows[index]!) + 8, WELL_WIDTH + 2 * reach, CELL - 16, colour, 22);
+    glow(p, -reach, rowTop(rows[index]!) + 8, widthOf(squares) * CELL + 2 * reach, CELL - 16, colour, 22);
   }
 }
 
 function throwShards(p: Painter, { rows, squares }: ChainStep): void {
   const power = Math.min(4, rows.length);
   for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
-    for (let column = 0; column < WIDTH; column++) {
+    for (let column = 0; column < widthOf(squares); column++) {
       const colour = p.palette[kindAt(squares, column, rows[index]!)]!;
       burst(
         p,

@@ -1,5 +1,5 @@
 import { LOCK_TICKS } from "../../../engine/falling.ts";
-import { dropDistance, GARBAGE, kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
+import { dropDistance, GARBAGE, kindAt, VISIBLE_ROWS } from "../../../engine/matrix.ts";
 import type { ChainStep, Game } from "../../../engine/state.ts";
 import { fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
@@ -36,7 +36,7 @@ export function drawStack(p: Painter, game: Game, effects: Effects): void {
   const grey = hasToppedOut(game) ? Math.ceil((VISIBLE_ROWS + 1) * (1 - fading(p, effects.overAt, GREYING_TICKS))) : 0;
   for (let row = 0; row <= VISIBLE_ROWS; row++) {
     if (link?.rows.includes(row)) continue;
-    for (let column = 0; column < WIDTH; column++) {
+    for (let column = 0; column < game.width; column++) {
       const kind = kindAt(squares, column, row);
       if (kind !== 0) drawSquare(p, row < grey ? GARBAGE : kind, column, row);
     }
@@ -44,9 +44,9 @@ export function drawStack(p: Painter, game: Game, effects: Effects): void {
 }
 
 /** The ghost, and the light that the falling Tetrimino throws. They go under the stack. */
-export function drawGhost(p: Painter, { piece, matrix, rules }: Game): void {
+export function drawGhost(p: Painter, { piece, matrix, rules, width }: Game): void {
   const { cells, type } = piece.shape;
-  const drop = rules.ghost ? dropDistance(matrix.rows, piece.shape, piece.x, piece.y) : 0;
+  const drop = rules.ghost ? dropDistance(matrix.rows, piece.shape, piece.x, piece.y, width) : 0;
   const halo = fade(p.palette[type + 1]!, 0.22);
   for (let index = 0; index < 4; index++) {
     const x = (piece.x + cells[index]![0]) * CELL;

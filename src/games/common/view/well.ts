@@ -16,22 +16,22 @@ const METER_WIDTH = 14;
 const PIP_PITCH = WELL_WIDTH / LOCK_MOVES;
 
 /** The empty well, rimmed with light. */
-export function drawWell(p: Painter, ink: Colour, inDanger: boolean): void {
+export function drawWell(p: Painter, ink: Colour, inDanger: boolean, columns = WIDTH): void {
   const rim = inDanger ? p.theme.danger : ink;
   const top = -SLIVER - RIM;
-  const width = WELL_WIDTH + 2 * RIM;
+  const width = columns * CELL + 2 * RIM;
   const height = WELL_HEIGHT + SLIVER + 2 * RIM;
   glow(p, -RIM, top, width, height, fade(rim, inDanger ? 0.3 + 0.35 * pulse(p, 44) : 0.24), 26);
   panel(p, -RIM, top, width, height, p.theme.wellTop, 8, p.theme.wellBottom);
-  panel(p, 0, WELL_HEIGHT - 7 * CELL, WELL_WIDTH, 7 * CELL, fade(ink, 0), 0, fade(ink, 0.09));
-  if (inDanger) panel(p, 0, -SLIVER, WELL_WIDTH, 6 * CELL, fade(rim, 0.12 + 0.14 * pulse(p, 44)), 0, fade(rim, 0));
+  panel(p, 0, WELL_HEIGHT - 7 * CELL, columns * CELL, 7 * CELL, fade(ink, 0), 0, fade(ink, 0.09));
+  if (inDanger) panel(p, 0, -SLIVER, columns * CELL, 6 * CELL, fade(rim, 0.12 + 0.14 * pulse(p, 44)), 0, fade(rim, 0));
   outline(p, -RIM, top, width, height, rim, 8, 4);
 }
 
-export function drawGrid(p: Painter, ink: Colour): void {
-  for (let column = 1; column < WIDTH; column++) panel(p, column * CELL, 0, 1, WELL_HEIGHT, p.theme.wellGrid);
-  for (let row = 1; row < VISIBLE_ROWS; row++) panel(p, 0, row * CELL, WELL_WIDTH, 1, p.theme.wellGrid);
-  panel(p, 0, 0, WELL_WIDTH, 1, fade(ink, 0.5));
+export function drawGrid(p: Painter, ink: Colour, columns = WIDTH): void {
+  for (let column = 1; column < columns; column++) panel(p, column * CELL, 0, 1, WELL_HEIGHT, p.theme.wellGrid);
+  for (let row = 1; row < VISIBLE_ROWS; row++) panel(p, 0, row * CELL, columns * CELL, 1, p.theme.wellGrid);
+  panel(p, 0, 0, columns * CELL, 1, fade(ink, 0.5));
 }
 
 /** Under the well, the moves left once the Tetrimino has touched. */
