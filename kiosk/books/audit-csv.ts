@@ -1,11 +1,12 @@
 import { stringify } from "csv-stringify/sync";
 import type { Totals } from "../../src/protocol/books.ts";
-import type { Audit } from "./audit.ts";
+import type { FullAudit } from "./audit.ts";
 import { WEEKDAYS } from "./calendar.ts";
 
 const COLUMNS = [
   ...["cabinet", "span", "heading", "item", "coins", "cash", "currency", "plays", "freePlays", "meanSeconds"],
   ...["credits", "bought", "bonus", "service", "spent", "refunded", "cleared", "detail"],
+  ...["minutesPerCredit", "rank", "initials", "value"],
 ];
 
 /** `european` is for spreadsheets that write 1,50: it has semicolons, decimal commas and a byte order mark. */
@@ -36,7 +37,7 @@ function asText(text: string): string {
 }
 
 /** One table, to be filtered by `span` and `heading`. `cash` is in whole units of the currency, if there is one. */
-export function auditAsCsv(audit: Audit, style: CsvStyle = "standard"): string {
+export function auditAsCsv(audit: FullAudit, style: CsvStyle = "standard"): string {
   const { name, currency, decimals, at, credits, today } = audit;
   const rows: Row[] = [
     { heading: "balance", item: at, credits },
@@ -50,6 +51,7 @@ export function auditAsCsv(audit: Audit, style: CsvStyle = "standard"): string {
       item: `station ${station + 1} ${button}`,
       plays: games,
     })),
+    ...audit.scores.map(({ table, day, ...row }) => ({ heading: "score", item: table, detail: day, ...row })),
   ];
   const unit = currency === "" ? 1 : 10 ** decimals;
   const records = rows.map((row) => ({

@@ -38,8 +38,13 @@ export function auditAsText(audit: Audit): string {
       period.bySlot.map(({ slot, coins, cash }) => [slot + 1, coins, money(cash, audit)]),
     ),
     ...table(
-      ["Mode, lifetime", "Plays", "Mean seconds"],
-      lifetime.byMode.map(({ mode, plays, meanSeconds }) => [mode, plays, meanSeconds]),
+      ["Mode, lifetime", "Plays", "Mean seconds", "Minutes a credit"],
+      lifetime.byMode.map(({ mode, plays, meanSeconds, minutesPerCredit }) => [
+        mode,
+        plays,
+        meanSeconds,
+        minutesPerCredit?.toFixed(1) ?? "-",
+      ]),
     ),
     ...table(
       [`Day, from ${audit.dayStartsAt}:00`, "Coins", "Cash", "Plays"],

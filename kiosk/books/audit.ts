@@ -3,6 +3,7 @@ import type { Fault, Report, Takings } from "../../src/protocol/books.ts";
 import { sumOf } from "../../src/protocol/wallets.ts";
 import { localTime, momentOf } from "./calendar.ts";
 import { type BooksSettings, getMetadata } from "./metadata.ts";
+import { bestScores, storedTables } from "./scores.ts";
 import type { Store } from "./store.ts";
 import { takingsOn, totalsOf } from "./tallies.ts";
 import { walletsOf } from "./wallets.ts";
@@ -13,6 +14,21 @@ const MOST_FAULTS = 200;
 export interface Audit extends Report, Pick<BooksSettings, "name" | "currency" | "decimals" | "dayStartsAt"> {
   /** Local time, as YYYY-MM-DD HH:MM. */
   readonly at: string;
+}
+
+/** A row of a table of all time. `value` is as stored: a time is in ticks. */
+export interface AuditScore {
+  readonly table: string;
+  readonly mode: string;
+  readonly rank: number;
+  readonly initials: string;
+  readonly value: number;
+  readonly day: string;
+}
+
+/** What `stackade audit` and an export give. */
+export interface FullAudit extends Audit {
+  readonly scores: readonly AuditScore[];
 }
 
 export function booksSettingsOf({ cabinet, coins, books, service }: Config): BooksSettings {
@@ -58,4 +74,20 @@ export function auditOf(store: Store, now: number): Audit {
       ),
     };
   });
+}
+
+export function fullAuditOf(store: Store, now: number): FullAudit {
+  return store.read(() => ({
+    ...auditOf(store, now),
+    scores: storedTables(store).flatMap(({ key, mode }) =>
+      bestScores(store, key, null).map(({ initials, value, day }, index) => ({
+        table: key,
+        mode,
+        rank: index + 1,
+        initials,
+        value,
+        day,
+      })),
+    ),
+  }));
 }

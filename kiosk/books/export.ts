@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { flushToDisk } from "../files.ts";
-import { auditOf } from "./audit.ts";
+import { fullAuditOf } from "./audit.ts";
 import { auditAsCsv } from "./audit-csv.ts";
 import { auditAsText } from "./audit-text.ts";
 import { copyBooks } from "./backup.ts";
@@ -40,7 +40,7 @@ function makeFolder(stick: string, name: string, at: string): string {
 
 /** Writes the audit and a copy of the books into a new folder on a stick, and gives its name once they are really there. */
 export function exportTo(stick: string, store: Store, now: number): string {
-  const audit = auditOf(store, now);
+  const audit = fullAuditOf(store, now);
   const folder = makeFolder(stick, folderNameOf(audit.name), audit.at);
   const files = {
     "audit.csv": BYTE_ORDER_MARK + auditAsCsv(audit),

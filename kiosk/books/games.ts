@@ -35,11 +35,11 @@ export function noteResumed(store: Store, { game, ticks }: EntryOf<"game-resumed
   store.run("UPDATE open_games SET resumed_at = ? WHERE game = ?", ticks, game);
 }
 
-/** Forgets an open game and its inputs, and gives its mode. */
-export function endGame(store: Store, game: string): string {
+/** Forgets an open game and its inputs, and gives how it was opened. */
+export function endGame(store: Store, game: string): Opened {
   store.run("DELETE FROM game_inputs WHERE game = ?", game);
-  const ended = "DELETE FROM open_games WHERE game = ? RETURNING opened ->> '$.setup.mode' AS mode";
-  return store.get<{ mode: string }>(ended, game)!.mode;
+  const ended = "DELETE FROM open_games WHERE game = ? RETURNING opened";
+  return JSON.parse(store.get<{ opened: string }>(ended, game)!.opened);
 }
 
 export function noteSwitches(store: Store, { pressed }: EntryOf<"game-closed">): void {

@@ -4,9 +4,9 @@ import { faultsOf } from "./audit.ts";
 import type { Moment } from "./calendar.ts";
 import { endGame, isOpen, noteResumed, noteSwitches, openGame, saveInputs, saveState } from "./games.ts";
 import { getMetadata, setMetadata } from "./metadata.ts";
-import { saveScore } from "./scores.ts";
+import { nameScore, saveScore } from "./scores.ts";
 import type { Store } from "./store.ts";
-import { collect, tally } from "./tallies.ts";
+import { collect, tally, tallyPaidPlay } from "./tallies.ts";
 import { changeWallets, shortfalls } from "./wallets.ts";
 
 /** Entries of one run, numbered upward from `first`, and when they reached the host. */
@@ -76,10 +76,15 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
     case "game-resumed":
       noteResumed(store, entry);
       break;
-    case "game-closed":
-      tally(store, moment, { finished: 1, ticks: entry.ticks }, { mode: endGame(store, entry.game) });
+    case "game-closed": {
+      const { setup, stations, stake, charges } = endGame(store, entry.game);
+      const people = stations.filter((station) => station !== null).length;
+      tally(store, moment, { finished: 1, ticks: entry.ticks }, { mode: setup.mode });
+      // A later rung of a ladder has a stake and no charge, so it adds its time to the credit of the first.
+      if (sumOf(stake) > 0) tallyPaidPlay(store, setup.mode, entry.ticks * people, sumOf(charges));
       noteSwitches(store, entry);
       break;
+    }
     case "game-refunded":
       tally(store, moment, { spent: -sumOf(entry.charges), refunded: sumOf(entry.charges) });
       endGame(store, entry.game);
@@ -88,11 +93,11 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
       saveScore(store, entry, moment.day);
       break;
     case "score-initials":
-      store.run("UPDATE scores SET initials = ? WHERE id = ?", entry.initials, entry.id);
+      nameScore(store, entry);
       setMetadata(
         store,
         "drafts",
-        draftsOf(store).filter(({ placing }) => placing.id !== entry.id),
+        draftsOf(store).filter(({ placing }) => placing.id !== entry.id || placing.member !== entry.member),
       );
       break;
     case "score-deleted":

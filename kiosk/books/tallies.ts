@@ -28,6 +28,12 @@ const COLUMNS = Object.keys(NOTHING) as (keyof Figures)[];
 const ADD = `INSERT INTO tallies VALUES (?, ?, ?, ${COLUMNS.map(() => "?")})
   ON CONFLICT DO UPDATE SET ${COLUMNS.map((column) => `${column} = ${column} + excluded.${column}`)}`;
 
+function add(store: Store, heading: string, item: string, figures: Partial<Figures>): void {
+  const amounts = COLUMNS.map((column) => figures[column] ?? 0);
+  store.run(ADD, "lifetime", heading, item, ...amounts);
+  store.run(ADD, "period", heading, item, ...amounts);
+}
+
 /** Adds figures to the totals, and to those of the moment's day, weekday and hour, for the period and for life. */
 export function tally(
   store: Store,
@@ -35,11 +41,18 @@ export function tally(
   figures: Partial<Figures>,
   also?: { slot: number } | { mode: string },
 ): void {
-  const amounts = COLUMNS.map((column) => figures[column] ?? 0);
   for (const [heading, item] of Object.entries({ all: "", day, weekday, hour, ...also })) {
-    store.run(ADD, "lifetime", heading, String(item), ...amounts);
-    store.run(ADD, "period", heading, String(item), ...amounts);
+    add(store, heading, String(item), figures);
   }
+}
+
+/** Counts a paid game that has ended, under a heading of its own, since a mode's totals include free and refunded games. */
+export function tallyPaidPlay(store: Store, mode: string, ticks: number, spent: number): void {
+  add(store, "paid", mode, { ticks, spent });
+}
+
+function minutesPerCredit({ ticks, spent }: Figures): number | null {
+  return spent === 0 ? null : Math.round((100 * ticks) / spent / (60 * TICKS_PER_SECOND)) / 100;
 }
 
 function figuresOf(store: Store, span: Span, heading: string, item: string): Figures {
@@ -78,6 +91,7 @@ export function totalsOf(store: Store, span: Span): Totals {
       mode: item,
       plays,
       meanSeconds: finished === 0 ? 0 : Math.round(ticks / finished / TICKS_PER_SECOND),
+      minutesPerCredit: minutesPerCredit(figuresOf(store, span, "paid", item)),
     })),
     bySlot: rows("slot").map(({ item, coins, cash }) => ({ slot: Number(item), coins, cash })),
     byDay: store.all(

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { BadInput } from "../bad-input.ts";
-import { type Audit, auditOf } from "../books/audit.ts";
+import { type FullAudit, fullAuditOf } from "../books/audit.ts";
 import { auditAsCsv, type CsvStyle } from "../books/audit-csv.ts";
 import { auditAsText } from "../books/audit-text.ts";
 import { booksFile, openForReading } from "../books/open.ts";
@@ -9,12 +9,12 @@ import { checkNotRolledBack } from "../books/rollback.ts";
 import { describeDiskError, isDamage, type Store, whyNoSqlite } from "../books/store.ts";
 import { letReaderLeave } from "../terminal.ts";
 
-function readAudit(file: string): Audit {
+function readAudit(file: string): FullAudit {
   let store: Store | undefined;
   try {
     store = openForReading(file);
     checkNotRolledBack(store, dirname(file));
-    return auditOf(store, Date.now());
+    return fullAuditOf(store, Date.now());
   } catch (error) {
     if (error instanceof BadInput) throw error;
     const remedy = isDamage(error) ? " Start the cabinet, and the newest good backup will take over." : "";

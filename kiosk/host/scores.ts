@@ -1,10 +1,11 @@
 import { tablesInUse } from "../../src/config/house-rules.ts";
-import type { Standing } from "../../src/games/kind.ts";
+import { MODE_IDS } from "../../src/games/index.ts";
+import type { ModeId, Standing, TableKey } from "../../src/games/kind.ts";
 import type { Entry } from "../../src/protocol/entries.ts";
 import type { Books } from "../books/books.ts";
 import { momentOf } from "../books/calendar.ts";
 import { getMetadata } from "../books/metadata.ts";
-import { acceptScore, bestScores, type Claim, claimOf, unprovenScores } from "../books/scores.ts";
+import { acceptScore, type Claim, claimOf, scoreLists, storedTables, unprovenScores } from "../books/scores.ts";
 import type { Host, Part } from "./host.ts";
 
 /** How often to look for a new day. */
@@ -15,24 +16,35 @@ function bearsOut(proof: Standing | null, { table, mode, merit, value }: Claim):
   return proof?.table === table && proof.mode === mode && proof.merit === merit && proof.value === value;
 }
 
-/** Sends the page each table in use that differs from what `sent` says that it has. */
-function tellTables({ events, settings }: Host, books: Books, sent: Map<string, string>): void {
+/** What the page has been sent: each table's rows as text, and the tables that are no longer in use. */
+interface Told {
+  readonly sent: Map<string, string>;
+  readonly oldTables: Map<TableKey, { key: TableKey; mode: ModeId }>;
+}
+
+/** Sends the page each table in use or in store that differs from what `sent` says that it has. */
+function tellTables({ events, settings }: Host, books: Books, { sent, oldTables }: Told): void {
   const { config } = settings;
   const { day } = momentOf(Date.now(), config.books.dayStartsAt);
   const night = books.read((store) => getMetadata(store, "event-night"));
+  const inUse = tablesInUse(config, config.coins.freePlay);
+  const old = books
+    .read(storedTables)
+    .filter(({ key, mode }) => MODE_IDS.includes(mode) && !inUse.some((table) => table.key === key));
+  // One whose last score has been deleted is no longer in store, and the page must hear that.
+  for (const { key, mode } of old) oldTables.set(key, { key, mode });
   const tables = [
-    ...tablesInUse(config, config.coins.freePlay).map((table) => ({ ...table, event: null })),
+    ...[...inUse, ...oldTables.values()].map((table) => ({ ...table, event: null })),
     ...(night === null ? [] : tablesInUse(config, true).map((table) => ({ ...table, event: night.id }))),
   ];
   for (const { key, mode, event } of tables) {
-    const [allTime, today] = books.read(
-      (store) => [bestScores(store, key, event), bestScores(store, key, event, day)] as const,
-    );
-    const [name, rows] = [`${key} ${event}`, JSON.stringify([allTime, today])];
+    const lists = books.read((store) => scoreLists(store, key, event, day));
+    const [best] = lists.allTime;
+    const [name, rows] = [`${key} ${event}`, JSON.stringify(lists)];
     if (sent.get(name) === rows) continue;
     sent.set(name, rows);
-    const champion = books.read((store) => allTime[0] && claimOf(store, allTime[0].id))?.replay ?? null;
-    events.emit("news", { type: "table", table: { key, mode, event, allTime, today, champion } });
+    const champion = books.read((store) => best && claimOf(store, best.id))?.replay ?? null;
+    events.emit("news", { type: "table", table: { key, mode, event, ...lists, champion } });
   }
 }
 
@@ -40,8 +52,8 @@ function tellTables({ events, settings }: Host, books: Books, sent: Map<string, 
 export const keepScores: Part = (host) => {
   const { books, events, judge } = host;
   if (books === null) return;
-  const sent = new Map<string, string>();
-  const tell = (): void => tellTables(host, books, sent);
+  const told: Told = { sent: new Map(), oldTables: new Map() };
+  const tell = (): void => tellTables(host, books, told);
   /** Being judged, or left for the next start because the judge failed. */
   const taken = new Set<string>();
   let verdicts = 0;
@@ -80,7 +92,7 @@ export const keepScores: Part = (host) => {
   events.on("scores", tell).on("config", tell).once("listening", judgeUnproven);
   books.on("opened", judgeUnproven).on("opened", tell);
   events.on("page", () => {
-    sent.clear();
+    told.sent.clear();
     tell();
   });
   const timer = setInterval(tell, LOOK_MS);

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { isBlocked } from "../../src/cabinet/party/initials.ts";
 import type { TableKey } from "../../src/games/kind.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../../src/protocol/books.ts";
+import { joinMembers, ownerOf, shownRows } from "../../src/protocol/score-lists.ts";
 import { printable } from "../terminal.ts";
 import { type CabinetKey, type Claim, MOST_CABINETS, type ScoresMessage, scoresSchema } from "./messages.ts";
 import { type Proof, proofSchema } from "./proof.ts";
@@ -37,6 +38,16 @@ function compare(a: string, b: string): number {
 /** The same on every cabinet, whatever order it heard them in. */
 function byRank(a: Listing, b: Listing): number {
   return b.merit - a.merit || compare(a.day, b.day) || compare(a.cabinet, b.cabinet);
+}
+
+function initialsOf({ initials, partners = [] }: Claim, blocked: readonly string[] | null = null): string {
+  return joinMembers([initials, ...partners].map((member) => (blocked && isBlocked(member, blocked) ? "" : member)));
+}
+
+/** The listings that a table shows, one to a set of initials. */
+function bestOf(listings: Iterable<Listing>): Listing[] {
+  const rows = [...listings].sort(byRank).map((listing) => ({ listing, initials: initialsOf(listing) }));
+  return shownRows(rows).map(({ listing }) => listing);
 }
 
 /** A cabinet's name with each blocked word struck out. A plain number, as in "Room 455", is not read as letters. */
@@ -86,26 +97,30 @@ export class Leaderboard {
     const byGame = new Map<string, Listing>();
     const unproven: Listing[] = [];
     const refused: Listing[] = [];
-    let coming = 0;
+    /** Who has a row, and who may have once a replay arrives. A listing with no initials stands for itself. */
+    const placed = new Set<string | Listing>();
+    const placedOrComing = new Set<string | Listing>();
     let lastMerit = Infinity;
     for (const listing of listings.sort(byRank)) {
       const proof = this.proofs.get(listing.replay);
+      const owner = ownerOf(initialsOf(listing)) ?? listing;
       const proven = proof?.[listing.seat];
       // Equals of the last place are looked at too, since one of them may be the original of a copy.
-      const isWanted = byGame.size + coming < TABLE_LENGTH || listing.merit === lastMerit;
+      const isWanted = placedOrComing.size < TABLE_LENGTH || listing.merit === lastMerit;
       if (isWanted) lastMerit = listing.merit;
-      else if (byGame.size >= TABLE_LENGTH) break;
+      else if (placed.size >= TABLE_LENGTH) break;
       if (proof === undefined) {
         if (!isWanted) continue;
         unproven.push(listing);
-        if (isComing(listing)) coming++;
+        if (isComing(listing)) placedOrComing.add(owner);
       } else if (proven?.table !== key || proven.merit !== listing.merit || proven.value !== listing.value) {
         refused.push(listing);
       } else if (listing.heard < (byGame.get(proven.game)?.heard ?? Infinity)) {
+        if (!byGame.has(proven.game)) for (const owners of [placed, placedOrComing]) owners.add(owner);
         byGame.set(proven.game, listing);
       }
     }
-    return { best: [...byGame.values()].sort(byRank).slice(0, TABLE_LENGTH), unproven, refused };
+    return { best: bestOf(byGame.values()), unproven, refused };
   }
 
   /** Where two accounts give one name, each is shown with its account, so that neither can pass for the other. */
@@ -120,12 +135,12 @@ export class Leaderboard {
   }
 
   rowsOf(best: readonly Listing[], blocked: readonly string[]): ScoreRow[] {
-    return best.map(({ cabinet, replay, seat, initials, merit, value }) => ({
-      id: `${replay}.${seat}`,
-      initials: isBlocked(initials, blocked) ? "" : initials,
-      merit,
-      value,
-      cabinet: shownName(this.#nameOf(cabinet), blocked),
+    return best.map((listing) => ({
+      id: `${listing.replay}.${listing.seat}`,
+      initials: initialsOf(listing, blocked),
+      merit: listing.merit,
+      value: listing.value,
+      cabinet: shownName(this.#nameOf(listing.cabinet), blocked),
     }));
   }
 

@@ -44,6 +44,8 @@ const takings = z.object({ coins: z.int(), cash: z.int(), plays: z.int() });
 
 const claimSchema = z.object({
   initials,
+  /** The rest of a team. They have a key of their own, since an earlier release refuses longer `initials`. */
+  partners: z.array(initials).max(3).optional(),
   merit: z.int(),
   value: z.int(),
   day,

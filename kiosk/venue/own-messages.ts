@@ -1,6 +1,7 @@
 import { tablesInUse } from "../../src/config/house-rules.ts";
 import type { Config } from "../../src/config/schema.ts";
 import type { Alert } from "../../src/protocol/messages.ts";
+import { membersOf } from "../../src/protocol/score-lists.ts";
 import { auditOf } from "../books/audit.ts";
 import { momentOf } from "../books/calendar.ts";
 import { bestScores, claimOf } from "../books/scores.ts";
@@ -26,12 +27,13 @@ export function ownScores(store: Store | null, config: Config, unpacked: Unpacke
   unpacked.clear();
 
   function claimsIn(store: Store, key: string): Claim[] {
-    return bestScores(store, key, null).flatMap(({ id, initials, merit, value }) => {
+    return bestScores(store, key, null).flatMap(({ id, initials: team, merit, value }) => {
       unpacked.set(id, before.get(id) ?? unpack(store, id));
       const { text, ...rest } = unpacked.get(id)!;
       if (text.length > MOST_REPLAY_BYTES) return [];
       replays.set(rest.replay, text);
-      return [{ initials, merit, value, ...rest }];
+      const [initials = "", ...partners] = membersOf(team);
+      return [{ initials, ...(partners.length > 0 && { partners }), merit, value, ...rest }];
     });
   }
 

@@ -80,4 +80,6 @@ export interface GameView<M> {
   countdownTitle?(phrases: Phrases, match: M): string;
   lobbyWords?(phrases: Phrases): LobbyWords;
   tableName?(phrases: Phrases, key: string): string;
+  /** What a table's number is, such as GRADE, if it is not a score. Old tables that are still stored are asked about too. */
+  scoreLabel?(phrases: Phrases, mode: string, key: string): string;
 }

@@ -59,6 +59,9 @@ export interface Standing {
   readonly value: number;
 }
 
+/** Why a finished game has no standing. */
+export type Unranked = "handicap" | "raised-start" | "lost" | "unfinished" | "no-score";
+
 /** What a replay proves for one seat. */
 export interface Judgement {
   readonly standing: Standing | null;
@@ -93,6 +96,8 @@ export interface Match {
   replay(): Replay;
   /** What that replay earns a seat in the score tables. The host checks it against the kind's `judge`. */
   standing(seat: number): Standing | null;
+  /** Why `standing` is null. Without it, the cabinet says that a duel was lost, a race unfinished or nothing scored. */
+  unranked?(seat: number): Unranked | null;
   /** What `inspect()` shows of a seat, besides its falling-block game. */
   inspect?(seat: number): Record<string, unknown>;
 }
@@ -205,7 +210,7 @@ export interface GameKind<
 
   /** The score tables that a mode's games go into, and how their number is written. A `Standing` must name one. */
   tables(mode: ModeId, house: HouseRules<Settings>): TableKey[];
-  scoreFormat(mode: ModeId): Readout["format"];
+  scoreFormat(mode: ModeId, table?: TableKey): Readout["format"];
   /** These three play a replay, and throw `IllegalReplay`. One longer than `mostTicks` proves nothing for any seat. */
   judge(replay: R, mostTicks: number): Judgement[];
   /** What `stackade replay` prints with `--json`, and without. */

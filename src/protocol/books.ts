@@ -42,6 +42,7 @@ export const TABLE_LENGTH = 10;
 
 export interface ScoreRow {
   readonly id: string;
+  /** Empty until they are entered. A team's are joined, as in `ANN+BOB`. */
   readonly initials: string;
   readonly merit: number;
   readonly value: number;
@@ -49,14 +50,18 @@ export interface ScoreRow {
   readonly cabinet?: string;
 }
 
-/** Best first, the earlier of two equal scores above the later, and at most `TABLE_LENGTH` rows a list. */
-export interface ScoreTable {
+/** A table's lists, from the shortest span of time to the longest. */
+export const SCORE_SPANS = ["today", "month", "allTime"] as const;
+export type ScoreSpan = (typeof SCORE_SPANS)[number];
+
+/** Each is best first, the earlier of two equal scores above the later, with one row to a set of initials. */
+export type ScoreLists = Readonly<Record<ScoreSpan, readonly ScoreRow[]>>;
+
+export interface ScoreTable extends ScoreLists {
   readonly key: TableKey;
   readonly mode: ModeId;
   /** The event night whose table this is. Its scores are in no other. */
   readonly event: string | null;
-  readonly allTime: readonly ScoreRow[];
-  readonly today: readonly ScoreRow[];
   /** The replay of `allTime[0]`. */
   readonly champion: Replay | null;
 }
@@ -77,7 +82,8 @@ export interface Totals extends Takings {
   refunded: number;
   cleared: number;
   freePlays: number;
-  byMode: { mode: string; plays: number; meanSeconds: number }[];
+  /** `minutesPerCredit` is the time that people played in paid games over the credits those cost, or null if none has ended. */
+  byMode: { mode: string; plays: number; meanSeconds: number; minutesPerCredit: number | null }[];
   bySlot: { slot: number; coins: number; cash: number }[];
   /** The venue's days, as YYYY-MM-DD, oldest first. */
   byDay: (Takings & { day: string })[];

@@ -68,9 +68,13 @@ const gameState = z.strictObject({
 const placing = z.strictObject({
   id: identifier,
   mode: z.literal(MODE_IDS),
+  table: identifier.optional(),
   value: z.int(),
   eventNight: z.boolean(),
+  /** In a team's score: the seat whose initials these are. */
+  member: station.optional(),
   today: count.nullable(),
+  month: count.nullable().optional(),
   allTime: count.nullable(),
 });
 
@@ -140,7 +144,7 @@ export const entrySchema = z.discriminatedUnion("type", [
   }),
   /** The letters so far for a score. It stands until the score is named, so that a reload goes on asking. */
   z.strictObject({ type: z.literal("initials-draft"), station, placing, initials }),
-  z.strictObject({ type: z.literal("score-initials"), id: identifier, initials }),
+  z.strictObject({ type: z.literal("score-initials"), id: identifier, initials, member: station.optional() }),
   z.strictObject({ type: z.literal("score-deleted"), id: identifier }),
   z.strictObject({ type: z.literal("fault"), code: identifier, detail: z.string().max(MOST_FAULT_DETAIL) }),
   /** The cash box was emptied: the period ends, and the host records the cash that it expected. */

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { auditAsCsv } from "../../kiosk/books/audit-csv.ts";
 import { auditAsText } from "../../kiosk/books/audit-text.ts";
 import { folderNameOf } from "../../kiosk/books/export.ts";
-import { acceptScore, bestScores, claimOf } from "../../kiosk/books/scores.ts";
+import { acceptScore, bestScores, claimOf, scoreLists } from "../../kiosk/books/scores.ts";
 import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
 import { closed, coin, opened, refunded, score } from "./entries.ts";
 import { openBooks } from "./rig.ts";
@@ -105,6 +105,23 @@ test("the fault log is newest first, and starts again when it is reset", () => {
   ]);
 });
 
+test("minutes a credit count each person's time in paid games, and a ladder's rungs on its one credit", () => {
+  const books = openBooks();
+  const minutes = (count) => ({ ticks: count * 3600 });
+  const two = [{ wallet: 0, credits: 2 }];
+  books.enter("a", { type: "service-credit", wallet: 0, credits: 9 });
+  books.enter("a", opened("free", { charges: [], stake: [] }), closed("free", minutes(30)));
+  books.enter("a", opened("refunded"), refunded("refunded"), opened("running"));
+  expect(books.audit().lifetime.byMode).toMatchObject([{ minutesPerCredit: null }]);
+  books.enter("a", opened("first"), closed("first", minutes(2)));
+  books.enter("a", opened("second", { charges: [] }), closed("second", minutes(3)), { type: "collection" });
+  books.enter("a", opened("pair", { stations: [0, 1], charges: two, stake: two }), closed("pair", minutes(2)));
+  const audit = books.audit();
+  expect([audit.lifetime, audit.period].map(({ byMode }) => byMode[0].minutesPerCredit)).toEqual([3, 2]);
+  expect(auditAsCsv(audit)).toMatch(/,lifetime,mode,marathon,.*,3,,,\r\n/);
+  expect(auditAsText(audit)).toMatch(/Minutes a credit\n.*marathon.* 3\.0\n/s);
+});
+
 describe("score tables", () => {
   function withScores(books, merits, more = {}) {
     const scores = Object.entries(merits).map(([id, merit]) => score(id, { merit, ...more }));
@@ -113,6 +130,51 @@ describe("score tables", () => {
     return books;
   }
   const ids = (books, ...query) => books.read((store) => bestScores(store, ...query)).map(({ id }) => id);
+  function lists(books, day, show = ({ id }) => id) {
+    const all = books.read((store) => scoreLists(store, "marathon", null, day));
+    return Object.fromEntries(Object.entries(all).map(([span, rows]) => [span, rows.map(show)]));
+  }
+  const name = (id, initials, member?) => ({ type: "score-initials", id, initials, member });
+
+  test("this month's list starts again on the first, and each list has the best row of a set of initials", () => {
+    const books = withScores(openBooks(), { june: 9 });
+    vi.setSystemTime(new Date("2026-07-01T20:00"));
+    withScores(books, { july: 7, other: 6 });
+    vi.setSystemTime(new Date("2026-07-02T20:00"));
+    withScores(books, { now: 5, worse: 4, blank: 3, blankToo: 2 });
+    books.enter("a", ...["june", "july", "now", "worse"].map((id) => name(id, "ANN")), name("other", "BOB"));
+    expect(lists(books, "2026-07-02")).toEqual({
+      allTime: ["june", "other", "blank", "blankToo"],
+      month: ["july", "other", "blank", "blankToo"],
+      today: ["now", "blank", "blankToo"],
+    });
+    books.enter("a", { type: "score-deleted", id: "june" });
+    expect(lists(books, "2026-07-02").allTime[0]).toBe("july");
+  });
+
+  test("a team has one row, whoever names it first and whichever side they stand, and it is in the CSV", () => {
+    const books = withScores(openBooks(), { best: 9, swapped: 8, half: 7, alone: 6 });
+    books.enter(
+      "a",
+      name("best", "BOB", 1),
+      name("best", "ANN", 0),
+      name("swapped", "BOB", 0),
+      name("swapped", "ANN", 1),
+    );
+    books.enter("a", name("half", "BOB", 1), name("alone", "ANN"));
+    expect(lists(books, "2026-06-05", ({ initials }) => initials).today).toEqual(["ANN+BOB", "---+BOB", "ANN"]);
+    expect(auditAsCsv(books.audit())).toMatch(/,score,marathon,.*,2026-06-05,,1,ANN\+BOB,\d+\r\n.*,2,'---\+BOB,/);
+  });
+
+  test("a row that shows is kept, however many better and newer scores one player has", () => {
+    const books = withScores(openBooks(), { rival: 1 });
+    books.enter("a", ...Array.from({ length: 1100 }, (_, index) => score(`s${index}`, { merit: 9, replay: {} })));
+    books.write((store) => {
+      store.run("UPDATE scores SET proven = 1, initials = iif(id = 'rival', 'BOB', 'ANN')");
+      acceptScore(store, "s1099");
+    });
+    expect(ids(books, "marathon", null)).toEqual(["s0", "rival"]);
+  });
 
   test("they are best first, the earlier of equals above, and apart by day, rules and event night", () => {
     const books = withScores(openBooks(), { friday: 5, equal: 5 });
@@ -122,7 +184,7 @@ describe("score tables", () => {
     withScores(books, { easy: 30 }, { table: "marathon:1234" });
     books.enter("a", score("unproven", { merit: 99 }));
     expect(ids(books, "marathon", null)).toEqual(["high", "friday", "equal", "low"]);
-    expect(ids(books, "marathon", null, "2026-06-06")).toEqual(["high", "low"]);
+    expect(lists(books, "2026-06-06").today).toEqual(["high", "low"]);
     expect(ids(books, "marathon", "night")).toEqual(["party"]);
   });
 
@@ -152,15 +214,15 @@ describe("printed", () => {
 
   test("in CSV figures stay numbers, and text stays in its cell", () => {
     const csv = auditAsCsv(auditNamed("Bar;=1"));
-    expect(csv).toContain('"Bar;=1",lifetime,total,,1,0.25,$,1,0,,,1,0,0,0,1,0,\r\n');
-    expect(csv).toContain('"Bar;=1",period,total,,0,0,$,0,0,,,0,0,0,-1,1,0,\r\n');
-    expect(csv).toContain(',"odd: one,""two""\n=3\u001b[2J"\r\n');
+    expect(csv).toContain('"Bar;=1",lifetime,total,,1,0.25,$,1,0,,,1,0,0,0,1,0,,,,,\r\n');
+    expect(csv).toContain('"Bar;=1",period,total,,0,0,$,0,0,,,0,0,0,-1,1,0,,,,,\r\n');
+    expect(csv).toContain(',"odd: one,""two""\n=3\u001b[2J",,,,\r\n');
   });
 
   test("European CSV has semicolons, decimal commas and a mark that says it is UTF-8", () => {
     const csv = auditAsCsv(auditNamed("Küche,=1"), "european");
     expect(csv).toMatch(/^\ufeffcabinet;span;heading;/);
-    expect(csv).toContain('"Küche,=1";lifetime;total;;1;0,25;$;1;0;;;1;0;0;0;1;0;\r\n');
+    expect(csv).toContain('"Küche,=1";lifetime;total;;1;0,25;$;1;0;;;1;0;0;0;1;0;;;;;\r\n');
   });
 
   test.each([

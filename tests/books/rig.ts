@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { auditOf, booksSettingsOf } from "../../kiosk/books/audit.ts";
+import { booksSettingsOf, fullAuditOf } from "../../kiosk/books/audit.ts";
 import { Books } from "../../kiosk/books/books.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 
@@ -26,7 +26,7 @@ export function openBooks(folder = temporaryFolder(), settings = {}) {
       books.accept(run, before + 1, entries);
       books.flush();
     },
-    audit: () => books.read((store) => auditOf(store, Date.now())),
+    audit: () => books.read((store) => fullAuditOf(store, Date.now())),
     pragma: (text) => books.read((store) => store.db.pragma(text, { simple: true })),
   });
 }

@@ -17,7 +17,7 @@ function oneLoop(rig) {
 function marathonTable() {
   const [{ id, merit, value, replay }] = createRig().coin().play().topOut().entriesOf("score");
   const rows = [{ id, initials: "ABC", merit, value }];
-  return { key: "marathon", mode: "marathon", event: null, allTime: rows, today: rows, champion: replay };
+  return { key: "marathon", mode: "marathon", event: null, allTime: rows, month: rows, today: rows, champion: replay };
 }
 
 test("a new cabinet skips the pages that have nothing to show", () => {

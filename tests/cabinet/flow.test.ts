@@ -119,8 +119,16 @@ test("the score is in the books before the initials are asked for", () => {
 });
 
 test("a score below both tables asks for no initials", () => {
-  const rows = Array.from({ length: 10 }, (_, id) => ({ id: `${id}`, initials: "TOP", merit: 1e6, value: 1e6 }));
-  const table = { key: "marathon", mode: "marathon", event: null, allTime: rows, today: rows, champion: null };
+  const rows = Array.from({ length: 10 }, (_, id) => ({ id: `${id}`, initials: "", merit: 1e6, value: 1e6 }));
+  const table = {
+    key: "marathon",
+    mode: "marathon",
+    event: null,
+    allTime: rows,
+    month: rows,
+    today: rows,
+    champion: null,
+  };
   const rig = createRig().signal({ type: "table", table }).coin().play().topOut();
   expect(rig.press(0, "start").screen()).toBe("attract");
   expect(rig.entriesOf("score")).toEqual([]);

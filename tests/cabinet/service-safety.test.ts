@@ -260,7 +260,15 @@ test("random presses that never answer Yes reach the whole menu, lose nothing, a
       .coin(4, 0)
       .coin(60, 1);
     const scores = [{ id: "best", initials: "ANN", merit: 9, value: 9 }];
-    const table = { key: "marathon", mode: "marathon", event: null, allTime: scores, today: [], champion: null };
+    const table = {
+      key: "marathon",
+      mode: "marathon",
+      event: null,
+      allTime: scores,
+      month: [],
+      today: [],
+      champion: null,
+    };
     rig.signal({ type: "table", table }).play("marathon", 1);
     openMenu(rig);
     const before = { credits: rig.credits(), entries: rig.entries.length };

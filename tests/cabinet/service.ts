@@ -7,7 +7,7 @@ const takings = (plays) => ({ coins: 2 * plays, cash: 50 * plays, plays });
 const totals = (scale) => ({
   ...takings(1234 * scale),
   ...{ bought: 1234 * scale, bonus: 40, service: 3, spent: 1270 * scale, refunded: 2, cleared: 0, freePlays: 12 },
-  byMode: [{ mode: "marathon", plays: 800 * scale, meanSeconds: 251 }],
+  byMode: [{ mode: "marathon", plays: 800 * scale, meanSeconds: 251, minutesPerCredit: 3.62 }],
   bySlot: [{ slot: 0, coins: 2468 * scale, cash: 61_700 * scale }],
   byDay: Array.from({ length: 28 }, (_, day) => ({
     day: `2026-02-${String(day + 1).padStart(2, "0")}`,

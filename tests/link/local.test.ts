@@ -34,7 +34,7 @@ test("the best ten scores, their initials and the champion's replay outlast a re
     [],
   );
   const table = marathon(openLocalLink("b", storage));
-  expect(merits(table.allTime)).toEqual([12, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(merits(table.allTime)).toEqual([12, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
   expect(table).toMatchObject({ allTime: { 0: { initials: "ABC" } }, champion: score("s").replay });
 });
 
@@ -62,4 +62,26 @@ test("the count of wrong PINs outlasts a reload", () => {
   const storage = createFakeStorage();
   openLocalLink("a", storage).send([{ type: "wrong-pins", count: 3, barred: true }], []);
   expect(openLocalLink("b", storage).welcome.books.wrongPins).toMatchObject({ count: 3, barred: true });
+});
+
+test("initials take one row, letters still being turned hide nobody, and a team's outlast a reload", () => {
+  const storage = createFakeStorage();
+  const link = openLocalLink("a", storage);
+  const name = (id, initials, member?) => ({ type: "score-initials", id, initials, member });
+  const draft = (id, initials, member?) => ({ type: "initials-draft", station: 0, placing: { id, member }, initials });
+  const names = (from) => marathon(from).month.map(({ initials }) => initials);
+  link.send([score("old", { merit: 2 }), name("old", "AAA"), score("new", { merit: 3 }), draft("new", "AAA")], []);
+  expect(names(link)).toEqual(["", "AAA"]);
+  link.send([name("new", "AAA"), score("team", { merit: 1 }), name("team", "BOB", 1), draft("team", "ANA", 0)], []);
+  const reloaded = openLocalLink("b", storage);
+  expect(names(reloaded)).toEqual(["AAA", "ANA+BOB"]);
+  reloaded.send([{ type: "score-deleted", id: "new" }], []);
+  expect(merits(marathon(reloaded).allTime)).toEqual([2, 1]);
+});
+
+test("a table that is no longer in use is still sent, after a reload too", () => {
+  const storage = createFakeStorage();
+  openLocalLink("a", storage).send([score("s", { table: "retired", merit: 4 })], []);
+  const { table } = openLocalLink("b", storage).signals.findLast((signal) => signal.table?.key === "retired");
+  expect(table).toMatchObject({ mode: "marathon", allTime: [{ merit: 4 }] });
 });

@@ -17,8 +17,8 @@ export function gameOf(replay: SoloReplay, initials = "AAA"): PlayedGame {
   return { replay, text, claim: { initials, merit, value, day: "2026-03-14", seat: 0, replay: hashOf(text) } };
 }
 
-/** A real Marathon, stacked at random until it ends. Each seed gives another. */
-export function playGame(seed: number, initials?: string): PlayedGame {
+/** A real Marathon, stacked at random until it ends. Each seed gives another, under other initials. */
+export function playGame(seed: number, initials = String(seed % 1000).padStart(3, "Q")): PlayedGame {
   const random = createRandom(seed);
   const inputs = Array.from({ length: 80 }).flatMap(() => [
     [shuffle(random, [1, 12, 16, 25])[0], shuffle(random, ["left", "right", "cw", "left+cw"])[0]],

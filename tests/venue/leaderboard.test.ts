@@ -121,3 +121,20 @@ test("any message is read or refused with a reason", () => {
   fc.assert(property, { seed: 9, numRuns: 300 });
   expect(readTopic("stackade/a b/1/scores")).toBeNull();
 });
+
+test("initials take one row in the whole venue, and the places that frees are filled", () => {
+  const best = bestFirst(GAMES);
+  const regular = best.slice(0, 10).map(({ replay }) => gameOf(replay, "ANN"));
+  const venue = new Venue().tell("a/1", regular.slice(0, 5)).tell("b/1", regular.slice(5));
+  venue.tell("c/1", best.slice(10, 20));
+  expect(venue.table()).toEqual([line(regular[0]!, "a"), ...best.slice(10, 19).map((game) => line(game, "c"))]);
+});
+
+test("a team shows both sets of initials, each of which must pass the block list", () => {
+  const team = { ...ann, claim: { ...ann.claim, partners: ["BOB"] } };
+  const venue = new Venue().tell("a/1", [team]);
+  expect([venue.table(), venue.table(["BOB"])]).toEqual([
+    [`ANN+BOB ${ann.claim.value} a`],
+    [`ANN+--- ${ann.claim.value} a`],
+  ]);
+});

@@ -4,7 +4,7 @@ import type { Report, ScoreRow, ScoreTable, Takings, Totals } from "../../protoc
 import type { ServicePhrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
-import { tableId } from "../scores.ts";
+import { currentTables, deleteScores, tableId } from "../scores.ts";
 import { askHost, confirmed, showMessage, submenu } from "./items.ts";
 import type { ChartPage, Item, Items, ServiceMenu, Value } from "./menu.ts";
 import { faultRow } from "./plain-words.ts";
@@ -72,12 +72,13 @@ function totalsItems(cabinet: Machine, menu: ServiceMenu, span: ChartPage["span"
     ...charts,
     ...credits.map((key) => ({ ...words[key], value: count(totals[key]) })),
     ...totals.bySlot.map(({ slot, cash, coins }) => ({ ...words.slot(slot + 1, coins), value: { money: cash } })),
-    ...totals.byMode.flatMap(({ mode, plays, meanSeconds }): Item[] => {
+    ...totals.byMode.flatMap(({ mode, plays, meanSeconds, minutesPerCredit }): Item[] => {
       const known = MODE_IDS.find((id) => id === mode);
       const name = (known ? listingOf(known, cabinet.phrases).name : mode).toUpperCase();
       return [
         { ...words.modePlays(name), value: count(plays) },
         { ...words.modeTime(name), value: { figure: Math.round(meanSeconds * TICKS_PER_SECOND), format: "time" } },
+        { ...words.modeMinutes(name), value: words.minutes(minutesPerCredit) },
       ];
     }),
   ];
@@ -122,16 +123,16 @@ export const faultItems: Items = (cabinet, menu) =>
     faults.map(({ at, code, detail }) => ({ ...faultRow(cabinet, code, detail), value: at })),
   );
 
-function scoreItems(cabinet: Machine, menu: ServiceMenu, { mode, allTime, today }: ScoreTable): Item[] {
+function scoreItems(cabinet: Machine, menu: ServiceMenu, { key, mode, allTime, month, today }: ScoreTable): Item[] {
   const words = cabinet.phrases.service.scores;
-  const rows = [...allTime, ...today.filter((row) => !allTime.some(({ id }) => id === row.id))];
+  const rows = [...new Map([allTime, month, today].flat().map((row) => [row.id, row])).values()];
   return rows.map(({ id, initials, value }: ScoreRow) => {
     const name = initials.trim() || "---";
     const remove = (): void => {
-      cabinet.entries.push({ type: "score-deleted", id });
+      deleteScores(cabinet.scores, id);
       showMessage(cabinet, menu, words.deleted(name));
     };
-    const score = (): Value => ({ figure: value, format: kindOf(mode).scoreFormat(mode) });
+    const score = (): Value => ({ figure: value, format: kindOf(mode).scoreFormat(mode, key) });
     return confirmed(cabinet, menu, words.delete(name), remove, score);
   });
 }
@@ -145,7 +146,9 @@ export const highScoreItems: Items = (cabinet, menu) =>
       const row = words.table(table.key.includes("advanced") ? words.advanced(name) : name);
       const items = (): Item[] =>
         scoreItems(cabinet, menu, cabinet.scores.tables.get(tableId(table.key, table.event)) ?? table);
-      const value = table.event !== null ? words.eventNight : table.key.includes(":") ? words.ownRules : "";
+      const inUse = currentTables(cabinet.scores).some(({ key }) => key === table.key);
+      const rules = !inUse ? words.old : table.key.includes(":") ? words.ownRules : "";
+      const value = table.event !== null ? words.eventNight : rules;
       return { ...submenu(menu, row, items), value };
     });
 
@@ -158,7 +161,8 @@ export const resetItems: Items = (cabinet, menu) => {
     });
   return [
     reset(words.credits, () => cabinet.till.clearCredits()),
-    ...(["scores", "faults", "switches"] as const).map((what) =>
+    reset(words.scores, () => deleteScores(cabinet.scores, null)),
+    ...(["faults", "switches"] as const).map((what) =>
       reset(words[what], () => cabinet.entries.push({ type: "reset", what })),
     ),
   ];

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { EntryOf } from "../../protocol/entries.ts";
 import { chime } from "../context.ts";
-import { recordScore } from "../scores.ts";
+import { recordScores } from "../scores.ts";
 import type { Session, SessionSeat, Sessions } from "./session.ts";
 import { handToCpu, nextSeed, openSession, saveState } from "./session.ts";
 
@@ -35,11 +35,12 @@ export function close(
   // A game given up says little about which switches work.
   const pressed = gaveUp ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
   context.entries.push({ type: "game-closed", game: opened.game, ticks, pressed });
+  const ranked = match.result() === null ? [] : people.map(({ seat }) => seat);
+  const placings = recordScores(scores, match, ranked, opened.event);
   for (const { station, seat } of people) {
     const won = winners.includes(seat);
     if (seats.length > 1 || won) chime(context, won ? "win" : "lose", station);
-    const placing = match.result() === null ? null : recordScore(scores, match, seat, opened.event);
-    seats[seat]!.outcome = { placing, next: won ? openNext(sessions, session) : null };
+    seats[seat]!.outcome = { placing: placings[seat]!, next: won ? openNext(sessions, session) : null };
   }
 }
 

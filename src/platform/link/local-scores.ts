@@ -2,21 +2,27 @@ import * as z from "zod";
 import type { Signal } from "../../cabinet/signals.ts";
 import { tablesInUse } from "../../config/house-rules.ts";
 import type { Config } from "../../config/schema.ts";
-import { replaySchema } from "../../games/index.ts";
-import { type ScoreRow, TABLE_LENGTH } from "../../protocol/books.ts";
-import { type Entry, identifier, initials } from "../../protocol/entries.ts";
+import { MODE_IDS, replaySchema } from "../../games/index.ts";
+import { SCORE_SPANS, type ScoreLists } from "../../protocol/books.ts";
+import { type Entry, type EntryOf, identifier } from "../../protocol/entries.ts";
+import { listsOn, withInitials } from "../../protocol/score-lists.ts";
 import { venueDay } from "../../protocol/venue-day.ts";
 import { type BrowserStorage, readStored, store } from "./storage.ts";
 
 const KEY = "stackade:scores";
+/** A table keeps so many besides those that it shows, to take the place of one that is deleted. */
+const KEPT_BEST = 100;
+const MS_A_DAY = 86_400_000;
 
 const keptScore = z.object({
   id: identifier,
   table: identifier,
+  /** Absent from what the first release stored. */
+  mode: z.string().optional(),
   event: identifier.nullable(),
   /** The venue's days since 1970. */
-  day: z.int(),
-  initials,
+  day: z.int().min(0).max(1e6),
+  initials: z.string().regex(/^[A-Z0-9 .+-]{0,15}$/),
   merit: z.int(),
   value: z.int(),
   /** Storage is small, so only a table's champion keeps one. */
@@ -33,17 +39,32 @@ export interface LocalScores {
   watchDay(): void;
 }
 
-function rowsOf(scores: readonly KeptScore[]): ScoreRow[] {
-  return scores.slice(0, TABLE_LENGTH).map(({ id, initials, merit, value }) => ({ id, initials, merit, value }));
+const dateOf = (day: number): string => new Date(day * MS_A_DAY).toISOString().slice(0, 10);
+
+function listsOf(scores: readonly KeptScore[], today: number): ScoreLists {
+  return listsOn(
+    dateOf(today),
+    scores.map((score) => ({ ...score, day: dateOf(score.day) })),
+  );
 }
 
-/** Drops the scores that are in no table, and every replay but a champion's. */
+function named(scores: readonly KeptScore[], name: Omit<EntryOf<"score-initials">, "type">): KeptScore[] {
+  return scores.map((score) =>
+    score.id === name.id ? { ...score, initials: withInitials(score.initials, name.initials, name.member) } : score,
+  );
+}
+
+/** Keeps each table's best, today's and those that it shows, and no replay but a champion's. */
 function pruned(scores: readonly KeptScore[], today: number, night: string | null): KeptScore[] {
-  return scores.flatMap((score, index) => {
-    const above = scores.slice(0, index).filter(({ table, event }) => table === score.table && event === score.event);
-    const placesToday = score.day === today && above.filter(({ day }) => day === today).length < TABLE_LENGTH;
-    if ((above.length >= TABLE_LENGTH && !placesToday) || (score.event ?? night) !== night) return [];
-    return above.length === 0 ? score : { ...score, replay: null };
+  const tableOf = ({ table, event }: KeptScore): string => `${table} ${event}`;
+  const current = scores.filter(({ event }) => (event ?? night) === night);
+  return [...new Set(current.map(tableOf))].flatMap((table) => {
+    const own = current.filter((score) => tableOf(score) === table);
+    const lists = listsOf(own, today);
+    const shown = new Set(SCORE_SPANS.flatMap((span) => lists[span].map(({ id }) => id)));
+    return own
+      .filter(({ id, day }, index) => index < KEPT_BEST || day === today || shown.has(id))
+      .map((score, index) => (index === 0 ? score : { ...score, replay: null }));
   });
 }
 
@@ -53,16 +74,22 @@ export function openLocalScores(storage: BrowserStorage | null, firstConfig: Con
   let scores = z.array(keptScore).safeParse(readStored(storage, KEY)).data ?? [];
   let night: string | null = null;
   let sentDay = 0;
+  let drafts: EntryOf<"initials-draft">[] = [];
+  /** Those in use, and any that have had scores since the page began. */
+  const tables = new Map<string, string>();
 
   const today = (): number => venueDay(new Date(), config.books.dayStartsAt);
 
   function sendTables(): void {
     sentDay = today();
+    for (const { key, mode } of tablesInUse(config, true)) tables.set(key, mode);
+    for (const { table, replay, mode = replay?.mode } of scores) {
+      if (mode !== undefined && MODE_IDS.includes(mode)) tables.set(table, mode);
+    }
     for (const event of new Set([null, night])) {
-      for (const { key, mode } of tablesInUse(config, true)) {
+      for (const [key, mode] of tables) {
         const listed = scores.filter((score) => score.table === key && score.event === event);
-        const [allTime, todays] = [rowsOf(listed), rowsOf(listed.filter(({ day }) => day === sentDay))];
-        const table = { key, mode, event, allTime, today: todays, champion: listed[0]?.replay ?? null };
+        const table = { key, mode, event, ...listsOf(listed, sentDay), champion: listed[0]?.replay ?? null };
         signals.push({ type: "table", table });
       }
     }
@@ -71,13 +98,14 @@ export function openLocalScores(storage: BrowserStorage | null, firstConfig: Con
   /** Gives whether the entry bears on the tables. */
   function apply(entry: Entry): boolean {
     if (entry.type === "score") {
-      const { id, table, event, merit, value, replay } = entry;
-      scores.push({ id, table, event, day: today(), initials: "", merit, value, replay });
+      const { id, table, mode, event, merit, value, replay } = entry;
+      scores.push({ id, table, mode, event, day: today(), initials: "", merit, value, replay });
       scores.sort((a, b) => b.merit - a.merit);
-    } else if (entry.type === "score-initials" || entry.type === "initials-draft") {
-      // A page with no books does not ask again after a reload, so the letters so far stand as the name.
-      const id = entry.type === "score-initials" ? entry.id : entry.placing.id;
-      scores = scores.map((score) => (score.id === id ? { ...score, initials: entry.initials } : score));
+    } else if (entry.type === "initials-draft") {
+      drafts = [...drafts.filter(({ station }) => station !== entry.station), entry];
+    } else if (entry.type === "score-initials") {
+      scores = named(scores, entry);
+      drafts = drafts.filter(({ placing }) => placing.id !== entry.id || placing.member !== entry.member);
     } else if (entry.type === "score-deleted") scores = scores.filter(({ id }) => id !== entry.id);
     else if (entry.type === "reset" && entry.what === "scores") scores = [];
     else if (entry.type === "event-night") night = entry.night?.id ?? null;
@@ -90,8 +118,10 @@ export function openLocalScores(storage: BrowserStorage | null, firstConfig: Con
     note(entries): void {
       if (entries.filter(apply).length === 0) return;
       scores = pruned(scores, today(), night);
-      if (!store(storage, KEY, JSON.stringify(scores))) {
-        store(storage, KEY, JSON.stringify(scores.map((score) => ({ ...score, replay: null }))));
+      // A page with no books does not ask again after a reload, so the letters so far then stand as the name.
+      const kept = drafts.reduce((all, { placing, initials }) => named(all, { ...placing, initials }), scores);
+      if (!store(storage, KEY, JSON.stringify(kept))) {
+        store(storage, KEY, JSON.stringify(kept.map((score) => ({ ...score, replay: null }))));
       }
       sendTables();
     },

@@ -1,4 +1,5 @@
 import { GOAL } from "../../../engine/modes/guideline.ts";
+import { type SoloModeId, soloMode } from "../../../engine/modes/index.ts";
 import type { Readout } from "../../../engine/state.ts";
 import { drawFireworks } from "../../../ui/fireworks.ts";
 import type { Painter } from "../../../ui/painter.ts";
@@ -49,4 +50,9 @@ export const view: GameView<SoloMatch> = {
   },
   hints: fallingHints,
   summary,
+  scoreLabel(phrases, mode) {
+    const { label } = soloMode(mode as SoloModeId).ranking.readout;
+    const labels: ReadoutLabels = soloPhrases(phrases).readouts;
+    return labels[label] ?? label;
+  },
 };

@@ -189,6 +189,9 @@ export const serviceEn = {
     slot: (slot: number, pulses: number) => row(`SLOT ${slot}`, `${pulses} pulses.`),
     modePlays: (mode: string) => row(`${mode} PLAYS`),
     modeTime: (mode: string) => row(`${mode} MEAN TIME`),
+    modeMinutes: (mode: string) =>
+      row(`${mode} MINUTES A CREDIT`, "How long a credit lasts a player. Arcades aim at three or four."),
+    minutes: (minutes: number | null) => (minutes === null ? "NONE PAID" : minutes.toFixed(1)),
   },
 
   chart: {
@@ -215,6 +218,7 @@ export const serviceEn = {
     advanced: (mode: string) => `${mode} ADVANCED`,
     eventNight: "EVENT NIGHT",
     ownRules: "OWN RULES",
+    old: "NOT IN USE",
     delete: (name: string) => row(`DELETE ${name}`, "Takes this score out of every table, the venue's too."),
     deleted: (name: string) => `The score of ${name} is deleted.`,
   },
