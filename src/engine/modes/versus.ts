@@ -13,14 +13,15 @@ export const versus = {
   ...guidelineMode,
   id: "versus",
   name: "Versus",
-  blurb: "Bury a friend, or climb the CPU ladder",
+  blurb: "Bury your friends, or climb the CPU ladder",
   help: [
-    "Clear two or more lines at once to send garbage to the other Matrix.",
+    "Clear two or more lines at once to send garbage. The last one standing wins.",
     "A Tetris, a T-Spin, Back-to-Back and combos send more.",
     "The red meter is garbage on its way to you. Attack to cancel it.",
+    "With three or four, you hit back at whoever hit you, or else at the leader.",
   ],
   readouts: [ATTACK, LEVEL, LINES],
-  // Only the player left standing earns a place.
+  // The first release's table, which old replays still prove. Only the player left standing earns a place.
   ranking: {
     readout: ATTACK,
     merit: (game) => (game.over === null && game.stats.attack > 0 ? game.stats.attack : null),

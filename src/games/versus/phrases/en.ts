@@ -13,7 +13,18 @@ export const en = {
     hint: "Receive less garbage. No high score",
     value: (steps: number) => (steps === 0 ? "OFF" : `-${steps * 25}%`),
   },
-  firstRung: { label: "CPU", hint: "Your first opponent if nobody joins" },
+  strength: { label: "CPU", hint: "How well the CPU plays" },
+  cpusAlone: {
+    label: "RIVALS",
+    hint: "Climb the ladder, or fight a crowd",
+    value: (cpus: number) => (cpus === 1 ? "LADDER" : `${cpus} CPUS`),
+  },
+  cpus: {
+    label: "ADD CPUS",
+    hint: "CPUs who join the fight",
+    value: (cpus: number) => (cpus === 0 ? "NONE" : String(cpus)),
+  },
+  tables: { ladder: "Ladder", streak: "Versus streaks", crowd: "Versus for a crowd", attack: "Versus, by attack" },
   lobby: {
     invitation: byString((player) => `${player} CHALLENGES YOU`),
     start: "PLAY THE CPU",
@@ -27,6 +38,7 @@ export const en = {
   board: {
     wins: "WINS",
     streak: "STREAK",
+    knockOuts: "K.O.",
     handicap: "HANDICAP",
     roundWon: "ROUND WON",
     roundLost: "ROUND LOST",
@@ -36,6 +48,8 @@ export const en = {
   },
   result: {
     rounds: "ROUNDS",
+    place: "PLACE",
+    time: "TIME",
     ladderComplete: "LADDER COMPLETE",
     roundsScore: (won: number, lost: number) => `${won} - ${lost}`,
     nextRival: byString((rival) => `NEXT: ${rival}`),

@@ -1,4 +1,3 @@
-import { roundWinner } from "../../../engine/round.ts";
 import { drawFireworks } from "../../../ui/fireworks.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import type { Phrases } from "../../../ui/phrases/index.ts";
@@ -12,7 +11,9 @@ import { WELL_WIDTH } from "../../common/view/layout.ts";
 import { fallingHints, statLines, total } from "../../common/view/summary.ts";
 import type { GameView, Summary } from "../../game-view.ts";
 import { CPU_STRENGTHS } from "../../kind.ts";
-import { rungOf, type VersusMatch } from "../match.ts";
+import { rungOf } from "../ladder.ts";
+import type { VersusMatch } from "../match.ts";
+import { tableOf } from "../tables.ts";
 import { versusPhrases } from "../phrases/index.ts";
 
 const WINS_HEIGHT = 100;
@@ -38,8 +39,8 @@ function drawWins(p: Painter, corner: Box, match: VersusMatch, seat: number): vo
 
 function roundTitle(phrases: Phrases, { wins, winsNeeded }: VersusMatch): string {
   const { board } = versusPhrases(phrases);
-  const deciding = wins[0] === winsNeeded - 1 && wins[1] === winsNeeded - 1;
-  return deciding && winsNeeded > 1 ? board.finalRound : board.round(wins[0] + wins[1] + 1);
+  const deciding = wins.every((won) => won === winsNeeded - 1);
+  return deciding && winsNeeded > 1 ? board.finalRound : board.round(wins.reduce((sum, won) => sum + won, 1));
 }
 
 function drawVerdict(p: Painter, match: VersusMatch, seat: number): void {
@@ -49,8 +50,12 @@ function drawVerdict(p: Painter, match: VersusMatch, seat: number): void {
   }
   const { verdicts } = p.phrases;
   const { board } = versusPhrases(p.phrases);
-  const winner = roundWinner(match.round);
-  const since = Math.max(effectsOf(match.gameAt(0)).overAt, effectsOf(match.gameAt(1)).overAt);
+  const { winner, games, fighters } = match.round;
+  if (games.length > 2 && winner !== seat) {
+    drawRibbon(p, p.phrases.format.rank(fighters[seat]!.place!), p.theme.danger, effectsOf(games[seat]!).overAt);
+    return;
+  }
+  const since = Math.max(...games.map((game) => effectsOf(game).overAt));
   const last = match.result() !== null;
   if (winner === "draw") drawRibbon(p, verdicts.draw, p.theme.text, since);
   else if (winner === seat) drawRibbon(p, last ? verdicts.winner : board.roundWon, p.theme.gold, since);
@@ -64,7 +69,7 @@ function summary(phrases: Phrases, match: VersusMatch, seat: number): Summary {
   const beatTheBest = match.result()?.winners.includes(seat) && rungOf(match.setup) === CPU_STRENGTHS;
   return {
     verdict: beatTheBest ? result.ladderComplete : undefined,
-    headline: [result.rounds, result.roundsScore(match.wins[seat]!, match.wins[1 - seat]!)],
+    headline: [result.rounds, result.roundsScore(match.wins[seat]!, Math.max(...match.wins.toSpliced(seat, 1)))],
     lines: [
       ...statLines(phrases, games),
       [readouts.ATTACK, phrases.format.number(total(games, ({ stats }) => stats.attack))],
@@ -103,12 +108,13 @@ export const view: GameView<VersusMatch> = {
       if (handicap > 0) add(board.handicap, phrases.format.number(handicap));
     },
     drawCorner: drawWins,
-    hasVerdict: ({ phase }) => phase !== "play",
+    hasVerdict: (match, seat) => match.phase !== "play" || match.isOut(seat),
     drawVerdict,
   },
   hints: fallingHints,
   summary,
   drawNext: drawLadder,
   countdownTitle: roundTitle,
+  tableName: (phrases, key) => versusPhrases(phrases).tables[tableOf(key)],
   lobbyWords: (phrases) => versusPhrases(phrases).lobby,
 };
