@@ -85,6 +85,10 @@ export class VersusMatch implements Match {
     return this.#result;
   }
 
+  attack(seat: number): number {
+    return this.rounds.reduce((sum, { games }) => sum + games[seat]!.stats.attack, 0);
+  }
+
   knockOuts(seat: number): number {
     let count = 0;
     for (let index = 0; index < this.rounds.length; index++) count += this.rounds[index]!.fighters[seat]!.knockOuts;
@@ -121,8 +125,8 @@ export class VersusMatch implements Match {
   }
 
   standing(seat: number): Standing | null {
-    const won = this.#result?.winners.includes(seat) ?? false;
-    return standingOf(this.setup, seat, won ? { ticks: this.playTicks, knockOuts: this.knockOuts(seat) } : null);
+    const figures = { ticks: this.playTicks, attack: this.attack(seat), knockOuts: this.knockOuts(seat) };
+    return standingOf(this.setup, seat, this.#result?.winners.includes(seat) ? figures : null);
   }
 
   inspect(seat: number): Record<string, unknown> {

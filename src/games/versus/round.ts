@@ -87,7 +87,9 @@ export class VersusRound {
     const pressure = this.games.map(pressureOn);
     const attack = this.games.map(({ stats }) => stats.attack);
     for (const seat of standing) {
-      const ahead = standing.filter((other) => (pressure[seat]! - pressure[other]! || attack[other]! - attack[seat]!) > 0);
+      const ahead = standing.filter(
+        (other) => (pressure[seat]! - pressure[other]! || attack[other]! - attack[seat]!) > 0,
+      );
       this.fighters[seat]!.place = ahead.length + 1;
     }
     const first = standing.filter((seat) => this.fighters[seat]!.place === 1);
@@ -134,7 +136,7 @@ export class VersusRound {
     const senders = this.#waitingFrom[seat]!;
     for (const { from, sent } of hits) senders.push(...Array<number>(sent).fill(from));
     const gone = senders.splice(0, senders.length - waitingGarbage(game));
-    if (game.cues & Cue.garbageRise) this.#lastRisenFrom[seat] = gone.at(-1)!;
+    if (game.cues & Cue.garbageRise) this.#lastRisenFrom[seat] = gone.at(-1) ?? null;
     if (hits.length > 0) this.fighters[seat]!.grudge = hits[0]!.from;
   }
 
@@ -159,7 +161,8 @@ export class VersusRound {
       const rivals = this.#rivalsOf(seat).filter((rival) => this.games[rival]!.over === null);
       if (fighter.grudge !== null && !rivals.includes(fighter.grudge)) fighter.grudge = null;
       const attackOf = (rival: number): number => this.games[rival]!.stats.attack;
-      fighter.target = fighter.grudge ?? rivals.reduce((best, rival) => (attackOf(rival) > attackOf(best) ? rival : best));
+      fighter.target =
+        fighter.grudge ?? rivals.reduce((best, rival) => (attackOf(rival) > attackOf(best) ? rival : best));
     });
   }
 }

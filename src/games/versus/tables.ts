@@ -43,7 +43,7 @@ export function ticksOnRungBelow({ beaten }: VersusSetup): number | null {
 export function standingOf(
   setup: VersusSetup,
   seat: number,
-  win: { readonly ticks: number; readonly knockOuts: number } | null,
+  win: { readonly ticks: number; readonly attack: number; readonly knockOuts: number } | null,
 ): Standing | null {
   const { seats, rules, bestOf, continued } = setup;
   if (continued || seats[seat]!.cpu > 0 || seats.some(({ handicap }) => handicap > 0)) return null;
@@ -61,7 +61,8 @@ export function standingOf(
     const ticks = ticksOnRungBelow(setup);
     return ticks === null ? null : standing("ladder", rung - 1, ticks);
   }
-  if (win === null) return null;
+  // A win that was handed over, with no attack made, is no feat.
+  if (win === null || win.attack === 0) return null;
   if (seats.length === 2) return standing("streak", (seats[seat]!.streak ?? 0) + 1);
   return standing("crowd", win.knockOuts, win.ticks);
 }

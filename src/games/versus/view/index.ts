@@ -13,8 +13,8 @@ import type { GameView, Summary } from "../../game-view.ts";
 import { CPU_STRENGTHS } from "../../kind.ts";
 import { rungOf } from "../ladder.ts";
 import type { VersusMatch } from "../match.ts";
-import { tableOf } from "../tables.ts";
 import { versusPhrases } from "../phrases/index.ts";
+import { tableOf } from "../tables.ts";
 
 const WINS_HEIGHT = 100;
 
