@@ -75,10 +75,14 @@ export class VersusRound {
     this.tick++;
     stepGroupRound(this.#round, buttons);
     let cues = 0;
-    for (let seat = 0; seat < this.games.length; seat++) cues |= this.games[seat]!.cues;
+    let someoneFell = false;
+    for (let seat = 0; seat < this.games.length; seat++) {
+      cues |= this.games[seat]!.cues;
+      someoneFell ||= this.games[seat]!.over !== null && this.fighters[seat]!.place === null;
+    }
     if (cues & Cue.lock) this.#noteLocks();
-    if (cues & Cue.over) this.#noteKnockOuts();
-    if (cues & (Cue.lock | Cue.over)) this.#aim();
+    if (someoneFell) this.#noteKnockOuts();
+    if (cues & Cue.lock || someoneFell) this.#aim();
   }
 
   /** Ends the round at once, with those still standing placed by how far they are from losing. */
