@@ -70,6 +70,7 @@ function tick(): void {
 function draw(tickFraction: number, breaks?: SamplingBreaks): boolean {
   if (screen === null) return false;
   const { display, scene } = screen;
+  scene.beat = sound.beat(tickFraction);
   const list = drawScene(scene, cabinet, display.width, display.height, tickFraction);
   while (scene.faults.length > 0) signals.push({ type: "fault", ...scene.faults.pop()! });
   return display.draw(list, breaks);

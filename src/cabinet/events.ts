@@ -47,6 +47,8 @@ export type CabinetEvent =
       readonly inAttract?: boolean;
     };
 
+export const TOP_LAYER = 3;
+
 /** What the music should be doing. */
 export interface MusicState {
   music: "off" | "attract" | "menu" | "play";
@@ -58,4 +60,6 @@ export interface MusicState {
   games: number;
   /** The place in `STAGES` of the stage whose arrangement plays. */
   stage: number;
+  /** How much of the arrangement plays, from 0 to `TOP_LAYER`. It grows as a game goes on. */
+  layer: number;
 }

@@ -1,15 +1,20 @@
-import type { MusicState } from "./events.ts";
+import { TICKS_PER_SECOND } from "../engine/rules.ts";
+import type { Match } from "../games/kind.ts";
+import { type MusicState, TOP_LAYER } from "./events.ts";
 import type { Session, SessionSeat } from "./session/session.ts";
 import type { Cabinet } from "./state.ts";
 
 const SOMETIMES_ONE_LOOP_IN = 4;
+/** The seconds of play after which each further layer comes in. A cleared line counts as two seconds. */
+const LAYER_SECONDS = [12, 40, 80];
+const SECONDS_A_LINE = 2;
 
 const isRunning = ({ phase }: Session): boolean => phase === "play";
 const isPersonInDanger = ({ station, inDanger }: SessionSeat): boolean => station !== null && inDanger;
 const isDangerous = (session: Session): boolean => isRunning(session) && session.seats.some(isPersonInDanger);
 
 export function createMusicState(): MusicState {
-  return { music: "off", danger: false, attractSound: false, games: 0, stage: 0 };
+  return { music: "off", danger: false, attractSound: false, games: 0, stage: 0, layer: 0 };
 }
 
 function mayAttractSound({ config, clock: { hour }, attract: { showing } }: Cabinet): boolean {
@@ -25,6 +30,15 @@ function musicFor({ noticeTicks, service, sessions: { running }, attract }: Cabi
   return attract.showing === null ? "menu" : "attract";
 }
 
+function layerOf(match: Match): number {
+  let lines = 0;
+  for (let seat = 0; seat < match.setup.seats.length; seat++) lines = Math.max(lines, match.gameAt(seat)?.lines ?? 0);
+  const seconds = match.tick / TICKS_PER_SECOND + lines * SECONDS_A_LINE;
+  let layer = 0;
+  while (layer < TOP_LAYER && seconds >= LAYER_SECONDS[layer]!) layer++;
+  return layer;
+}
+
 export function updateMusicState(cabinet: Cabinet): void {
   const { music, sessions } = cabinet;
   music.music = musicFor(cabinet);
@@ -32,4 +46,6 @@ export function updateMusicState(cabinet: Cabinet): void {
   music.attractSound = mayAttractSound(cabinet);
   music.games = sessions.begun;
   music.stage = cabinet.stage;
+  const oldest = sessions.running[0];
+  music.layer = oldest === undefined ? TOP_LAYER : layerOf(oldest.match);
 }

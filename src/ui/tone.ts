@@ -29,6 +29,8 @@ export interface Tone {
   readonly sustain?: number;
   /** The cut-off of a low-pass filter at its start and at its end, in hertz. */
   readonly filter?: readonly [from: number, to: number];
+  /** Set by `inChord`: the note, in hertz, that is moved to the music's chord. The tone moves with it. */
+  readonly note?: number;
 }
 
 type ToneSettings = Omit<Tone, "pitch">;
@@ -43,6 +45,14 @@ export function arpeggio(notes: string, gap: number, settings: ToneSettings): To
   return notes
     .split(" ")
     .map((note, index) => ({ ...settings, pitch: hertz(note), at: (settings.at ?? 0) + index * gap }));
+}
+
+/**
+ * Tones that follow the music. Write them as notes of A minor: each is played as the like note of the chord that is
+ * being heard. Raising such a sound by 3, 7, 12, 15... semitones climbs that chord.
+ */
+export function inChord(tones: readonly Tone[]): Tone[] {
+  return tones.map((tone) => ({ ...tone, note: tone.pitch }));
 }
 
 /** The same tones struck like metal: each gains a brief partial that is out of tune with it. */

@@ -8,9 +8,6 @@ import { createMatch } from "../../src/games/index.ts";
 import type { Match } from "../../src/games/kind.ts";
 import { TowerCue } from "../../src/games/tower/rules/cues.ts";
 import { hearTower } from "../../src/games/tower/sounds.ts";
-import { afterglow } from "../../src/platform/audio/music/afterglow.ts";
-import { INSTRUMENTS } from "../../src/platform/audio/music/instruments.ts";
-import { korobeiniki } from "../../src/platform/audio/music/korobeiniki.ts";
 
 const { left, soft, hard, cw, hold } = Button;
 const WAIT = Array<number>(60).fill(0);
@@ -32,7 +29,7 @@ function heard(start: Start, buttons: readonly number[], mode: SoloModeId = "mar
 
 test("moving, turning, the wall, landing and locking each have their sound", () => {
   expect(heard({ queue: "TO" }, [cw, hold, left, 0, left, 0, left, 0, left, soft, ...WAIT])).toBe(
-    "rotate hold shift shift shift wall land lock",
+    "rotate+3 hold shift+3 shift+3 shift wall land lock",
   );
 });
 
@@ -46,14 +43,14 @@ test("clears in a row climb", () => {
 test("a second Tetris adds Back-to-Back, and an empty matrix its own sound", () => {
   const tetris = [cw, hard, ...WAIT];
   expect(heard({ queue: "II", matrix: Array(8).fill("XXXXX.XXXX") }, [...tetris, ...tetris])).toBe(
-    "rotate hard-drop tetris rotate hard-drop tetris back-to-back combo perfect-clear",
+    "rotate+3 hard-drop tetris rotate+3 hard-drop tetris back-to-back combo perfect-clear",
   );
 });
 
 test("a T turned into its slot is heard as a T-spin, and one that falls there is not", () => {
   const slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
   expect(heard({ queue: "T", matrix: slot }, [0, 0, 0, cw | soft, 0, 0, cw, hard])).toContain("t-spin clear+3");
-  expect(heard({ queue: "T", matrix: slot }, [cw, hard])).toBe("rotate hard-drop clear");
+  expect(heard({ queue: "T", matrix: slot }, [cw, hard])).toBe("rotate+3 hard-drop clear");
 });
 
 test("each later link of a cascade is heard in its turn", () => {
@@ -77,12 +74,6 @@ test("every Tower cue has a sound of its own", () => {
   const effects = new Set<string>();
   for (const cue of Object.values(TowerCue)) hearTower(match, 0, cue, (effect) => effects.add(effect));
   expect(effects.size).toBe(Object.keys(TowerCue).length);
-});
-
-test.each(Object.entries({ korobeiniki, afterglow }))("%s has 24 bars for every instrument", (_, tune) => {
-  const { steps } = tune();
-  expect(steps).toHaveLength(24 * 16);
-  expect(new Set(steps.flat().map(({ part }) => part))).toEqual(new Set(Object.keys(INSTRUMENTS)));
 });
 
 test("the sound test counts round in both directions, and no name comes twice", () => {

@@ -32,10 +32,10 @@ export function notesFrom(lowest: number, highest: number): number[] {
   return Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
 }
 
-/** The strongest note from middle C up, such as "E5". */
-export function loudestNote(samples: Float32Array): string {
-  const strengths = notesFrom(60, 96).map((note) => strengthOf(samples, note));
-  const note = 60 + strengths.indexOf(Math.max(...strengths));
+/** The strongest note from middle C up, such as "E5", named as if it were `transposed` semitones lower. */
+export function loudestNote(samples: Float32Array, transposed = 0): string {
+  const strengths = notesFrom(60, 100).map((note) => strengthOf(samples, note));
+  const note = 60 + strengths.indexOf(Math.max(...strengths)) - transposed;
   return `${"C C# D D# E F F# G G# A A# B".split(" ")[note % 12]}${Math.floor(note / 12) - 1}`;
 }
 

@@ -1,4 +1,6 @@
 import { type Browser, expect, test } from "@playwright/test";
+import { arrangementOf } from "../../src/platform/audio/music/arrangements/index.ts";
+import { STAGES } from "../../src/ui/stages.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { type OpenPage, openPage, type Site, servePage } from "../support/page.ts";
 import type { Levels, Step, Take } from "./studio.ts";
@@ -15,11 +17,12 @@ test.afterAll(() => Promise.all([browser.close(), site.close()]));
 test.afterEach(() => expect(studio.errors).toEqual([]));
 
 const PLAY: Step = { at: 0, musicState: { music: "play", games: 1 } };
+const FULL_BAND: Step = { at: 0, musicState: { music: "play", games: 1, layer: 3 } };
 const OPENING = "E5 B4 C5 D5 C5 B4 A4 A4 C5 E5 D5 C5 B4";
 const OPENING_BEATS = [0, 1, 1.5, 2, 3, 3.5, 4, 5, 5.5, 6, 7, 7.5, 8];
 
 /** The times of these beats, for a tune that is started at `start`. */
-function beats(counts: readonly number[], start = 0, beatsAMinute = 144): number[] {
+function beats(counts: readonly number[], start = 0, beatsAMinute = 124): number[] {
   return counts.map((count) => start + 0.05 + (count * 60) / beatsAMinute);
 }
 
@@ -28,7 +31,7 @@ function levelsOf(steps: Step[], settings: Take["settings"] = {}): Promise<Level
 }
 
 test("each effect stands out from the music, ends, and is unlike every other", async () => {
-  const music = await studio.call("levels", { seconds: 4, steps: [PLAY] });
+  const music = await studio.call("levels", { seconds: 4, steps: [FULL_BAND] });
   const effects = await studio.call("everyEffect");
   expect(effects.filter(({ loudness }) => !(loudness > music.left)).map(({ name }) => name)).toEqual([]);
   expect(effects.filter(({ tail }) => tail > 0).map(({ name }) => name)).toEqual([]);
@@ -44,8 +47,8 @@ test("each effect stands out from the music, ends, and is unlike every other", a
 test("four stations at once do not clip", async () => {
   const stations = [0, 1, 2, 3];
   const sounds = ["hard-drop", "tetris", "back-to-back", "combo", "perfect-clear", "level-up"] as const;
-  const together = [PLAY, { at: 0.1, sounds, stations }];
-  const inTurn = [PLAY, ...stations.map((station) => ({ at: station / 10, sounds, stations: [station] }))];
+  const together = [FULL_BAND, { at: 0.1, sounds, stations }];
+  const inTurn = [FULL_BAND, ...stations.map((station) => ({ at: station / 10, sounds, stations: [station] }))];
   for (const steps of [together, inTurn]) {
     expect((await levelsOf(steps, { cabinet: { stations: 4 } })).limited).toBe(0);
     const loudest = await levelsOf(steps, { cabinet: { stations: 4 }, sound: { music: 100, effects: 100 } });
@@ -68,40 +71,60 @@ test("a sound comes from its station's side, and the CPU's from its seat's", asy
   expect(await balanceOf({ drop: { seat: 1, station: null, demo: false } }, 2)).toBe(12);
 });
 
-test("the default music opens with E B C D C B A A C E D C B", async () => {
-  expect(await studio.call("notesAt", { seconds: 4, steps: [PLAY] }, beats(OPENING_BEATS))).toBe(OPENING);
+test("on every stage the loudest notes open with E B C D C B A A C E D C B, in its key, and as loudly", async () => {
+  const decibels: number[] = [];
+  for (const stage of STAGES.keys()) {
+    const { beatsAMinute, transpose, swing } = arrangementOf(stage);
+    const take = { seconds: 4.7, steps: [FULL_BAND, { at: 0, musicState: { stage } }] };
+    const swung = OPENING_BEATS.map((beat) => beat + ((beat % 1) * swing) / 2);
+    const notes = await studio.call("notesAt", take, beats(swung, 0, beatsAMinute), transpose);
+    expect(notes.replace(/\d/g, ""), STAGES[stage]!.id).toBe(OPENING.replace(/\d/g, ""));
+    const { left, peak } = await studio.call("levels", { ...take, settings: { sound: { music: 100 } } });
+    expect(peak).toBeLessThan(0.98);
+    decibels.push(20 * Math.log10(left));
+  }
+  expect(Math.max(...decibels) - Math.min(...decibels)).toBeLessThan(2.5);
+});
+
+test("a move sounds at once, on a note of the chord of its bar and stage", async () => {
+  // Off the beat in the bars of E, A minor and D minor; then of those a tone lower.
+  const moves = (stage: number, times: number[]) =>
+    studio.call("addedAt", { seconds: 9, steps: [PLAY, { at: 0, musicState: { stage } }] }, "shift", times);
+  const heard = [...(await moves(0, [0.7, 2.3, 8.1])), ...(await moves(1, [0.7, 2.2, 7.6]))];
+  expect(heard.map(({ note }) => note)).toEqual(["B", "C", "D", "D", "A#", "C"]);
+  expect(Math.max(...heard.map(({ delay }) => delay))).toBeLessThan(0.008);
 });
 
 test("a stall of half a second moves no note of the music", async () => {
   const notes = (stall: Take["stall"]) =>
-    studio.call("notesAt", { seconds: 4, steps: [PLAY], stall }, beats(OPENING_BEATS));
+    studio.call("notesAt", { seconds: 4.2, steps: [PLAY], stall }, beats(OPENING_BEATS));
   expect(await notes([1, 1.6])).toBe(OPENING);
   expect(await notes([1, 2.2])).not.toBe(OPENING);
 });
 
 test("after a long stall the music goes on from where it was, with no burst", async () => {
   const take: Take = { seconds: 7, steps: [PLAY], stall: [1, 4] };
-  // It had been scheduled to the first semiquaver of the second bar.
-  expect(await studio.call("notesAt", take, beats([0.75, 1.25, 1.75, 2.75, 3.25], 4))).toBe("A4 C5 E5 D5 C5");
+  // It had been scheduled to the last semiquaver but one of the first bar.
+  expect(await studio.call("notesAt", take, beats([0.25, 1.75, 2.25, 3.25, 3.75], 4))).toBe("A4 C5 E5 D5 C5");
 });
 
-test("in danger the music is a quarter faster", async () => {
+test("in danger the music is a fifth faster", async () => {
   const take = { seconds: 5, steps: [{ at: 0, musicState: { music: "play", danger: true } } as const] };
-  // The first bar, in which it quickens, takes 1.48 s.
+  // The first bar, in which it quickens, takes 1.69 s.
   const later = OPENING_BEATS.slice(6).map((beat) => beat - 4);
-  expect(await studio.call("notesAt", take, beats(later, 1.48, 180))).toBe("A4 A4 C5 E5 D5 C5 B4");
+  expect(await studio.call("notesAt", take, beats(later, 1.69, 124 * 1.2))).toBe("A4 A4 C5 E5 D5 C5 B4");
 });
 
 test("a pause is silent and goes on from the same bar; a new game starts afresh, unless another is on", async () => {
-  const paused: Step[] = [PLAY, { at: 2, musicState: { music: "off" } }];
-  expect((await studio.call("levels", { seconds: 3, steps: paused }, 2.4)).peak).toBeLessThan(0.001);
+  const paused: Step[] = [PLAY, { at: 2.2, musicState: { music: "off" } }];
+  expect((await studio.call("levels", { seconds: 3, steps: paused }, 2.6)).peak).toBeLessThan(0.001);
   const after = (games: number): Take => ({
     seconds: 5,
     steps: [...paused, { at: 3, musicState: { music: "play", games } }],
   });
   expect(await studio.call("notesAt", after(1), beats([0, 1, 1.5, 2], 3))).toBe("A4 A4 C5 E5");
   expect(await studio.call("notesAt", after(2), beats([0, 1, 1.5, 2], 3))).toBe("E5 B4 C5 D5");
-  const joined = { seconds: 4, steps: [PLAY, { at: 1, musicState: { games: 2 } }] };
+  const joined = { seconds: 4.2, steps: [PLAY, { at: 1, musicState: { games: 2 } }] };
   expect(await studio.call("notesAt", joined, beats(OPENING_BEATS))).toBe(OPENING);
 });
 
@@ -111,7 +134,7 @@ test("alternate plays afterglow for every second game, and the sound test plays 
     { at: 1, musicState: { music: "off" } },
     { at: 2, musicState: { music: "play", games: 2 } },
   ];
-  const afterglow = beats([0, 0.75, 1.5, 2], 2, 122);
+  const afterglow = beats([0, 0.75, 1.5, 2], 2, 124 * 0.9);
   const take: Take = { seconds: 4, steps, settings: { sound: { tune: "alternate" } } };
   expect(await studio.call("notesAt", take, [...beats([0, 1]), ...afterglow])).toBe("E5 B4 A4 D5 E5 F5");
   const audition: Take = { seconds: 4, steps: [{ at: 2, sounds: ["afterglow"] }] };

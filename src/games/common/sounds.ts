@@ -1,22 +1,22 @@
 import { Cue } from "../../engine/cues.ts";
 import { clearingChainStep } from "../../engine/lock.ts";
 import type { Lock } from "../../engine/state.ts";
-import { arpeggio, bells, chord, type Tone } from "../../ui/tone.ts";
+import { arpeggio, bells, chord, inChord, type Tone } from "../../ui/tone.ts";
 import type { Hear, Match } from "../kind.ts";
 
 // What is heard several times a second is short and quiet, and what is earned is long and loud. Every thud has a
 // click above it, for speakers with no bass.
 export const FALLING_TONES = {
-  shift: [{ wave: "square", pitch: 740, to: 660, length: 0.05, level: 0.22, filter: [3500, 1500] }],
+  shift: inChord(chord("C5", { wave: "square", length: 0.09, level: 0.2, filter: [3500, 1200] })),
   rotate: [
-    { wave: "triangle", pitch: 620, to: 1900, length: 0.09, level: 0.28, sustain: 0.3 },
+    ...inChord(arpeggio("E5 C6", 0.035, { wave: "triangle", length: 0.11, level: 0.32 })),
     { wave: "noise", pitch: 5000, length: 0.025, level: 0.12 },
   ],
   wall: [
     { wave: "square", pitch: 233, to: 196, length: 0.07, level: 0.24, filter: [1400, 500] },
     { wave: "noise", pitch: 1100, length: 0.025, level: 0.3 },
   ],
-  "soft-drop": [{ wave: "triangle", pitch: 494, to: 440, length: 0.05, level: 0.32 }],
+  "soft-drop": inChord(chord("A4", { wave: "triangle", length: 0.06, level: 0.32 })),
   land: [
     { wave: "sine", pitch: 360, to: 260, length: 0.08, level: 0.3 },
     { wave: "noise", pitch: 700, length: 0.04, level: 0.25 },
@@ -33,40 +33,44 @@ export const FALLING_TONES = {
   ],
   hold: [
     { wave: "noise", pitch: 900, to: 5000, length: 0.16, level: 0.35, attack: 0.05 },
-    ...arpeggio("G5 C5", 0.05, { wave: "sine", length: 0.12, level: 0.24 }),
+    ...inChord(arpeggio("A5 C5", 0.05, { wave: "sine", length: 0.12, level: 0.24 })),
   ],
   clear: [
     { wave: "noise", pitch: 2500, to: 9000, length: 0.32, level: 0.26 },
-    ...bells(arpeggio("A5 C6 E6", 0.04, { wave: "triangle", length: 0.5, level: 0.25 })),
+    ...bells(inChord(arpeggio("A5 C6 E6", 0.04, { wave: "triangle", length: 0.5, level: 0.25 }))),
   ],
   tetris: [
     { wave: "sine", pitch: 130, to: 36, length: 0.6, level: 0.32 },
     { wave: "noise", pitch: 9000, to: 2000, length: 1, level: 0.26 },
-    ...chord("A3 E4 A4", { wave: "sawtooth", length: 1, level: 0.14, sustain: 0.3, filter: [7000, 700] }),
-    ...bells(arpeggio("E5 A5 C#6 E6 A6", 0.055, { wave: "triangle", at: 0.03, length: 0.7, level: 0.17 })),
+    ...inChord(chord("A3 E4 A4", { wave: "sawtooth", length: 1, level: 0.14, sustain: 0.3, filter: [7000, 700] })),
+    ...bells(inChord(arpeggio("E5 A5 C6 E6 A6", 0.055, { wave: "triangle", at: 0.03, length: 0.7, level: 0.14 }))),
   ],
   "t-spin": [
     { wave: "sawtooth", pitch: 200, to: 1600, length: 0.2, level: 0.17, sustain: 0.7, filter: [900, 7000] },
     { wave: "sawtooth", pitch: 303, to: 2400, length: 0.2, level: 0.11, sustain: 0.7, filter: [900, 7000] },
-    ...bells(chord("D6 G6", { wave: "sine", at: 0.16, length: 0.6, level: 0.2 })),
+    ...bells(inChord(chord("C6 A6", { wave: "sine", at: 0.16, length: 0.6, level: 0.2 }))),
   ],
-  "back-to-back": arpeggio("E7 B6 E7 A7", 0.06, { wave: "triangle", at: 0.22, length: 0.3, level: 0.22 }),
-  combo: chord("A4 E5", { wave: "square", at: 0.05, length: 0.34, level: 0.15, filter: [7000, 1200] }),
+  "back-to-back": inChord(arpeggio("E7 C7 E7 A7", 0.06, { wave: "triangle", at: 0.22, length: 0.3, level: 0.22 })),
+  combo: inChord(chord("A4 E5", { wave: "square", at: 0.05, length: 0.34, level: 0.15, filter: [7000, 1200] })),
   chain: [
     { wave: "noise", pitch: 1500, to: 6000, length: 0.2, level: 0.25 },
-    ...arpeggio("C5 G5 C6", 0.03, { wave: "sawtooth", length: 0.4, level: 0.26, filter: [6000, 900] }),
+    ...inChord(arpeggio("C5 E5 C6", 0.03, { wave: "sawtooth", length: 0.4, level: 0.26, filter: [6000, 900] })),
   ],
   "perfect-clear": [
-    ...bells(arpeggio("A5 B5 C#6 E6 F#6 A6 B6 C#7", 0.06, { wave: "sine", at: 0.2, length: 0.9, level: 0.14 })),
-    ...chord("A4 C#5 E5", { wave: "sawtooth", length: 2, level: 0.1, attack: 0.5, sustain: 0.5, filter: [1200, 5000] }),
+    ...bells(inChord(arpeggio("E5 A5 C6 E6 A6 C7 E7", 0.06, { wave: "sine", at: 0.2, length: 0.9, level: 0.11 }))),
+    ...inChord(
+      chord("A4 C5 E5", { wave: "sawtooth", length: 1.4, level: 0.1, attack: 0.4, sustain: 0.5, filter: [1200, 5000] }),
+    ),
   ],
-  "level-up": arpeggio("C5 E5 G5 C6 G5 C6 E6 G6", 0.06, {
-    wave: "square",
-    at: 0.15,
-    length: 0.2,
-    level: 0.16,
-    filter: [6000, 2500],
-  }),
+  "level-up": inChord(
+    arpeggio("C5 E5 A5 C6 A5 C6 E6 A6", 0.06, {
+      wave: "square",
+      at: 0.15,
+      length: 0.2,
+      level: 0.16,
+      filter: [6000, 2500],
+    }),
+  ),
   "garbage-warning": [
     { wave: "square", pitch: 1500, to: 500, length: 0.12, level: 0.16, sustain: 0.5, filter: [4000, 1500] },
     { wave: "square", pitch: 1100, to: 360, at: 0.11, length: 0.18, level: 0.16, sustain: 0.5, filter: [4000, 1500] },
@@ -93,11 +97,10 @@ export type CommonSound = keyof typeof FALLING_TONES | "refuse" | "timer";
 /** The sound for each of some bits of a mask of cues. */
 export type CueSounds<Sound> = readonly (readonly [cue: number, sound: Sound])[];
 
-/** A pentatonic scale, so that a run of any length is in tune with itself. */
-const RISE = [0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24];
+/** The notes of a minor chord, so that each step takes a sound that is `inChord` one note higher. */
+const RISE = [0, 3, 7, 12, 15, 19, 24, 27];
 
 const GAME_CUES: CueSounds<CommonSound> = [
-  [Cue.rotate, "rotate"],
   [Cue.hold, "hold"],
   [Cue.levelUp, "level-up"],
   [Cue.garbageWarning, "garbage-warning"],
@@ -126,10 +129,12 @@ function hearLock({ links, spin, backToBack, combo, perfect }: Lock, hear: Hear<
 /** Names the sounds for what happened in a falling-block game on the last tick. */
 export function hearFalling(match: Match, seat: number, cues: number, hear: Hear<CommonSound>): void {
   const game = match.gameAt(seat)!;
-  const { lastLock, over } = game;
+  const { lastLock, over, piece } = game;
+  // Each way up has its note, and the columns rise to the right, so that moving a Tetrimino plays a phrase.
+  if (cues & Cue.rotate) hear("rotate", rise(piece.shape.rotation));
   hearListed(GAME_CUES, cues, hear);
   if (cues & Cue.wall) hear("wall");
-  else if (cues & Cue.shift) hear("shift");
+  else if (cues & Cue.shift) hear("shift", rise((piece.x + piece.shape.left) >> 1));
   if (cues & Cue.hardDrop) hear("hard-drop");
   else if (cues & Cue.lock) hear("lock");
   else if (cues & Cue.land) hear("land");

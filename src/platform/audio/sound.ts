@@ -1,5 +1,6 @@
 import type { CabinetEvent, MusicState } from "../../cabinet/events.ts";
 import type { Config } from "../../config/schema.ts";
+import { BeatClock, type Pulse } from "./music/beat-clock.ts";
 import { createSpeakers, type Speakers } from "./speakers.ts";
 
 /** Opening the sound card can block the page for a while, so it waits until the first frames are up. */
@@ -13,6 +14,8 @@ export interface Sound {
   configure(config: Config): void;
   /** Call it after every tick. It never throws and never waits. */
   play(events: readonly CabinetEvent[], musicState: MusicState): void;
+  /** The beats of the music so far, this far from the last tick to the next. It runs on while nothing is heard. */
+  beat(tickFraction: number): number;
 }
 
 /** Keeps an audio context open for as long as the page lives. What happens while there is none goes unheard. */
@@ -26,6 +29,7 @@ export function createSound(initial: Config, onFault: (code: string, detail: str
   let clock = -1;
   let stillTicks = 0;
   let lastFault = "";
+  const beats = new BeatClock();
 
   function open(): void {
     context = new AudioContext({ latencyHint: "interactive" });
@@ -73,12 +77,17 @@ export function createSound(initial: Config, onFault: (code: string, detail: str
       config = changed;
     },
     play(events, musicState) {
+      let pulse: Pulse | null = null;
       try {
-        if (isAudible()) speakers!(events, musicState, config);
-        else if (--ticksToRetry <= 0) revive();
+        if (isAudible()) {
+          speakers!.play(events, musicState, config);
+          pulse = speakers!.pulse();
+        } else if (--ticksToRetry <= 0) revive();
       } catch (error) {
         fail(error);
       }
+      beats.tick(pulse, musicState);
     },
+    beat: (tickFraction) => beats.at(tickFraction),
   };
 }

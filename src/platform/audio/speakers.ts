@@ -3,10 +3,10 @@ import { GAME_TONES, soundAt, TUNES, type TuneName } from "../../cabinet/sounds.
 import type { Config } from "../../config/schema.ts";
 import { kindOf } from "../../games/index.ts";
 import type { Tone } from "../../ui/tone.ts";
-import { transpose } from "../../ui/tone.ts";
 import { CHIME_TONES } from "./chimes.ts";
 import { createMixer, gainOf } from "./mixer.ts";
-import { createMusic } from "./music/music.ts";
+import { ratioIn } from "./music/chords.ts";
+import { createMusic, type Music } from "./music/music.ts";
 import { createSynth } from "./synth.ts";
 
 /** Short of hard left and right, so that a cabinet with one speaker wired still plays every station. */
@@ -16,8 +16,11 @@ const CPU_GAIN = 0.5;
 const EFFECTS_AT_FULL_GAIN = 3;
 const EFFECT_TONES: Readonly<Record<string, readonly Tone[]>> = { ...CHIME_TONES, ...GAME_TONES };
 
-/** Plays one tick's events and keeps the music going. */
-export type Speakers = (events: readonly CabinetEvent[], musicState: MusicState, config: Config) => void;
+export interface Speakers {
+  /** Plays one tick's events and keeps the music going. */
+  play(events: readonly CabinetEvent[], musicState: MusicState, config: Config): void;
+  readonly pulse: Music["pulse"];
+}
 
 interface Due {
   readonly effect: string;
@@ -70,16 +73,22 @@ export function createSpeakers(context: BaseAudioContext): Speakers {
     }
     // Effects that start together peak together, so a crowd of them is turned down.
     const share = Math.min(1, Math.sqrt(EFFECTS_AT_FULL_GAIN / due.length));
+    const chord = music.chord();
     for (const { effect, semitones, pan, gain } of due) {
       const twins = due.filter((other) => other.effect === effect).length;
       const level = (gain * share) / Math.sqrt(twins);
-      synth.play(EFFECT_TONES[effect]!, mixer.at(pan), context.currentTime, level, transpose(1, semitones));
+      synth.play(EFFECT_TONES[effect]!, mixer.at(pan), context.currentTime, level, (tone) =>
+        ratioIn(chord, tone, semitones),
+      );
     }
   }
 
-  return (events, musicState, config) => {
-    synth.gather();
-    if (events.length > 0) playEffects(events, musicState, config);
-    music.follow(musicState, config.sound);
+  return {
+    pulse: music.pulse,
+    play(events, musicState, config) {
+      synth.gather();
+      if (events.length > 0) playEffects(events, musicState, config);
+      music.follow(musicState, config.sound);
+    },
   };
 }

@@ -8,8 +8,8 @@ const FADED_LEVEL = 0.025;
 
 /** Plays tones on voices. */
 export interface Synth {
-  /** `time` is on the audio clock. `gain` scales the tones' levels, and `ratio` their pitches. */
-  play(tones: readonly Tone[], output: AudioNode, time: number, gain: number, ratio?: number): void;
+  /** `time` is on the audio clock. `gain` scales the tones' levels, and `ratioOf` says what scales each one's pitch. */
+  play(tones: readonly Tone[], output: AudioNode, time: number, gain: number, ratioOf?: (tone: Tone) => number): void;
   /** Call it each tick, to free the voices that have ended. */
   gather(): void;
 }
@@ -41,13 +41,13 @@ export function createSynth(context: BaseAudioContext): Synth {
   const voices = createVoices(context);
   return {
     gather: voices.gather,
-    play(tones, output, time, gain, ratio = 1) {
+    play(tones, output, time, gain, ratioOf) {
       if (gain === 0) return;
       for (const tone of tones) {
         const start = time + (tone.at ?? 0);
         const voice = voices.take(tone.wave === "noise" ? "noise" : "pitched", start + tone.length);
         if (voice === undefined) continue;
-        tune(voice, tone, start, ratio);
+        tune(voice, tone, start, ratioOf?.(tone) ?? 1);
         applyEnvelope(voice, tone, start, tone.level * gain);
         voice.envelope.connect(output);
       }

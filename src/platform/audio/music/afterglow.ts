@@ -3,18 +3,8 @@ import { type Section, type Tune, writeTune } from "./tune.ts";
 const VERSE: Section = {
   lead: `A4:3 D5:3 E5:2 F5:6 E5:2 | D5:3 F5:3 D5:2 Bb4:6 -:2 | A4:3 C5:3 F5:2 A5:6 G5:2 | G5:3 E5:3 D5:2 E5:6 -:2 |
          A4:3 D5:3 E5:2 F5:6 A5:2 | Bb5:3 A5:3 F5:2 D5:6 F5:2 | G5:3 F5:3 D5:2 Bb4:4 D5:4 | E5:6 D5:2 C#5:6 -:2`,
-  chords: "Dm Bb F C Dm Bb Gm A",
-  bass: "1=.1=.1=1=.1=.8=",
-  arpeggio: "1.5.8.5.3.5.8.5.",
-  drums: "k.h.s.h.k.h.s.hh",
-  fill: "k.h.s.h.k.h.s.ss",
-};
-
-const VERSE_AGAIN: Section = {
-  ...VERSE,
   harmony: `F4:8 A4:8 | Bb4:8 F4:8 | F4:8 C5:8 | C5:8 G4:8 | F4:8 D5:8 | D5:8 Bb4:8 | Bb4:8 G4:8 | A4:8 E4:8`,
-  arpeggio: "1585358515853585",
-  fill: "k.h.s.hkk.s.ssss",
+  chords: "Dm Bb F C Dm Bb Gm A",
 };
 
 const CHORUS: Section = {
@@ -23,12 +13,8 @@ const CHORUS: Section = {
   harmony: `D5:6 F5:6 D5:4 | E5:8 G4:8 | C5:6 E5:6 C5:4 | F5:6 D5:2 A4:8 |
             Bb4:6 D5:10 | E5:8 G4:8 | Bb4:8 F5:8 | E5:8 C#5:4 -:4`,
   chords: "Bb C Am Dm Gm C Bb A",
-  bass: "1.81.81.1.81.85.",
-  arpeggio: "8531853185318535",
-  drums: "k.hhs.hhk.hks.hh",
-  fill: "k.hhs.hhk.ssk.ss",
 };
 
 export function afterglow(): Tune {
-  return writeTune(122, [VERSE, VERSE_AGAIN, CHORUS]);
+  return writeTune({ key: "Dm", bridge: "A", pace: 0.9 }, [VERSE, VERSE, CHORUS]);
 }

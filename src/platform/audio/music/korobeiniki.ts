@@ -8,18 +8,6 @@ const DANCE: Section = {
   harmony: `G#4:8 E4:4 D4:4 | C4:8 E4:4 A4:4 | G#4:6 E4:2 F4:4 G#4:4 | A4:4 E4:4 C4:4 E4:4 |
             F4:8 D5:4 A4:4 | G4:8 C5:4 G4:4 | F4:4 E4:4 G#4:4 B4:4 | A4:4 E4:4 C4:4 -:4`,
   chords: "E Am E Am Dm C E Am",
-  bass: "1==.5=..1=.15=8.",
-  arpeggio: "................",
-  drums: "k.h.s.h.k.h.s.h.",
-  fill: "k.h.s.h.k.h.s.ss",
-};
-
-const DANCE_AGAIN: Section = {
-  ...DANCE,
-  bass: "1=.11=5=1=.18=5=",
-  arpeggio: "..58..35..58..53",
-  drums: "k.hhs.hkk.hhs.hh",
-  fill: "k.hhs.hkk.s.ssss",
 };
 
 const SLOW: Section = {
@@ -28,12 +16,8 @@ const SLOW: Section = {
   harmony: `A4:12 G4:4 | G4:12 D4:4 | F4:12 C4:4 | E4:12 D4:4 |
             C4:4 E4:4 A4:8 | B4:4 A4:4 G4:8 | A4:8 C5:4 D5:4 | B4:8 E5:4 -:4`,
   chords: "Am G F E Am G F E",
-  bass: "1=====1=5===8=5=",
-  arpeggio: "1358535813585853",
-  drums: "k...h.k.s...h.h.",
-  fill: "k...s.k.s.s.ssss",
 };
 
 export function korobeiniki(): Tune {
-  return writeTune(144, [DANCE, DANCE_AGAIN, SLOW]);
+  return writeTune({ key: "Am", bridge: "F", pace: 1 }, [DANCE, DANCE, SLOW]);
 }

@@ -3,6 +3,8 @@ import { TUNES, type TuneName } from "../../../cabinet/sounds.ts";
 import type { Config } from "../../../config/schema.ts";
 import { gainOf } from "../mixer.ts";
 import { afterglow } from "./afterglow.ts";
+import type { Pulse } from "./beat-clock.ts";
+import { type Chord, HOME_CHORD } from "./chords.ts";
 import { korobeiniki } from "./korobeiniki.ts";
 import { type AudioOutput, Playback } from "./playback.ts";
 import type { Tune } from "./tune.ts";
@@ -14,6 +16,10 @@ export interface Music {
   follow(musicState: MusicState, settings: Config["sound"]): void;
   /** Plays a few bars for the sound test, whatever the musicState. Null cuts them short. */
   audition(tune: TuneName | null): void;
+  /** The chord that is being heard, or A minor in silence. */
+  chord(): Chord;
+  /** Null in silence. The object is used again. */
+  pulse(): Pulse | null;
 }
 
 type Occasion = MusicState["music"] | "audition";
@@ -29,10 +35,11 @@ export function createMusic(output: AudioOutput): Music {
   let games = -1;
   let pausedBar = 0;
 
-  function change(next: Occasion, tune: Tune): void {
+  function change(next: Occasion, tune: Tune, musicState: MusicState): void {
     if (playback !== null && occasion === "play") pausedBar = playback.bar;
     playback?.stop();
-    playback = next === "off" ? null : new Playback(output, tune, next === "menu", next === "play" ? pausedBar : 0);
+    playback =
+      next === "off" ? null : new Playback(output, tune, musicState, next === "menu", next === "play" ? pausedBar : 0);
     occasion = next;
   }
 
@@ -62,10 +69,12 @@ export function createMusic(output: AudioOutput): Music {
         }
       }
       const tune = tunes[tuneNameFor(next, settings.tune)];
-      if (next !== occasion || (playback !== null && playback.tune !== tune)) change(next, tune);
+      if (next !== occasion || (playback !== null && playback.tune !== tune)) change(next, tune, musicState);
       const share = next === "attract" ? settings.attract / 100 : 1;
-      playback?.advance(gainOf(settings.music) * share, next === "play" && musicState.danger);
+      playback?.advance(gainOf(settings.music) * share, musicState);
     },
+    chord: () => playback?.chord() ?? HOME_CHORD,
+    pulse: () => playback?.pulse() ?? null,
     audition(tune) {
       auditioned = tune;
       auditionEnds = output.context.currentTime + AUDITION_SECONDS;

@@ -1,16 +1,15 @@
+import type { MusicState } from "../../../cabinet/events.ts";
 import type { Mixer } from "../mixer.ts";
 import type { Synth } from "../synth.ts";
-import { INSTRUMENTS } from "./instruments.ts";
-import { STEPS_A_BAR, type Tune } from "./tune.ts";
+import type { Pulse } from "./beat-clock.ts";
+import type { Chord } from "./chords.ts";
+import { Conductor, type Sounder, type Step } from "./conductor.ts";
+import { STEPS_A_BEAT, type Tune } from "./tune.ts";
 
 /** Notes are handed to the audio thread this far ahead, so the page can stall as long without a stumble. */
 const AHEAD_SECONDS = 0.75;
 const LEAD_IN_SECONDS = 0.05;
 const FADE_SECONDS = 0.04;
-const STEPS_A_BEAT = 4;
-const DANGER_PACE = 1.25;
-/** The pace changes by this much a step, so it takes a bar to quicken or to calm down. */
-const PACE_STEP = (DANGER_PACE - 1) / STEPS_A_BAR;
 
 export interface AudioOutput {
   readonly context: BaseAudioContext;
@@ -18,42 +17,62 @@ export interface AudioOutput {
   readonly mixer: Mixer;
 }
 
-/** One playing of a tune, round and round until it is stopped. */
+interface Scheduled extends Step {
+  /** On the audio clock. */
+  readonly time: number;
+  /** How many steps came before it. */
+  readonly count: number;
+}
+
+/** One playing of a tune on the audio clock, round and round until it is stopped. Call `advance` first. */
 export class Playback {
   readonly tune: Tune;
   readonly #output: AudioOutput;
-  readonly #forMenus: boolean;
+  readonly #conductor: Conductor;
   /** By pan. They carry the volume, so that a change also reaches the notes already handed over. */
   readonly #faders = new Map<number, GainNode>();
+  /** The step that is being heard, and those after it that have been handed over. */
+  readonly #scheduled: Scheduled[] = [];
+  readonly #pulse: Pulse = { beat: 0, beatsAMinute: 0 };
   #gain = 0;
-  #pace = 1;
-  #step: number;
+  #steps = 0;
   #stepTime = 0;
 
-  constructor(output: AudioOutput, tune: Tune, forMenus: boolean, firstBar: number) {
+  constructor(output: AudioOutput, tune: Tune, state: MusicState, forMenus: boolean, firstBar: number) {
     this.tune = tune;
     this.#output = output;
-    this.#forMenus = forMenus;
-    this.#step = firstBar * STEPS_A_BAR;
+    this.#conductor = new Conductor(tune, state, forMenus, firstBar);
   }
 
   /** The bar that is being heard. */
   get bar(): number {
-    const stepsAhead = Math.max(0, this.#stepTime - this.#output.context.currentTime) / this.#stepSeconds();
-    return Math.max(0, Math.floor((this.#step - stepsAhead + 0.5) / STEPS_A_BAR));
+    return this.#heard().bar;
+  }
+
+  chord(): Chord {
+    return this.#heard().chord;
+  }
+
+  pulse(): Pulse {
+    const { context } = this.#output;
+    const { time, count, seconds } = this.#heard();
+    const atSpeakers = context.currentTime - ((context as AudioContext).outputLatency ?? 0);
+    this.#pulse.beat = (count + (atSpeakers - time) / seconds) / STEPS_A_BEAT;
+    this.#pulse.beatsAMinute = 60 / (seconds * STEPS_A_BEAT);
+    return this.#pulse;
   }
 
   /** Schedules the notes that are coming up. Call it often. */
-  advance(gain: number, danger: boolean): void {
+  advance(gain: number, state: MusicState): void {
     const now = this.#output.context.currentTime;
     if (gain !== this.#gain) this.#fadeTo(gain);
     // After a long stall, the tune carries on from where it was. It does not rush to catch up.
     if (this.#stepTime <= now) this.#stepTime = now + LEAD_IN_SECONDS;
     while (this.#stepTime < now + AHEAD_SECONDS) {
-      this.#pace = danger ? Math.min(this.#pace + PACE_STEP, DANGER_PACE) : Math.max(this.#pace - PACE_STEP, 1);
-      this.#playStep();
-      this.#stepTime += this.#stepSeconds();
-      this.#step++;
+      const step = this.#conductor.playStep(state, this.#sound);
+      this.#scheduled.push({ ...step, time: this.#stepTime, count: this.#steps++ });
+      this.#stepTime += step.seconds;
+      this.#heard();
     }
   }
 
@@ -69,17 +88,15 @@ export class Playback {
     timer.stop(this.#output.context.currentTime + 10 * FADE_SECONDS);
   }
 
-  #stepSeconds(): number {
-    return 60 / (this.tune.beatsAMinute * this.#pace * STEPS_A_BEAT);
+  /** It also forgets the steps that are over. */
+  #heard(): Scheduled {
+    const scheduled = this.#scheduled;
+    while (scheduled.length > 1 && scheduled[1]!.time <= this.#output.context.currentTime) scheduled.shift();
+    return scheduled[0]!;
   }
 
-  #playStep(): void {
-    for (const { part, pitch, steps } of this.tune.steps[this.#step % this.tune.steps.length]!) {
-      const { pan, inMenus, tones } = INSTRUMENTS[part];
-      if (this.#forMenus && !inMenus) continue;
-      this.#output.synth.play(tones(pitch, steps * this.#stepSeconds()), this.#faderAt(pan), this.#stepTime, 1);
-    }
-  }
+  readonly #sound: Sounder = (tones, pan, late, level) =>
+    this.#output.synth.play(tones, this.#faderAt(pan), this.#stepTime + late, level);
 
   #faderAt(pan: number): GainNode {
     if (!this.#faders.has(pan)) {

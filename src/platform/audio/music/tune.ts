@@ -1,78 +1,73 @@
-import { hertz, transpose } from "../../../ui/tone.ts";
+import { type Chord, chordNamed, noteNamed } from "./chords.ts";
 
+/** A step is a semiquaver. */
+export const STEPS_A_BEAT = 4;
 export const STEPS_A_BAR = 16;
 
-export type Part = "lead" | "harmony" | "arpeggio" | "bass" | "kick" | "snare" | "hat" | "cymbal";
-
-/** Some bars of a tune as they are written. A step is a semiquaver. */
+/** Some bars of a tune as they are written. */
 export interface Section {
   /** Notes and their steps, with "-" for a rest and "|" between bars: "E5:4 -:2 C5:2 ...". */
   readonly lead: string;
-  readonly harmony?: string;
+  readonly harmony: string;
   /** One a bar, such as "Am F E". */
   readonly chords: string;
-  /** A mark a step, for every bar: 1, 3, 5 or 8 is that note of the chord, "=" holds it and "." is a rest. */
-  readonly bass: string;
-  readonly arpeggio: string;
-  /** Likewise: k is the kick, s the snare and h the hi-hat. */
-  readonly drums: string;
-  /** In place of `drums` in the last bar. */
-  readonly fill: string;
 }
 
-export interface Note {
-  readonly part: Part;
-  /** In hertz; 0 for a drum. */
-  readonly pitch: number;
-  readonly steps: number;
+/** The note that begins on each step of a bar, if one does. */
+type Melody = readonly ({ readonly note: number; readonly steps: number } | undefined)[];
+
+export interface Bar {
+  readonly lead: Melody;
+  readonly harmony: Melody;
+  readonly chord: Chord;
+  readonly opensSection: boolean;
+  readonly closesSection: boolean;
 }
 
+/** Melody and chords. An arrangement gives them a key, a tempo and a band. */
 export interface Tune {
-  readonly beatsAMinute: number;
-  /** The notes that begin on each step. */
-  readonly steps: readonly (readonly Note[])[];
+  /** Scales the arrangement's tempo. At most 1. */
+  readonly pace: number;
+  readonly bars: readonly Bar[];
+  /** Played on a change of stage, to lead into the first bar. */
+  readonly bridge: Bar;
 }
 
-const DRUMS: Record<string, Part> = { k: "kick", s: "snare", h: "hat" };
-const LOWEST_ROOT = hertz("D2");
-
-function writeMelody(steps: Note[][], part: Part, melody: string): void {
-  melody.split("|").forEach((bar, index) => {
-    let step = index * STEPS_A_BAR;
-    for (const written of bar.trim().split(/\s+/)) {
-      const [note, length] = written.split(":");
-      if (note !== "-") steps[step]!.push({ part, pitch: hertz(note!), steps: Number(length) });
-      step += Number(length);
-    }
-    if (step !== (index + 1) * STEPS_A_BAR) throw new RangeError(`"${bar.trim()}" is not ${STEPS_A_BAR} steps long`);
-  });
+function writeMelody(bar: string): Melody {
+  const melody: Melody[number][] = [];
+  let step = 0;
+  for (const written of bar.trim().split(/\s+/)) {
+    const [name, steps] = written.split(":");
+    if (name !== "-") melody[step] = { note: noteNamed(name!), steps: Number(steps) };
+    step += Number(steps);
+  }
+  if (step !== STEPS_A_BAR) throw new RangeError(`"${bar.trim()}" is not ${STEPS_A_BAR} steps long`);
+  return melody;
 }
 
-function writePattern(bar: Note[][], part: Part, pattern: string, chord: string, octavesUp: number): void {
-  const written = hertz(`${chord.replace("m", "")}2`);
-  const root = written < LOWEST_ROOT ? written * 2 : written;
-  const semitones: Record<string, number> = { 1: 0, 3: chord.endsWith("m") ? 3 : 4, 5: 7, 8: 12 };
-  for (const { 0: held, index } of pattern.matchAll(/\d=*/g))
-    bar[index]!.push({ part, pitch: transpose(root, semitones[held[0]!]! + 12 * octavesUp), steps: held.length });
+function writeSection(section: Section, key: string): Bar[] {
+  const lead = section.lead.split("|");
+  const harmony = section.harmony.split("|");
+  const chords = section.chords.split(" ");
+  if (lead.length !== chords.length || harmony.length !== chords.length)
+    throw new RangeError(`The lead and the harmony must each have a bar for every chord of "${section.chords}"`);
+  return chords.map((name, bar) => ({
+    lead: writeMelody(lead[bar]!),
+    harmony: writeMelody(harmony[bar]!),
+    chord: chordNamed(name, key),
+    opensSection: bar === 0,
+    closesSection: bar === chords.length - 1,
+  }));
 }
 
-function writeSection({ lead, harmony, chords, bass, arpeggio, drums, fill }: Section): Note[][] {
-  const bars = chords.split(" ");
-  const steps = Array.from({ length: bars.length * STEPS_A_BAR }, (): Note[] => []);
-  writeMelody(steps, "lead", lead);
-  if (harmony) writeMelody(steps, "harmony", harmony);
-  bars.forEach((chord, index) => {
-    const bar = steps.slice(index * STEPS_A_BAR);
-    writePattern(bar, "bass", bass, chord, 0);
-    writePattern(bar, "arpeggio", arpeggio, chord, 2);
-    for (const { 0: drum, index: step } of (index === bars.length - 1 ? fill : drums).matchAll(/[ksh]/g))
-      bar[step]!.push({ part: DRUMS[drum]!, pitch: 0, steps: 1 });
-  });
-  steps[0]!.push({ part: "cymbal", pitch: 0, steps: 1 });
-  return steps;
-}
-
-/** A tune that plays these sections in turn, and then begins again. */
-export function writeTune(beatsAMinute: number, sections: readonly Section[]): Tune {
-  return { beatsAMinute, steps: sections.flatMap(writeSection) };
+/** A tune in a minor key that plays these sections in turn, and then begins again. `bridge` is a chord. */
+export function writeTune(
+  { key, bridge, pace }: { key: string; bridge: string; pace: number },
+  sections: readonly Section[],
+): Tune {
+  return {
+    pace,
+    bars: sections.flatMap((section) => writeSection(section, key)),
+    bridge: { lead: [], harmony: [], chord: chordNamed(bridge, key), opensSection: false, closesSection: true },
+  };
 }
