@@ -47,12 +47,15 @@ test.each([
   ["tower", ["PLAYER 1", "CPU B", "CPU C", "CPU D", "NOW", "NEXT", "16/27", "READY", "PLAYER 2: PRESS START"]],
   ["tower-ends", ["WHICH END UP?", "TURN OVER"]],
   ["tower-hold", ["HOLD?", "YES", "HOLDS"]],
-  ["tower-guide-icons", ["COVER ICONS", "SPACE", "SKIP THE GUIDE"]],
+  ["tower-guide-icons", ["COVER ICONS", "SPACE", "PAGE", "SKIP THE GUIDE"]],
+  ["tower-guide-diamonds", ["DIAMONDS"]],
+  ["tower-guide-out", ["GOING OUT", "OUT"]],
+  ["tower-guide-ends", ["WHICH END UP?"]],
   ["tower-laptop", ["DROP MINO"]],
   ["tower-two", ["Fill any 6 rows", "Full row"]],
   ["tower-out", ["OUT"]],
   ["tower-won", ["FINAL SCORE", "WINNER"]],
-  ["tower-result", ["1ST", "CPU D", "TOKENS"]],
+  ["tower-result", ["1ST", "CPU D", "POINTS FOR", "TOKENS", expect.stringMatching(/^\+\d+$/)]],
   ["tower-demo", ["CPU A", "INSERT COIN"]],
 ])("%s says %j", (state, words) => {
   expect(staged(state, { cabinet: { stations: 2 } }).text()).toEqual(expect.arrayContaining(words));
@@ -72,6 +75,17 @@ test("a landing throws its particles in one frame only, and none under reduced m
   };
   expect(bursts({})).toEqual([expect.toSatisfy((count: number) => count > 0), 0]);
   expect(bursts({ reducedMotion: true })).toEqual([0, 0]);
+});
+
+test.each([
+  ["tower", 2, 0.65],
+  ["tower-two", 2, 0.65],
+  ["tower-three", 2, 0.55],
+  ["tower-beside-marathon", 2, 0.5],
+])("in %s with %i stations on a wide screen, the player's 14 rows take %d of its height", (state, stations, least) => {
+  const squares = instancesOf(staged(state, { cabinet: { stations } }).draw(0, 1920, 1080), Kind.block);
+  const side = Math.max(...squares.filter(({ x, y }) => x < 940 && y > 540).map(({ height }) => height));
+  expect((14 * side) / 1080).toBeGreaterThanOrEqual(least);
 });
 
 describe("sharing the screen", () => {
@@ -104,7 +118,7 @@ describe("sharing the screen", () => {
 
   test("the table gives back an idle station's viewport when someone starts there", () => {
     const { rig, draw } = staged("tower", { cabinet: { stations: 2 } });
-    const lastCpu = (): number => wordsOf(draw()).findLast(({ words }) => words === "CPU")!.x;
+    const lastCpu = (): number => wordsOf(draw()).findLast(({ words }) => words === "CPU" || words === "D")!.x;
     expect(lastCpu()).toBeGreaterThan(960);
     rig.press(1, "start");
     expect(lastCpu()).toBeLessThan(960);

@@ -3,7 +3,14 @@ import { describe, expect, test } from "vitest";
 import { ALL_BUTTONS, Button } from "../../src/engine/buttons.ts";
 import { Tetrimino } from "../../src/engine/tetrimino.ts";
 import { judgeReplay, replaySchema } from "../../src/games/index.ts";
-import { GUIDE_PAGES, HURRY_SECONDS, TOWER_TICKS, type TowerMatch } from "../../src/games/tower/match.ts";
+import { TowerPlayer } from "../../src/games/tower/cpu/player.ts";
+import {
+  GUIDE_PAGES,
+  HURRY_SECONDS,
+  LONGEST_GUIDE_TICKS,
+  TOWER_TICKS,
+  type TowerMatch,
+} from "../../src/games/tower/match.ts";
 import { towerResult } from "../../src/games/tower/replay.ts";
 import { TowerCue } from "../../src/games/tower/rules/cues.ts";
 import { scoreOf } from "../../src/games/tower/rules/game.ts";
@@ -30,13 +37,37 @@ function turnAtTimeout({ match, hand }: ReturnType<typeof firstTurn>): Hand["tur
 
 describe("before round 1", () => {
   test("the guide runs its pages, or ends as soon as every person has skipped it", () => {
-    const read = towerMatch([0, 1], { guide: true });
+    const read = towerMatch([0, 1], { guide: "by-hand" });
     expect(idleUntil(read, () => read.phase === "ends")).toBe(GUIDE_PAGES * TOWER_TICKS.guidePage);
     const skipped = towerMatch([0, 0, 1], { guide: true });
     tap(skipped, 0, "hard");
     expect(skipped.phase).toBe("guide");
     tap(skipped, 1, "hard");
     expect(skipped.phase).toBe("ends");
+  });
+
+  test("left and right turn the guide, a page turned to stays longer, and past the last a seat is ready", () => {
+    const match = towerMatch([0, 1], { guide: "by-hand" });
+    tap(match, 0, "left", "right", "right", "left");
+    expect(match.guidePage).toBe(1);
+    expect(idleUntil(match, () => match.guidePage === 2)).toBe(TOWER_TICKS.chosenPage);
+    tap(match, 0, ...Array(GUIDE_PAGES - 2).fill("right"));
+    expect([match.phase, match.chairs[0]!.flipped]).toEqual(["ends", false]);
+  });
+
+  test("turning the guide to and fro cannot hold the cabinet for ever", () => {
+    const match = towerMatch([0, 1], { guide: "by-hand" });
+    for (let tick = 0; tick < 2 * LONGEST_GUIDE_TICKS && match.phase === "guide"; tick++) {
+      match.step([tick % 2 ? Button.left : Button.right]);
+    }
+    expect(match.tick).toBe(LONGEST_GUIDE_TICKS);
+  });
+
+  test("a game saved by the first release keeps its guide of 22 seconds, which the stick does not turn", () => {
+    const match = towerMatch([0, 1], { guide: true });
+    tap(match, 0, "right", "right");
+    idleUntil(match, () => match.phase === "ends");
+    expect(match.tick).toBe(1320);
   });
 
   test("up that is held from the menu or the guide chooses nothing", () => {
@@ -195,4 +226,24 @@ describe("a whole match", () => {
       { seed: 5, numRuns: 60 },
     );
   });
+});
+
+test("a seat with no room is out while the others play on", () => {
+  const match = towerMatch([0, 3]);
+  const cpu = new TowerPlayer(match, 1, 3);
+  while (match.chairs[0]!.report?.move !== "out") {
+    expect(match.isOut(0)).toBe(false);
+    match.step([0, cpu.buttons()]);
+  }
+  expect([match.isOut(0), match.isOut(1), match.result()]).toEqual([true, false, null]);
+});
+
+test.each([
+  [false, [0, 1, 2]],
+  [true, [2, 3, 4]],
+])("a game, advanced %s, passes through the stages %j", (advanced, stages) => {
+  const match = towerMatch([2, 2], { advanced });
+  const seen = new Set<number>();
+  playUntil(match, () => seen.add(match.stage) && match.result() !== null);
+  expect([...seen]).toEqual(stages);
 });

@@ -67,7 +67,7 @@ export const tower: GameKind<TowerSetup, TowerMatch, TowerReplay, z.output<typeo
     seats: entrants.map(({ cpu }) => ({ cpu })),
     tower: house.settings,
     advanced: picked(picks, ADVANCED) === 1,
-    guide: entrants.some(({ isNew }) => isNew),
+    guide: entrants.some(({ isNew }) => isNew) && "by-hand",
   }),
   picksIn: ({ advanced, seats }) =>
     new Map([

@@ -11,10 +11,25 @@ import { cuesOf, playReportedRound, type Report } from "./rules/report.ts";
 import { createTower, formatTower, fullRow, typeAt } from "./rules/tower.ts";
 import type { TowerReplay, TowerSetup } from "./schemas.ts";
 
-export const GUIDE_PAGES = 4;
+export const GUIDE_PAGES = 7;
+const FIRST_RELEASE_GUIDE_PAGES = 4;
+/** However its pages are turned, the guide ends by this tick. */
+export const LONGEST_GUIDE_TICKS = 90 * TICKS_PER_SECOND;
+/** A game passes through so many stages. An advanced one begins where a basic one ends. */
+const STAGES_A_GAME = 3;
 export const HURRY_SECONDS = 4;
-/** How long the phases last, in ticks. `news` is a reveal with a claim or a seat out of room. */
-export const TOWER_TICKS = { guidePage: 330, ends: 600, drop: 8, reveal: 30, news: 110, row: 12, card: 45, won: 150 };
+/** How long the phases last, in ticks. `news` is a reveal with a claim or a seat out of room, and `chosenPage` one turned to by hand. */
+export const TOWER_TICKS = {
+  guidePage: 330,
+  chosenPage: 900,
+  ends: 600,
+  drop: 8,
+  reveal: 30,
+  news: 110,
+  row: 12,
+  card: 45,
+  won: 150,
+};
 
 /** A round is `turn`, `drop` and `reveal`; `count` comes once for each step of the final count. */
 export type TowerPhase = "guide" | "ends" | "turn" | "drop" | "reveal" | "count" | "won" | "over";
@@ -45,6 +60,7 @@ export class TowerMatch implements Match {
   /** The phase's whole length, and what is left of it. */
   phaseTicks = 0;
   ticksLeft = 0;
+  guidePage = 0;
   /** The step of the final count that was added last. */
   countStep = -1;
   #result: MatchResult | null = null;
@@ -65,13 +81,23 @@ export class TowerMatch implements Match {
       presses: createPresses(),
       turns: [],
     }));
-    if (guide) this.#begin("guide", GUIDE_PAGES * TOWER_TICKS.guidePage);
+    if (guide) this.#showPage(0, TOWER_TICKS.guidePage);
     else this.#beginEnds();
   }
 
   /** Whether the phase waits for the seats, up to its timer. */
   get waiting(): boolean {
     return this.phase === "guide" || this.phase === "ends" || this.phase === "turn";
+  }
+
+  get guidePages(): number {
+    return this.setup.guide === true ? FIRST_RELEASE_GUIDE_PAGES : GUIDE_PAGES;
+  }
+
+  get stage(): number {
+    const last = STAGES_A_GAME - 1;
+    const reached = Math.min(last, Math.floor((STAGES_A_GAME * this.game.rounds) / this.game.deck.length));
+    return reached + (this.setup.advanced ? last : 0);
   }
 
   step(buttons: readonly number[]): void {
@@ -86,7 +112,10 @@ export class TowerMatch implements Match {
       if (!chair.ready) this.#act(chair, seat, pressed);
       allReady &&= chair.ready;
     }
-    if (allReady || this.ticksLeft === 0) this.#advance();
+    if (!allReady && this.ticksLeft > 0) return;
+    const readsOn = this.phase === "guide" && !allReady && this.tick < LONGEST_GUIDE_TICKS;
+    if (readsOn && this.guidePage < this.guidePages - 1) this.#showPage(this.guidePage + 1, TOWER_TICKS.guidePage);
+    else this.#advance();
   }
 
   cues(seat: number): number {
@@ -95,6 +124,10 @@ export class TowerMatch implements Match {
 
   gameAt(): null {
     return null;
+  }
+
+  isOut(seat: number): boolean {
+    return this.game.seats[seat]!.out;
   }
 
   result(): MatchResult | null {
@@ -162,7 +195,9 @@ export class TowerMatch implements Match {
     } else if (pressed & Button.hard) {
       chair.cues = TowerCue.commit;
       chair.ready = true;
-    } else if (pressed !== 0 && this.phase === "ends") {
+    } else if (this.phase === "guide") {
+      if (this.setup.guide === "by-hand") this.#turnPage(chair, pressed);
+    } else if (pressed !== 0) {
       chair.cues = TowerCue.rotate;
       chair.flipped = !chair.flipped;
       this.game.seats[seat]!.tower = createTower(this.game.figures.layout, chair.flipped);
@@ -170,6 +205,20 @@ export class TowerMatch implements Match {
     const seconds = this.ticksLeft / TICKS_PER_SECOND;
     const late = this.phase !== "guide" && Number.isInteger(seconds) && seconds > 0 && seconds <= HURRY_SECONDS;
     if (late && !chair.ready) chair.cues |= TowerCue.hurry;
+  }
+
+  /** Turning past the last page says that this seat is ready. */
+  #turnPage(chair: Chair, pressed: number): void {
+    const page = this.guidePage + (pressed & Button.right ? 1 : pressed & Button.left ? -1 : 0);
+    if (page === this.guidePage || page < 0) return;
+    chair.ready = page === GUIDE_PAGES;
+    chair.cues = chair.ready ? TowerCue.commit : TowerCue.aim;
+    if (!chair.ready) this.#showPage(page, TOWER_TICKS.chosenPage);
+  }
+
+  #showPage(page: number, ticks: number): void {
+    this.guidePage = page;
+    this.#begin("guide", Math.min(ticks, LONGEST_GUIDE_TICKS - this.tick));
   }
 
   #advance(): void {

@@ -43,7 +43,8 @@ export const towerSetupSchema = z.object({
   seats: z.array(z.object(seatFields)).min(2).max(4),
   tower: figures.extend({ turnSeconds: z.int().min(5).max(120) }),
   advanced: z.boolean(),
-  guide: z.boolean(),
+  /** `true` is the first release's guide, which a saved game may still hold: four pages that only time turns. */
+  guide: z.literal([false, true, "by-hand"]),
 });
 
 // Whether a column is inside the tower is a rule of the game, reported by round and seat.

@@ -1,7 +1,7 @@
 import { currentTables } from "../../../src/cabinet/scores.ts";
 import { DEFAULT_RULES } from "../../../src/engine/rules.ts";
 import { createCpuPlayers } from "../../../src/games/cpu-players.ts";
-import type { ScoreRow } from "../../../src/protocol/books.ts";
+import type { ScoreRow, ScoreTable } from "../../../src/protocol/books.ts";
 import { type Boot, type Catalogue, type Rig, setBoard, TETRIS_READY, UNDER_ATTACK } from "./staging.ts";
 
 /** Served by the pictures script, and given a shape by the tests' metrics. */
@@ -32,8 +32,12 @@ export function rows(count: number, best: number, cabinets?: readonly string[]):
 }
 
 /** Gives a mode's table its rows, before the loop comes to it. */
-export function withTable(rig: Rig, mode: string, lists: object, venue?: ScoreRow[]): Rig {
-  const table = { ...currentTables(rig.cabinet.scores).find((each) => each.mode === mode), ...lists };
+export function withTable(rig: Rig, mode: string, lists: Partial<ScoreTable>, venue?: ScoreRow[]): Rig {
+  const table = {
+    ...currentTables(rig.cabinet.scores).find((each) => each.mode === mode),
+    month: lists.allTime,
+    ...lists,
+  };
   rig.signal({ type: "table", table });
   return venue ? rig.signal({ type: "venue-table", key: table.key, rows: venue }) : rig;
 }

@@ -41,6 +41,7 @@ export const en = {
   },
   guide: {
     skip: "SKIP THE GUIDE",
+    turnPage: "PAGE",
     isReady: byString((player) => `${player} IS READY`),
     rowsTitle: "FILL ROWS",
     rows: byNumber((points) => `Everyone drops the same Tetrimino.\nEach full row stays, and scores ${points}.`),
@@ -50,6 +51,12 @@ export const en = {
     minos: "Drop Minos first, to plug gaps.\nHold skips a card, once a game.",
     tokensTitle: "RACE FOR TOKENS",
     tokens: "Be first, for the best token.\nThe most points win.",
+    diamondsTitle: "DIAMONDS",
+    diamonds: "Anything can cover a diamond.\nThey count only for the Diamonds card.",
+    outTitle: "GOING OUT",
+    out: "No room? Your Hold is spent for you.\nAfter that you are out, but keep your points.",
+    endsTitle: "WHICH END UP?",
+    ends: "First, turn your tower over if you like.\nThe icons at the bottom come first.",
   },
   deck: {
     whichEnd: "WHICH END UP?",
@@ -68,6 +75,8 @@ export const en = {
   },
   seat: {
     cpu: byNumber((seat) => `CPU ${"ABCD"[seat]}`),
+    /** Where there is no room for more. */
+    letter: byNumber((seat) => "ABCD"[seat]!),
     minos: byNumber((count) => `${count} ${count === 1 ? "MINO" : "MINOS"}`),
     out: "OUT",
     holds: "HOLDS",
@@ -84,7 +93,8 @@ export const en = {
   tableIsSet: "The table is set. The game is about to begin.",
   result: {
     points: "POINTS",
-    /** Where the points came from. */
+    /** Stands before the parts, which head columns of points and not of counts. */
+    pointsFor: "POINTS FOR",
     parts: ["ROWS", "ICONS", "TOKENS"],
   },
   cards: {

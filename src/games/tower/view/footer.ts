@@ -43,15 +43,15 @@ export function hintsOf(p: Painter, { ownControls, shortName }: SeatedPlayer, hi
 }
 
 /** The same in every phase, so that the towers never move. */
-export function footerHeight(p: Painter, match: TowerMatch, players: readonly SeatedPlayer[]): number {
+export function footerHeight(p: Painter, match: TowerMatch, players: readonly SeatedPlayer[], width: number): number {
   let rows = 0;
   for (let seat = 0; seat < match.chairs.length; seat++) {
     const player = players[seat]!;
     if (player.legend === null) continue;
-    const usual = hintRows(p, player.legend, hintsOf(p, player, hintLists(p.phrases).turn), p.width);
-    rows = Math.max(rows, usual, hintRows(p, player.legend, hintLists(p.phrases).afterMino, p.width));
+    const usual = hintRows(p, player.legend, hintsOf(p, player, hintLists(p.phrases).turn), width);
+    rows = Math.max(rows, usual, hintRows(p, player.legend, hintLists(p.phrases).afterMino, width));
   }
-  return rows === 0 ? CAPTION_HEIGHT : rows * HINT_PITCH;
+  return rows === 0 ? CAPTION_HEIGHT * (width < p.width ? 2 : 1) : rows * HINT_PITCH;
 }
 
 /** What the controls do now; in a game of CPUs, the rules a line at a time. */

@@ -39,6 +39,7 @@ export const view: GameView<TowerMatch> = {
         timed ? phrases.lobby.explanation(members, timed) : towerPhrases(phrases).tableIsSet,
     }),
   ),
+  scoreLabel: (phrases) => towerPhrases(phrases).result.points,
   tableName(phrases, key) {
     const { advancedName, listing } = towerPhrases(phrases);
     return key.startsWith(ADVANCED_TABLE) ? advancedName : listing.name;

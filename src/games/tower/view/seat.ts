@@ -24,19 +24,33 @@ const WORDY_STOCK = 340;
 
 /** One seat: its name and score, its tower with whatever is being aimed, and its Minos and hold. */
 export function drawSeat(p: Painter, box: SeatBox, match: TowerMatch, seat: number, player: SeatedPlayer): void {
+  if (box.miniature) {
+    drawMiniature(p, box, match, seat, player);
+    return;
+  }
   const { square } = box;
   const { tower } = match.game.seats[seat]!;
   const top = box.y + PLATE_HEIGHT + 6 + Math.round((SKY_ROWS * square) / p.scale);
   drawPlate(p, box, match, seat, player);
   drawStock(p, box, match, seat, top + Math.round((tower.height * square) / p.scale) + STOCK_HEIGHT / 2 + 4);
   enterGrid(p, tower, box.x + (box.width >> 1), top, square);
-  drawTower(p, match, seat, player);
+  drawTower(p, match, seat, player, true);
   leaveGrid(p);
   drawGains(p, box, match, seat, top);
   drawStatus(p, box, match, seat, player, (box.y + PLATE_HEIGHT + top) >> 1);
 }
 
-function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: SeatedPlayer): void {
+function drawMiniature(p: Painter, box: SeatBox, match: TowerMatch, seat: number, player: SeatedPlayer): void {
+  const { tower, out } = match.game.seats[seat]!;
+  drawPlate(p, box, match, seat, player);
+  enterGrid(p, tower, box.x + (box.width >> 1), box.y + PLATE_HEIGHT + 8, box.square);
+  drawTower(p, match, seat, player, false);
+  leaveGrid(p);
+  if (out && !isCounting(match))
+    drawPill(p, box, box.y + (box.height >> 1), towerPhrases(p.phrases).seat.out, p.theme.dim);
+}
+
+function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: SeatedPlayer, hasSky: boolean): void {
   const { phase } = match;
   const { hand, ready, report } = match.chairs[seat]!;
   const { tower, out } = match.game.seats[seat]!;
@@ -46,7 +60,7 @@ function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: SeatedP
   const rim = won ? p.theme.gold : late ? p.theme.danger : dark ? p.theme.line : ink;
   drawShaft(p, tower, rim, won || !ready ? 30 + Math.round(25 * pulse(p, late ? 40 : 90)) : 0);
   drawContents(p, isAiming(hand) ? hand.tower : tower, dark ? -50 : 0);
-  if (isAiming(hand)) {
+  if (isAiming(hand) && hasSky) {
     const gone = phase === "drop" ? (ticksIn(match) + 1) / match.phaseTicks : 0;
     drawGhost(p, match, hand);
     if (phase === "turn" && ready) p.opacity = 0.45;
@@ -59,8 +73,9 @@ function drawTower(p: Painter, match: TowerMatch, seat: number, { ink }: SeatedP
 }
 
 /** While the game waits for this seat, its plate is lit and drains with the timer. */
-function drawPlate(p: Painter, { x, y, width }: Box, match: TowerMatch, seat: number, player: SeatedPlayer): void {
-  const { ready } = match.chairs[seat]!;
+function drawPlate(p: Painter, box: SeatBox, match: TowerMatch, seat: number, player: SeatedPlayer): void {
+  const { x, y, width, miniature } = box;
+  const { ready, counted } = match.chairs[seat]!;
   const middle = y + PLATE_HEIGHT / 2;
   panel(p, x, y, width, PLATE_HEIGHT, p.theme.cardTop, 10, p.theme.cardBottom);
   if (!ready) {
@@ -68,9 +83,12 @@ function drawPlate(p: Painter, { x, y, width }: Box, match: TowerMatch, seat: nu
     panel(p, x, y, left, PLATE_HEIGHT, fade(player.ink, 0.3), 10);
   }
   outline(p, x, y, width, PLATE_HEIGHT, ready ? p.theme.line : player.ink, 10, 2);
-  const score = isCounting(match) ? "" : p.phrases.format.number(tallyOf(match.game, match.game.seats[seat]!).score);
+  const points = isCounting(match) ? counted : tallyOf(match.game, match.game.seats[seat]!).score;
+  // A full seat shows the final count in its sky.
+  const score = isCounting(match) && !miniature ? "" : p.phrases.format.number(points);
+  const shortName = miniature ? towerPhrases(p.phrases).seat.letter(seat) : player.shortName;
   const fits = textWidth(p, player.name, Size.small) <= width - 80;
-  text(p, fits ? player.name : player.shortName, x + 10, middle, Size.small, player.ink);
+  text(p, fits ? player.name : shortName, x + 10, middle, Size.small, player.ink);
   text(p, score, x + width - 10, middle, Size.small, p.theme.white, Align.right, 80);
 }
 

@@ -1,6 +1,6 @@
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { highlight, panel } from "../../../ui/primitives.ts";
-import { Align, text } from "../../../ui/text.ts";
+import { Align, text, textWidth } from "../../../ui/text.ts";
 import { fade, Size } from "../../../ui/theme.ts";
 import type { TowerMatch } from "../match.ts";
 import { towerPhrases } from "../phrases/index.ts";
@@ -11,7 +11,7 @@ const TALLEST_ROW = 64;
 /** A box this wide has room to say where the points came from. */
 const ITEMISED = 780;
 /** The middle of each part's column, from the right edge. */
-const PART_COLUMNS = [460, 320, 160] as const;
+const PART_COLUMNS = [466, 326, 162] as const;
 
 /** Seats level on points and rows share a rank, from 1. */
 function rankOf({ game }: TowerMatch, seat: number): number {
@@ -46,6 +46,19 @@ export function drawStandings(
       Align.centre,
     );
   }
+  if (headings > 0) {
+    const room = box.width - PART_COLUMNS[0] - 84;
+    text(
+      p,
+      towerPhrases(p.phrases).result.pointsFor,
+      box.x + 14,
+      box.y + (pitch >> 1),
+      Size.small,
+      p.theme.text,
+      Align.left,
+      room,
+    );
+  }
   let top = box.y + headings * pitch;
   for (let rank = 1; rank <= seats; rank++) {
     for (let seat = 0; seat < seats; seat++) {
@@ -71,20 +84,14 @@ function drawRow(
   const rank = rankOf(match, seat);
   const right = x + width;
   text(p, p.phrases.format.rank(rank), x + 14, y, Size.small, rank === 1 ? p.theme.gold : p.theme.dim);
-  text(p, player.name, x + 116, y, Size.small, player.ink);
+  const fits = width < ITEMISED || textWidth(p, player.name, Size.small) <= width - PART_COLUMNS[0] - 170;
+  text(p, fits || player.legend === null ? player.name : player.shortName, x + 116, y, Size.small, player.ink);
   text(p, p.phrases.format.number(score), right - 14, y, Size.small, p.theme.white, Align.right);
   if (width < ITEMISED) return;
+  const { plus } = towerPhrases(p.phrases).format;
   const forRows = rows * game.figures.rowPoints;
   const forIcons = bonus * game.figures.bonusPoints;
-  text(p, p.phrases.format.number(forRows), right - PART_COLUMNS[0], y, Size.small, p.theme.dim, Align.centre);
-  text(p, p.phrases.format.number(forIcons), right - PART_COLUMNS[1], y, Size.small, p.theme.dim, Align.centre);
-  text(
-    p,
-    p.phrases.format.number(score - forRows - forIcons),
-    right - PART_COLUMNS[2],
-    y,
-    Size.small,
-    p.theme.dim,
-    Align.centre,
-  );
+  text(p, plus(forRows), right - PART_COLUMNS[0], y, Size.small, p.theme.dim, Align.centre);
+  text(p, plus(forIcons), right - PART_COLUMNS[1], y, Size.small, p.theme.dim, Align.centre);
+  text(p, plus(score - forRows - forIcons), right - PART_COLUMNS[2], y, Size.small, p.theme.dim, Align.centre);
 }

@@ -12,7 +12,7 @@ import { drawDeck } from "./deck.ts";
 import { drawFooter, footerHeight } from "./footer.ts";
 import { drawGuide } from "./guide.ts";
 import { drawIcon } from "./icons.ts";
-import { layOutTabletop } from "./layout.ts";
+import { layOutTabletop, SIDE_WIDTH } from "./layout.ts";
 import type { SeatedPlayer } from "./players.ts";
 import { drawSeat } from "./seat.ts";
 
@@ -26,7 +26,9 @@ export function drawTabletop(p: Painter, match: TowerMatch, players: readonly Se
     drawGuide(p, match, players);
     return;
   }
-  const { deck, cards, spare, seats, footer } = layOutTabletop(p, match, footerHeight(p, match, players));
+  const wideFooter = footerHeight(p, match, players, p.width);
+  const sideFooter = footerHeight(p, match, players, SIDE_WIDTH);
+  const { deck, cards, spare, seats, footer } = layOutTabletop(p, match, wideFooter, sideFooter);
   drawDeck(p, deck, match);
   for (let card = 0; card < match.game.cards.length; card++) drawCard(p, cards[card]!, match, card, players);
   if (spare.height >= KEY_HEIGHT) drawKey(p, spare, match.game.figures);
