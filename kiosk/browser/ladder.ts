@@ -68,7 +68,7 @@ export function readNote(dataFolder: string): PictureNote | null {
   }
 }
 
-export function writeNote(dataFolder: string, note: PictureNote): void {
+function writeNote(dataFolder: string, note: PictureNote): void {
   try {
     writeAtomically(join(dataFolder, NOTE_NAME), Buffer.from(`${JSON.stringify(note, null, 2)}\n`), 0o644);
   } catch {

@@ -15,7 +15,7 @@ import { decodeText } from "../text-encoding.ts";
 
 // Copies a cabinet's settings and pictures to a USB stick, and from there to another cabinet.
 
-export const STICK_FOLDER = "stackade-settings";
+const STICK_FOLDER = "stackade-settings";
 const ZONE_NAME = "time-zone.txt";
 /** The config as it was before the last copy from a stick. */
 const BEFORE_NAME = "cabinet-config.before-copy.json";

@@ -89,7 +89,7 @@ function keyboard(matches: Keyboard["matches"], rows: readonly Row[]): Keyboard 
 }
 
 /** The profile that the settings choose, before any binding. */
-export function keyboardFor(controls: ControlSettings, swapped: boolean): Keyboard {
+function keyboardFor(controls: ControlSettings, swapped: boolean): Keyboard {
   switch (controls.keyboard) {
     case "guideline":
       return keyboard("code", GUIDELINE);

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
@@ -18,6 +18,11 @@ export const DISK_GB = 16;
 /** Two emulated processors spend their time waiting for each other unless each has a real one to itself. */
 const CPUS = availableParallelism() >= 4 ? 2 : 1;
 
+const MACHINE = "-machine q35,smm=on,i8042=off";
+const KVM = "-accel kvm -cpu host";
+// Linux takes model 54 for an Atom, which needs none of the speculation defences that are so slow to emulate.
+const TCG = "-accel tcg,tb-size=1024 -cpu Nehalem,model=54";
+
 const CREDENTIALS = {
   "systemd.extra-unit.test-shell.service": `[Service]
 ExecStart=sh -c 'exec bash <>/dev/virtio-ports/shell >&0 2>&0'
@@ -36,6 +41,12 @@ export function missingPackages(more: Record<string, string> = {}): string[] {
     findProgram(name) ? [] : [from],
   );
   return [...programs, ...(existsSync(FIRMWARE) ? [] : ["ovmf"])];
+}
+
+/** It is not enough that /dev/kvm opens: inside some virtual machines KVM lacks the mode that Secure Boot needs. */
+function canUseKvm(): boolean {
+  const words = `${MACHINE} ${KVM} -nodefaults -display none -S -monitor stdio`.split(" ");
+  return spawnSync("qemu-system-x86_64", words, { input: "quit\n", timeout: 30_000 }).status === 0;
 }
 
 /** Resolves with the connection that QEMU makes to `path`. */
@@ -74,6 +85,7 @@ export class Pc {
   /** What the two sound cards have played since power-on. */
   readonly recordings: { readonly builtIn: string; readonly usb: string };
   readonly stickFile: string;
+  readonly usesKvm = canUseKvm();
   #qemu: ChildProcess | undefined;
   #monitor!: (request: string) => Promise<string[]>;
   #shell!: (request: string) => Promise<string[]>;
@@ -103,8 +115,7 @@ export class Pc {
       `type=11,value=io.systemd.credential.binary:${name}=${btoa(`${text}\n`)}`,
     ]);
     const hardware = [
-      // Linux takes model 54 for an Atom, which needs none of the speculation defences that are so slow to emulate.
-      `-machine q35,smm=on,i8042=off -accel tcg,tb-size=1024 -cpu Nehalem,model=54 -smp ${CPUS} -m 3072`,
+      `${MACHINE} ${this.usesKvm ? KVM : TCG} -smp ${CPUS} -m 3072`,
       "-nodefaults -nic none -display none -device virtio-vga,xres=640,yres=480",
       `-drive if=pflash,format=raw,readonly=on,file=${FIRMWARE} -drive if=pflash,format=raw,file=firmware.fd`,
       "-drive if=none,id=ssd,file=disk.qcow2 -device ide-hd,drive=ssd,bootindex=0",

@@ -18,6 +18,7 @@ if (!existsSync(image)) command.error(`${image} is missing. Run: npm run image`,
 rmSync(FOLDER, { recursive: true, force: true });
 const pc = new Pc(image, FOLDER);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void pc.close().then(() => process.exit(1)));
+console.log(pc.usesKvm ? "Running with KVM." : "KVM cannot be used here, so the processor is emulated, which is slow.");
 let passed = 0;
 try {
   await pc.powerOn();
