@@ -66,7 +66,7 @@ export function install(options: InstallOptions): void {
   console.log(
     `Installed. The settings are in ${join(root, CONFIG_FILE)}, and the books in ${join(root, DATA_FOLDER)}.`,
   );
-  if (root === "/") console.log("Check it with `sudo stackade doctor`. It starts at the next boot.");
+  if (root === "/") console.log("It starts at the next boot. Check it then with `sudo stackade doctor`.");
   else console.log(`If that system has no user ${USER} yet, run \`systemd-sysusers\` in it.`);
 }
 

@@ -45,7 +45,7 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     const slice = breaks !== undefined && breaks.slices > 1 ? workIn(list) / breaks.slices : Infinity;
     // The backdrop covers the screen.
     let work = list.width * list.height;
-    if (slice < Infinity) breaks!.take();
+    breaks?.take();
     fitCanvas(canvas, list);
     prepareGlyphs(pen);
     drawBackdrop(pen, list, look.effects.livingBackdrop);
@@ -53,6 +53,8 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     let opacity = -1;
     for (let at = 0; at < list.count * STRIDE; at += STRIDE) {
       if (!(floats[at + Field.width]! > 0 && floats[at + Field.height]! > 0)) continue;
+      // Any instance may need a new sprite, and a new screen needs dozens.
+      breaks?.take();
       if (work >= slice) {
         takeBreak(breaks!);
         work = 0;
