@@ -62,8 +62,15 @@ function wordsIn(picture: Picture, layout: "sparse" | "block"): Promise<string> 
   });
 }
 
-export async function readScreen(pc: Pc): Promise<string> {
-  return wordsIn(PNG.sync.read(await pc.screenshot()), "sparse");
+/** Reading takes the processor from the PC, so a screen that has not changed is not read again. */
+let lastRead: { screenshot: Buffer; words: string } | undefined;
+
+async function readScreen(pc: Pc): Promise<string> {
+  const screenshot = await pc.screenshot();
+  if (!lastRead?.screenshot.equals(screenshot)) {
+    lastRead = { screenshot, words: await wordsIn(PNG.sync.read(screenshot), "sparse") };
+  }
+  return lastRead.words;
 }
 
 /** The line of the service menu that is lit: the tallest band that is warm where the rest of the menu is blue. */
