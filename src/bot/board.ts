@@ -1,4 +1,3 @@
-import { WIDTH } from "../engine/matrix.ts";
 import type { Shape } from "../engine/tetrimino.ts";
 
 /** The search's matrix: a mask for each column, in which bit y is row y. */
@@ -8,14 +7,17 @@ export type Board = Int32Array;
 const BOARD_ROWS = 28;
 export const ALL_ROWS = (1 << BOARD_ROWS) - 1;
 
-export function createBoard(): Board {
-  return new Int32Array(WIDTH);
+/** The search packs a column into four bits, and needs one more beyond the wall. */
+export const WIDEST_BOARD = 15;
+
+export function createBoard(width: number): Board {
+  return new Int32Array(width);
 }
 
 /** A board from the engine's row masks. */
-export function boardOf(rows: Uint16Array, dst: Board = createBoard()): Board {
-  dst.fill(0);
-  for (let y = 0; y < BOARD_ROWS; y++) for (let x = 0; x < WIDTH; x++) dst[x]! |= ((rows[y]! >> x) & 1) << y;
+export function boardOf(rows: Uint16Array, width: number): Board {
+  const dst = createBoard(width);
+  for (let y = 0; y < BOARD_ROWS; y++) for (let x = 0; x < width; x++) dst[x]! |= ((rows[y]! >> x) & 1) << y;
   return dst;
 }
 
@@ -31,17 +33,18 @@ export function countBits(mask: number): number {
 
 /** Writes `board` with a shape locked into it to `dst`, which may be `board`, and says how many rows cleared. */
 export function lockInto(board: Board, shape: Shape, column: number, row: number, dst: Board): number {
-  for (let x = 0; x < WIDTH; x++) dst[x] = board[x]!;
+  const width = board.length;
+  for (let x = 0; x < width; x++) dst[x] = board[x]!;
   for (let index = 0; index < 4; index++) {
     const cell = shape.cells[index]!;
     dst[column + cell[0] - shape.left]! |= (1 << (row + cell[1] - shape.bottom)) & ALL_ROWS;
   }
   let full = ALL_ROWS;
-  for (let x = 0; x < WIDTH; x++) full &= dst[x]!;
+  for (let x = 0; x < width; x++) full &= dst[x]!;
   let lines = 0;
   for (; full !== 0; lines++) {
     const below = (1 << (heightOf(full) - 1)) - 1;
-    for (let x = 0; x < WIDTH; x++) dst[x] = (dst[x]! & below) | ((dst[x]! >> 1) & ~below);
+    for (let x = 0; x < width; x++) dst[x] = (dst[x]! & below) | ((dst[x]! >> 1) & ~below);
     full &= below;
   }
   return lines;
@@ -50,7 +53,7 @@ export function lockInto(board: Board, shape: Shape, column: number, row: number
 /** A 32-bit digest of a board and one more number. */
 export function hashBoard(board: Board, extra: number): number {
   let hash = Math.imul(extra + 1, 0x85ebca6b);
-  for (let x = 0; x < WIDTH; x++) {
+  for (let x = 0; x < board.length; x++) {
     hash = Math.imul(hash ^ board[x]!, 0x9e3779b1);
     hash ^= hash >>> 15;
   }

@@ -1,6 +1,6 @@
-import { VISIBLE_ROWS, WIDTH } from "../engine/matrix.ts";
+import { VISIBLE_ROWS } from "../engine/matrix.ts";
 import { shapeOf, Tetrimino } from "../engine/tetrimino.ts";
-import { ALL_ROWS, type Board, countBits, createBoard, heightOf, lockInto } from "./board.ts";
+import { ALL_ROWS, type Board, countBits, createBoard, heightOf, lockInto, WIDEST_BOARD } from "./board.ts";
 import type { Weights } from "./weights.ts";
 
 /** Worse than any position that can still be played. */
@@ -10,8 +10,9 @@ const T_POINTING_DOWN = shapeOf(Tetrimino.T, 2);
 const DEEPEST_COVER = 6;
 const NO_SLOT = -1;
 
-const afterSpin = createBoard();
-const heights = new Int32Array(WIDTH);
+/** By width. */
+const afterSpins = Array.from({ length: WIDEST_BOARD + 1 }, (_, width) => createBoard(width));
+const heights = new Int32Array(WIDEST_BOARD);
 
 /**
  * How good a board is to play on. `lift` is the garbage that will be under it, `spins` how many T-spin slots may
@@ -22,7 +23,7 @@ export function evaluate(board: Board, weights: Weights, lift: number, spins: nu
   let value =
     weights.overHalf * Math.max(0, height - VISIBLE_ROWS / 2) +
     weights.overThreeQuarters * Math.max(0, height - (VISIBLE_ROWS * 3) / 4);
-  if (heavy) value += weights.climb * climbs();
+  if (heavy) value += weights.climb * climbs(board.length);
 
   // A slot is judged by the board that its T-spin would leave, or its roof would count as a fault.
   let judged = board;
@@ -33,6 +34,7 @@ export function evaluate(board: Board, weights: Weights, lift: number, spins: nu
     const lines = slotLines(judged, x);
     value += weights.slot[lines]!;
     if (lines < 2) break;
+    const afterSpin = afterSpins[board.length]!;
     lockInto(judged, T_POINTING_DOWN, x - 1, heights[x]!, afterSpin);
     judged = afterSpin;
     top = measure(judged) + lift;
@@ -42,25 +44,27 @@ export function evaluate(board: Board, weights: Weights, lift: number, spins: nu
 
 /** Fills `heights`, and gives the greatest. */
 function measure(board: Board): number {
+  const width = board.length;
   let any = 0;
-  for (let x = 0; x < WIDTH; x++) {
+  for (let x = 0; x < width; x++) {
     heights[x] = heightOf(board[x]!);
     any |= board[x]!;
   }
   return heightOf(any);
 }
 
-function climbs(): number {
+function climbs(width: number): number {
   let rows = 0;
-  for (let x = 0; x < 4; x++) {
-    rows += Math.max(0, heights[x]! - heights[x + 1]!) + Math.max(0, heights[WIDTH - 1 - x]! - heights[WIDTH - 2 - x]!);
+  for (let x = 0; x < (width >> 1) - 1; x++) {
+    rows += Math.max(0, heights[x]! - heights[x + 1]!) + Math.max(0, heights[width - 1 - x]! - heights[width - 2 - x]!);
   }
   return rows;
 }
 
 /** The column of a notch with a shoulder on each side and a roof over one of them. */
 function findSlot(board: Board): number {
-  for (let x = 1; x < WIDTH - 1; x++) {
+  const width = board.length;
+  for (let x = 1; x < width - 1; x++) {
     const left = board[x - 1]! >> heights[x]!;
     const right = board[x + 1]! >> heights[x]!;
     if ((left === 1 && (right & 7) === 0b101) || (right === 1 && (left & 7) === 0b101)) return x;
@@ -69,19 +73,21 @@ function findSlot(board: Board): number {
 }
 
 function slotLines(board: Board, slot: number): number {
+  const width = board.length;
   let full = ALL_ROWS;
-  for (let x = 0; x < WIDTH; x++) if (x < slot - 1 || x > slot + 1) full &= board[x]!;
+  for (let x = 0; x < width; x++) if (x < slot - 1 || x > slot + 1) full &= board[x]!;
   return countBits((full >> heights[slot]!) & 3);
 }
 
 function surfaceValue(board: Board, weights: Weights): number {
+  const width = board.length;
   let well = 0;
-  for (let x = 1; x < WIDTH; x++) if (heights[x]! <= heights[well]!) well = x;
+  for (let x = 1; x < width; x++) if (heights[x]! <= heights[well]!) well = x;
   let fullButWell = ALL_ROWS;
   let steps = 0;
   let squares = 0;
   let last = heights[well === 0 ? 1 : 0]!;
-  for (let x = 0; x < WIDTH; x++) {
+  for (let x = 0; x < width; x++) {
     if (x === well) continue;
     fullButWell &= board[x]!;
     const step = Math.abs(heights[x]! - last);
@@ -91,15 +97,17 @@ function surfaceValue(board: Board, weights: Weights): number {
   }
   const ready = fullButWell >> heights[well]!;
   const depth = Math.min(heightOf(ready & ~(ready + 1)), weights.deepestWell);
-  const wellValue = depth === 0 ? 0 : weights.wellRow * depth + weights.wellPlace[Math.min(well, WIDTH - 1 - well)]!;
+  const fromWall = Math.min(well, width - 1 - well, weights.wellPlace.length - 1);
+  const wellValue = depth === 0 ? 0 : weights.wellRow * depth + weights.wellPlace[fromWall]!;
   return weights.step * steps + weights.stepSquared * squares + wellValue;
 }
 
 function holesValue(board: Board, weights: Weights): number {
-  let transitions = countBits(board[WIDTH - 1]! ^ ALL_ROWS) - 2 * countBits(ALL_ROWS);
+  const width = board.length;
+  let transitions = countBits(board[width - 1]! ^ ALL_ROWS) - 2 * countBits(ALL_ROWS);
   let neighbour = ALL_ROWS;
   let value = 0;
-  for (let x = 0; x < WIDTH; x++) {
+  for (let x = 0; x < width; x++) {
     const column = board[x]!;
     transitions += countBits(column ^ neighbour);
     neighbour = column;
@@ -107,7 +115,7 @@ function holesValue(board: Board, weights: Weights): number {
     if (covered === 0) continue;
     // A tuck needs two open columns beside the square.
     const fromLeft = x < 2 ? VISIBLE_ROWS : Math.max(heights[x - 1]!, heights[x - 2]!);
-    const fromRight = x > WIDTH - 3 ? VISIBLE_ROWS : Math.max(heights[x + 1]!, heights[x + 2]!);
+    const fromRight = x > width - 3 ? VISIBLE_ROWS : Math.max(heights[x + 1]!, heights[x + 2]!);
     const overhangs = countBits(covered >> Math.min(fromLeft, fromRight));
     value +=
       weights.overhang * overhangs +

@@ -1,8 +1,7 @@
 // The search's quick move finder, for Tetriminos still in the queue. It moves a whole column of positions at once
 // and has no clock: gravity is a number of rows after each move. `routes.ts` is the exact one.
 import { kicksOf } from "../engine/kicks.ts";
-import { WIDTH } from "../engine/matrix.ts";
-import { FIFTH_TEST, spawnPiece, spinOfCorners } from "../engine/piece.ts";
+import { FIFTH_TEST, spinOfCorners } from "../engine/piece.ts";
 import type { Rules } from "../engine/rules.ts";
 import { shapeOf, Tetrimino } from "../engine/tetrimino.ts";
 import { ALL_ROWS, type Board, heightOf } from "./board.ts";
@@ -25,8 +24,6 @@ let waiting = 0;
 /** Filled by `findLandings`, and good until its next call. */
 export const landings = new Int32Array(LANES * 16);
 
-const SPAWN_COLUMNS = Array.from({ length: 7 }, (_, type) => spawnPiece(type, WIDTH).x);
-
 /** For each shape, clockwise and then counter-clockwise: pairs of the columns and the rows that each test moves. */
 const KICKS = Array.from({ length: 28 * 2 }, (_, index) => {
   const from = shapeOf(index >> 3, index >> 1);
@@ -35,16 +32,17 @@ const KICKS = Array.from({ length: 28 * 2 }, (_, index) => {
   return Int8Array.from(kicks.flatMap(({ x, y }) => [x + to.left - from.left, y + to.bottom - from.bottom]));
 });
 
-/** Lists in `landings` where a Tetrimino that appears on `spawnRow` can lock, and says how many places there are. */
+/** Lists in `landings` where a Tetrimino can lock, and says how many places there are. `spawnOffset` is the mode's. */
 export function findLandings(
   board: Board,
   type: number,
   spawnRow: number,
   rowsAMove: number,
   tSpin: Rules["tSpin"],
+  spawnOffset = 0,
 ): number {
   markFree(board, type);
-  const spawnLane = SPAWN_COLUMNS[type]!;
+  const spawnLane = ((board.length - 1 - shapeOf(type, 0).right) >> 1) + spawnOffset;
   const spawn = (1 << spawnRow) & free[spawnLane]!;
   if (spawn === 0) return 0;
   arrive(spawnLane, fallRows(spawn, free[spawnLane]!, 1), 0);
@@ -66,7 +64,7 @@ function markFree(board: Board, type: number): void {
   for (let rotation = 0; rotation < 4; rotation++) {
     const { cells, left, right, bottom } = shapeOf(type, rotation);
     const first = rotation * LANES_A_ROTATION;
-    const columns = WIDTH - (right - left);
+    const columns = board.length - (right - left);
     for (let column = 0; column < columns; column++) free[first + column] = ALL_ROWS;
     for (let index = 0; index < 4; index++) {
       const across = cells[index]![0] - left;
@@ -133,7 +131,7 @@ function listLandings(board: Board, type: number): number {
   const rotations = distinctRotations(type);
   let count = 0;
   for (let rotation = 0; rotation < rotations; rotation++) {
-    for (let column = 0; column < WIDTH; column++) {
+    for (let column = 0; column < board.length; column++) {
       const lane = rotation * LANES_A_ROTATION + column;
       const twin = rotations === 2 ? reached[lane + 2 * LANES_A_ROTATION]! : 0;
       let rows = (reached[lane]! | twin) & ~(free[lane]! << 1);
@@ -149,7 +147,7 @@ function listLandings(board: Board, type: number): number {
 }
 
 function filledAt(board: Board, x: number, y: number): number {
-  return x < 0 || x >= WIDTH || y < 0 ? 1 : (board[x]! >> y) & 1;
+  return x < 0 || x >= board.length || y < 0 ? 1 : (board[x]! >> y) & 1;
 }
 
 /** The engine's `spinOf` on a board, as an index of `SPINS`. */

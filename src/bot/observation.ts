@@ -3,10 +3,21 @@ import { waitingGarbage } from "../engine/garbage.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Falling, Game } from "../engine/state.ts";
 import { NONE } from "../engine/tetrimino.ts";
+import { columnsOf } from "./placement.ts";
+
+export interface PartnerInSight {
+  /** A mask of the columns that their Tetrimino is over, or 0 between Tetriminos. */
+  readonly columns: number;
+}
 
 /** What a player can see of a game, as plain data. The CPU chooses from this and nothing else. */
 export interface Observation {
   readonly rows: Uint16Array;
+  readonly width: number;
+  /** As `Mode.spawnOffset`. */
+  readonly spawnOffset: number;
+  /** Null unless somebody else plays on the same matrix. */
+  readonly partner: PartnerInSight | null;
   /** Null in the wait between Tetriminos. */
   readonly piece: Falling | null;
   /** The Tetrimino to place, then those that show after it. */
@@ -22,10 +33,17 @@ export interface Observation {
   readonly rules: Rules;
 }
 
-export function observe(game: Game): Observation {
+function columnsUnder({ inPlay, piece: { shape, x } }: Game): number {
+  return inPlay ? columnsOf(shape, x + shape.left) : 0;
+}
+
+export function observe(game: Game, partner: Game | null = null): Observation {
   const { piece, inPlay, rules } = game;
   return {
     rows: game.matrix.rows.slice(),
+    width: game.width,
+    spawnOffset: game.mode.spawnOffset ?? 0,
+    partner: partner && { columns: columnsUnder(partner) },
     piece: inPlay ? { ...piece } : null,
     queue: inPlay ? [piece.shape.type, ...nextQueue(game)] : nextQueue(game),
     held: game.held,

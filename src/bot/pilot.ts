@@ -1,8 +1,9 @@
 import { Button } from "../engine/buttons.ts";
 import { ROW } from "../engine/gravity.ts";
-import { stackHeight, WIDTH } from "../engine/matrix.ts";
+import { stackHeight } from "../engine/matrix.ts";
 import { createRandom, nextUint32, type Random } from "../engine/random.ts";
 import type { Game } from "../engine/state.ts";
+import { WIDEST_BOARD } from "./board.ts";
 import { type Observation, observe } from "./observation.ts";
 import { NO_PLACEMENT, type Placement } from "./placement.ts";
 import { hashPosition, positionOf } from "./position.ts";
@@ -22,10 +23,13 @@ const NOT_YET = -1;
 
 /**
  * Presses the buttons for one game. It goes by `game.tick`, so it stands still whenever the game does.
- * It plays ten columns only: the search is sized, and its weights are tuned, for that width.
+ * `partner` is the game of somebody who plays on the same matrix.
  */
 export class Pilot {
   readonly game: Game;
+  readonly #partner: Game | null;
+  /** The matrix as it last saw it, to notice what a partner does. */
+  readonly #seen: Uint16Array;
   readonly #number: number;
   readonly #strength: Strength;
   readonly #think: Think;
@@ -40,9 +44,12 @@ export class Pilot {
   #routeBegan = 0;
   #leg = 0;
 
-  constructor(game: Game, strength: number, seat: number, think: Think) {
-    if (game.width !== WIDTH) throw new RangeError(`the CPU plays a matrix ${WIDTH} columns wide, not ${game.width}`);
+  constructor(game: Game, strength: number, seat: number, think: Think, partner: Game | null = null) {
+    if (game.width > WIDEST_BOARD)
+      throw new RangeError(`the CPU plays a matrix up to ${WIDEST_BOARD} columns wide, not ${game.width}`);
     this.game = game;
+    this.#partner = partner;
+    this.#seen = game.matrix.rows.slice();
     this.#number = strength;
     this.#strength = strengthOf(strength);
     this.#think = think;
@@ -54,6 +61,7 @@ export class Pilot {
     const { game } = this;
     if (game.over !== null) return 0;
     if (game.stats.pieces !== this.#turn) this.#beginTurn();
+    else if (this.#partner !== null && this.#hasStackChanged()) this.#reconsider();
     else if (game.inPlay && this.#appeared === NOT_YET && game.rules.nextCount <= SHORT_QUEUE) this.#ask();
     if (!game.inPlay) return 0;
     if (this.#appeared === NOT_YET) this.#appeared = game.tick;
@@ -81,14 +89,33 @@ export class Pilot {
     this.#ask();
   }
 
+  #hasStackChanged(): boolean {
+    const { rows } = this.game.matrix;
+    for (let y = 0; y < rows.length; y++) if (rows[y] !== this.#seen[y]) return true;
+    return false;
+  }
+
+  /** It keeps its goal while that is still a place to land and no row has gone, since a change of mind costs presses. */
+  #reconsider(): void {
+    const { rows } = this.game.matrix;
+    const onlyAdded = this.#seen.every((row, y) => (row & ~rows[y]!) === 0);
+    this.#seen.set(rows);
+    this.#route = null;
+    const observation = observe(this.game, this.#partner);
+    if (onlyAdded && this.#routeTo(observation, this.#goal) !== null) return;
+    this.#goal = NO_PLACEMENT;
+    this.#ask();
+  }
+
   #ask(): void {
+    this.#seen.set(this.game.matrix.rows);
     this.#answered = false;
-    this.#think(this.#question(observe(this.game)), this.#hear);
+    this.#think(this.#question(observe(this.game, this.#partner)), this.#hear);
   }
 
   readonly #hear = (plan: Plan): void => {
     this.#plan = plan;
-    this.#answered = plan.moves[0]?.positionHash === hashPosition(positionOf(observe(this.game)));
+    this.#answered = plan.moves[0]?.positionHash === hashPosition(positionOf(observe(this.game, this.#partner)));
   };
 
   #question(observation: Observation): Question {
@@ -116,7 +143,7 @@ export class Pilot {
 
   /** To the goal already chosen, or else the plan's, or else the best that is still in reach. */
   #chooseRoute(): Leg[] {
-    const observation = observe(this.game);
+    const observation = observe(this.game, this.#partner);
     const positionHash = hashPosition(positionOf(observation));
     const planned = this.#plan.moves.find((move) => move.positionHash === positionHash);
     return (

@@ -34,6 +34,11 @@ export function columnIn(placement: Placement): number {
   return (placement >> 5) & 15;
 }
 
+/** A mask of the columns that a shape covers, with its leftmost square in `column`. */
+export function columnsOf({ left, right }: Shape, column: number): number {
+  return ((2 << (right - left)) - 1) << column;
+}
+
 export function rowIn(placement: Placement): number {
   return (placement >> 9) & 63;
 }

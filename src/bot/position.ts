@@ -1,9 +1,9 @@
 import { GARBAGE_ROWS_A_LOCK } from "../engine/garbage.ts";
-import { VISIBLE_ROWS, WIDTH } from "../engine/matrix.ts";
+import { VISIBLE_ROWS } from "../engine/matrix.ts";
 import type { Spin } from "../engine/piece.ts";
 import { attackOf, isDifficult } from "../engine/scoring.ts";
 import { NONE, Tetrimino } from "../engine/tetrimino.ts";
-import { type Board, boardOf, createBoard, hashBoard, heightOf, lockInto } from "./board.ts";
+import { type Board, boardOf, hashBoard, heightOf, lockInto } from "./board.ts";
 import { LOST } from "./evaluate.ts";
 import type { Observation } from "./observation.ts";
 import { columnIn, NO_PLACEMENT, type Placement, rowIn, shapeIn, spinIn } from "./placement.ts";
@@ -27,9 +27,9 @@ export interface Position {
   placement: Placement;
 }
 
-export function createPosition(): Position {
+export function createPosition(board: Board): Position {
   return {
-    board: createBoard(),
+    board,
     held: NONE,
     turn: 0,
     combo: -1,
@@ -44,8 +44,7 @@ export function createPosition(): Position {
 }
 
 export function positionOf(observation: Observation): Position {
-  const position = createPosition();
-  boardOf(observation.rows, position.board);
+  const position = createPosition(boardOf(observation.rows, observation.width));
   position.held = observation.held;
   position.combo = observation.combo;
   position.backToBack = observation.backToBack;
@@ -65,7 +64,7 @@ const plainAction = { ...action };
 export function applyPlacement(
   from: Position,
   placement: Placement,
-  queue: readonly number[],
+  { queue, spawnOffset }: Observation,
   weights: Weights,
   dst: Position,
 ): void {
@@ -89,14 +88,15 @@ export function applyPlacement(
     dst.risen = from.risen + rising;
   }
   const { board } = dst;
-  const underSpawn = heightOf(board[3]! | board[4]! | board[5]! | board[6]!) + dst.risen;
+  const spawn = ((board.length - 4) >> 1) + spawnOffset;
+  const underSpawn = heightOf(board[spawn]! | board[spawn + 1]! | board[spawn + 2]! | board[spawn + 3]!) + dst.risen;
   if (underSpawn > VISIBLE_ROWS || rowIn(placement) + from.risen >= VISIBLE_ROWS) dst.earned += LOST;
 }
 
 function clear(from: Position, lines: number, spin: Spin, weights: Weights, dst: Position): void {
   dst.risen = from.risen;
   let left = from.risen;
-  for (let x = 0; x < WIDTH; x++) left |= dst.board[x]!;
+  for (let x = 0; x < dst.board.length; x++) left |= dst.board[x]!;
   dst.combo = from.combo + 1;
   dst.backToBack = isDifficult(lines, spin);
   action.lines = plainAction.lines = lines;

@@ -2,7 +2,7 @@ import { Button } from "../engine/buttons.ts";
 import { appear, fall, rotate, runLockTimer, shift, turnOf } from "../engine/falling.ts";
 import { createGame } from "../engine/game.ts";
 import { ROW } from "../engine/gravity.ts";
-import { dropDistance, stackHeight, WIDTH } from "../engine/matrix.ts";
+import { dropDistance, stackHeight } from "../engine/matrix.ts";
 import { marathon } from "../engine/modes/marathon.ts";
 import { type Piece, spinOf } from "../engine/piece.ts";
 import type { Falling, Game } from "../engine/state.ts";
@@ -70,13 +70,13 @@ export function spotOf({ shape, x, y }: Piece): number {
   return shape.rotation | ((x + shape.left) << 2) | ((y + shape.bottom) << 6);
 }
 
-function spinAt({ rows, rules }: Observation, piece: Falling): number {
-  return piece.resting ? SPINS.indexOf(spinOf(rows, WIDTH, piece, piece.lastKick, rules.tSpin)) : 0;
+function spinAt({ rows, width, rules }: Observation, piece: Falling): number {
+  return piece.resting ? SPINS.indexOf(spinOf(rows, width, piece, piece.lastKick, rules.tSpin)) : 0;
 }
 
 function hardDropFrom(observation: Observation, piece: Falling): Placement {
   const { shape, x, y } = piece;
-  const row = y + shape.bottom - dropDistance(observation.rows, shape, x, y);
+  const row = y + shape.bottom - dropDistance(observation.rows, shape, x, y, observation.width);
   return placementOf(shape.type, shape.rotation, x + shape.left, row, spinAt(observation, piece));
 }
 
@@ -150,7 +150,8 @@ class MoveSimulator {
   constructor(observation: Observation) {
     this.#observation = observation;
     this.#game = createGame({
-      mode: { ...marathon, speed: () => observation.speed },
+      mode: { ...marathon, spawnOffset: observation.spawnOffset, speed: () => observation.speed },
+      width: observation.width,
       seed: 0,
       rules: observation.rules,
     });

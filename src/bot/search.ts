@@ -1,7 +1,7 @@
 import { LONGEST_QUEUE } from "../engine/dealer.ts";
 import { VISIBLE_ROWS } from "../engine/matrix.ts";
 import { NONE, Tetrimino } from "../engine/tetrimino.ts";
-import { hashBoard } from "./board.ts";
+import { createBoard, hashBoard } from "./board.ts";
 import { evaluate, LOST } from "./evaluate.ts";
 import { findLandings, landings } from "./landings.ts";
 import type { Observation } from "./observation.ts";
@@ -38,16 +38,22 @@ const SEEN_SLOTS = 1 << 14;
 /** Keeps the best few of the positions offered to it. It reuses them, so a search makes next to no garbage. */
 class Beam {
   /** Fill this in, then call `offer`. */
-  candidate = createPosition();
+  candidate: Position;
+  readonly #columns: number;
   /** The first `#size` are a heap with the worst on top; the rest are spare. */
   readonly #positions: Position[] = [];
   #size = 0;
   #width = 0;
 
+  constructor(columns: number) {
+    this.#columns = columns;
+    this.candidate = createPosition(createBoard(columns));
+  }
+
   reset(width: number): void {
     this.#size = 0;
     this.#width = width;
-    while (this.#positions.length < width) this.#positions.push(createPosition());
+    while (this.#positions.length < width) this.#positions.push(createPosition(createBoard(this.#columns)));
   }
 
   offer(): void {
@@ -77,7 +83,14 @@ class Beam {
   }
 }
 
-const beams = Array.from({ length: LONGEST_QUEUE + 1 }, () => new Beam());
+/** By the columns of the matrix, a beam for each layer of a search. */
+const beamsByColumns: Beam[][] = [];
+
+function beamsFor(columns: number): readonly Beam[] {
+  beamsByColumns[columns] ??= Array.from({ length: LONGEST_QUEUE + 1 }, () => new Beam(columns));
+  return beamsByColumns[columns];
+}
+
 // Two orders of the same placements meet in one position, which would otherwise crowd the beam.
 const seenHashes = new Int32Array(SEEN_SLOTS);
 const seenEarnings = new Int32Array(SEEN_SLOTS);
@@ -99,13 +112,14 @@ class Search {
   readonly #observation: Observation;
   readonly #settings: SearchSettings;
   readonly #rowsAMove: number;
-  #beam = beams[0]!;
+  #beam: Beam;
   #nodes = 0;
 
   constructor(observation: Observation, settings: SearchSettings, rowsAMove: number) {
     this.#observation = observation;
     this.#settings = settings;
     this.#rowsAMove = rowsAMove;
+    this.#beam = beamsFor(observation.width)[0]!;
   }
 
   run(openings: Map<Placement, number>): Plan {
@@ -132,7 +146,7 @@ class Search {
   }
 
   #beginLayer(level: number, width: number): void {
-    this.#beam = beams[level]!;
+    this.#beam = beamsFor(this.#observation.width)[level]!;
     this.#beam.reset(width);
     seenHashes.fill(0);
   }
@@ -148,7 +162,8 @@ class Search {
   #tryLandings(position: Position, type: number, limit: number): void {
     if (this.#nodes >= limit) return;
     const spawnRow = VISIBLE_ROWS - position.risen;
-    const count = findLandings(position.board, type, spawnRow, this.#rowsAMove, this.#observation.rules.tSpin);
+    const { rules, spawnOffset } = this.#observation;
+    const count = findLandings(position.board, type, spawnRow, this.#rowsAMove, rules.tSpin, spawnOffset);
     for (let index = 0; index < count && this.#nodes < limit; index++) this.#consider(position, landings[index]!, 0);
   }
 
@@ -156,7 +171,7 @@ class Search {
     const { weights } = this.#settings;
     const next = this.#beam.candidate;
     this.#nodes++;
-    applyPlacement(from, placement, this.#observation.queue, weights, next);
+    applyPlacement(from, placement, this.#observation, weights, next);
     next.earned += bias;
 
     const hash = hashBoard(next.board, (next.held + 1) | (next.backToBack ? 8 : 0) | ((next.combo + 1) << 4));

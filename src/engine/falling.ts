@@ -41,6 +41,7 @@ export function turnOf(pressed: number): number {
 export function appear(game: Game, type: number, initialTurn: number): void {
   const { piece, matrix } = game;
   spawnPiece(type, game.width, piece);
+  piece.x += game.mode.spawnOffset ?? 0;
   piece.fraction = 0;
   piece.resting = false;
   piece.lowestRow = HEIGHT;
@@ -102,6 +103,20 @@ export function descend(game: Game, most: number): number {
   piece.lastKick = NO_TURN;
   noteMovement(game, false);
   return rows;
+}
+
+/**
+ * Call this when somebody else has changed the matrix round the Tetrimino. It goes to `y`, where it must fit. If that
+ * moves it, it gets a fresh lock timer and fresh moves.
+ */
+export function displace(game: Game, y: number): void {
+  const { piece } = game;
+  if (y !== piece.y) {
+    piece.y = y;
+    piece.lowestRow = HEIGHT;
+    piece.lastKick = NO_TURN;
+  }
+  noteMovement(game, false);
 }
 
 /** One tick of gravity. */

@@ -155,6 +155,8 @@ export interface Mode {
   readonly tallies: readonly number[];
   /** Whether soft and hard drops earn points by the row. */
   readonly dropPoints: boolean;
+  /** How many columns right of the usual place Tetriminos appear, or left if negative. They must still be inside. */
+  readonly spawnOffset?: number;
   /** In 65536ths of a row a tick. */
   speed(game: Game): number;
   /**

@@ -3,11 +3,12 @@ import type { ModeWording, Phrases } from "../ui/phrases/index.ts";
 import { PHRASES } from "../ui/phrases/index.ts";
 import type { GameKind, Judgement, Match, MatchSetup, ModeId, Replay } from "./kind.ts";
 import { solo } from "./solo/index.ts";
+import { easy, together } from "./together/index.ts";
 import { tower } from "./tower/index.ts";
 import { versus } from "./versus/index.ts";
 
 /** The one list of kinds of game, in the order that select shows them. */
-export const KINDS: readonly [GameKind, ...GameKind[]] = [solo, versus, tower];
+export const KINDS: readonly [GameKind, ...GameKind[]] = [solo, easy, versus, together, tower];
 
 export const MODE_IDS: readonly ModeId[] = KINDS.flatMap(({ modes }) => modes);
 

@@ -96,10 +96,10 @@ describe("the exact move finder", () => {
       const game = cpuGame({ mode: steady(speed), rules, start: { matrix, queue } });
       for (const [placement, route] of findRoutes(observe(game), hands)) {
         const after = follow(game, route);
-        const board = boardOf(game.matrix.rows);
+        const board = boardOf(game.matrix.rows, game.width);
         lockInto(board, shapeIn(placement), columnIn(placement), rowIn(placement), board);
         expect(nameLock(after.lastLock!)).toBe(namePlacement(placement));
-        expect(board).toEqual(boardOf(after.matrix.rows));
+        expect(board).toEqual(boardOf(after.matrix.rows, game.width));
       }
     });
     fc.assert(property, { seed: 3, numRuns: 80 });
@@ -119,8 +119,8 @@ describe("the exact move finder", () => {
 });
 
 describe("both move finders", () => {
-  function quickPlacements({ matrix, piece, rules }: Game, rowsAMove: number): string[] {
-    const count = findLandings(boardOf(matrix.rows), piece.shape.type, VISIBLE_ROWS, rowsAMove, rules.tSpin);
+  function quickPlacements({ matrix, piece, rules, width }: Game, rowsAMove: number): string[] {
+    const count = findLandings(boardOf(matrix.rows, width), piece.shape.type, VISIBLE_ROWS, rowsAMove, rules.tSpin);
     return [...landings.subarray(0, count)].map(namePlacement);
   }
 

@@ -41,7 +41,7 @@ test("a one-station cabinet does not wait for a challenger", () => {
 test("an invited player can back out to a game of their own, and the inviter loses nothing", () => {
   const rig = createRig().coin(2).pick(0, "versus").press(0, "start").press(1, "start b");
   expect([rig.screen(0), rig.view(1).page]).toEqual(["lobby", "mode"]);
-  rig.press(1, "down down start start");
+  rig.press(1, "down down down start start");
   expect(rig.view(1)).toMatchObject({ screen: "countdown", mode: "marathon" });
   expect(rig.step(60).press(0, "start").screen(0)).toBe("countdown");
 });

@@ -34,8 +34,8 @@ test.each([3, 17, 9.5, Number.NaN])("a width of %s is refused", (width) => {
 });
 
 test("the CPU refuses a width that it cannot play", () => {
-  const game = createGame({ mode: soloMode("marathon"), seed: 1, width: 12 });
-  expect(() => new Pilot(game, 1, 0, thinkInLine)).toThrow("the CPU plays a matrix 10 columns wide, not 12");
+  const game = createGame({ mode: soloMode("marathon"), seed: 1, width: 16 });
+  expect(() => new Pilot(game, 1, 0, thinkInLine)).toThrow("the CPU plays a matrix up to 15 columns wide, not 16");
 });
 
 describe.each([4, 5, 7, 10, 13, 16])("at width %i", (width) => {

@@ -20,7 +20,7 @@ test.each([
   ["scores-venue", ["TODAY", "ALL TIME", "BEST IN THE VENUE", "Front door", "バーの奥"]],
   ["scores-event-night", ["BEST OF 40 LINES", "EVENT NIGHT", "FREE PLAY", "1:30.00"]],
   ["slide-message", ["Happy hour 5 to 7"]],
-  ["select", ["CHOOSE A GAME", "20", "MARATHON", "TOWER", "PLAYER 2", "INSERT COIN"]],
+  ["select", ["CHOOSE A GAME", "20", "MARATHON", "VERSUS", "PLAYER 2", "INSERT COIN"]],
   ["select-prices", ["2 CREDITS", "9 CREDITS"]],
   ["select-alert", ["CALL THE OPERATOR"]],
   ["options", ["LEVEL", "5", "HANDLING", "STANDARD", "THE ONE TO BEAT"]],

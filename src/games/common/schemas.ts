@@ -71,13 +71,16 @@ export const rulesSchema = z
   })
   .prefault({});
 
-const start = z.strictObject({
+/** The rows of a preset matrix that is so many columns wide. */
+export function matrixSchema(columns: number): z.ZodArray<z.ZodString> {
+  const marks = new RegExp(`^[.IOTSZJLX]{${columns}}$`);
+  return z.array(z.string().regex(marks, `must be ${columns} of the marks ".", X and I, O, T, S, Z, J, L`)).max(40);
+}
+
+export const startSchema = z.strictObject({
   level: levelSchema.optional(),
   queue: lettersSchema.optional(),
-  matrix: z
-    .array(z.string().regex(/^[.IOTSZJLX]{10}$/, 'must be 10 of the marks ".", X and I, O, T, S, Z, J, L'))
-    .max(40)
-    .optional(),
+  matrix: matrixSchema(10).optional(),
 });
 
 const buttonName = `(${BUTTON_NAMES.join("|")})`;
@@ -94,11 +97,11 @@ export const fallingPlayerSchema = z.strictObject({
     .array(z.tuple([z.int().min(0), buttons]))
     .refine((segments) => lengthOf(segments) <= MOST_TICKS, `must last at most ${MOST_TICKS} ticks, a day`),
   handling: handlingSchema.partial().optional(),
-  start: start.optional(),
+  start: startSchema.optional(),
   handicap: handicapSchema.optional(),
 });
 
-export const fallingReplayFields = { ...replayFields, rules: rulesSchema, start: start.optional() };
+export const fallingReplayFields = { ...replayFields, rules: rulesSchema, start: startSchema.optional() };
 
 /** A replay of falling-block games, one for each player. */
 export interface FallingReplay extends Replay {

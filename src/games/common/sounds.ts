@@ -91,8 +91,8 @@ export const FALLING_TONES = {
   ],
 } satisfies Record<string, readonly Tone[]>;
 
-/** The sounds that any kind may use: those above, and two of the cabinet's own. */
-export type CommonSound = keyof typeof FALLING_TONES | "refuse" | "timer";
+/** The sounds that any kind may use: those above, and some of the cabinet's own. */
+export type CommonSound = keyof typeof FALLING_TONES | "refuse" | "timer" | "time-won" | "time-low";
 
 /** The sound for each of some bits of a mask of cues. */
 export type CueSounds<Sound> = readonly (readonly [cue: number, sound: Sound])[];

@@ -27,6 +27,7 @@ export const scoresEn = {
       "own-row": (initials: string, place: number, figure: string) => `${initials} STAYS ${rank(place)} WITH ${figure}`,
       handicap: "NOT RANKED WITH A HANDICAP",
       "raised-start": "NOT RANKED WITH A HEAD START",
+      "cpu-partner": "NOT RANKED WITH A CPU PARTNER",
       continued: "NOT RANKED AFTER A CONTINUE",
       "gave-up": "NOT RANKED AFTER GIVING UP",
       lost: "WIN TO EARN A PLACE",

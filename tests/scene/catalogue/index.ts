@@ -7,6 +7,7 @@ import { PLAY } from "./play.ts";
 import { RESULTS } from "./results.ts";
 import { SERVICE } from "./service.ts";
 import type { Catalogue } from "./staging.ts";
+import { TOGETHER } from "./together.ts";
 import { TOWER } from "./tower.ts";
 
 export const CATALOGUE: Catalogue = {
@@ -17,4 +18,5 @@ export const CATALOGUE: Catalogue = {
   ...SERVICE,
   ...MACHINE_PAGES,
   ...TOWER,
+  ...TOGETHER,
 };

@@ -23,7 +23,7 @@ export const MENUS: Catalogue = {
   "select-laptop": { reach: (boot) => viewing(paid(boot, { keyboard: true }), "versus").step(30) },
   "select-prices": {
     reach: (boot) =>
-      boot({ coins: { ...PRICEY, prices: { marathon: 2, master: 3, tower: 9 } } })
+      boot({ coins: { ...PRICEY, prices: { marathon: 2, master: 3, versus: 9 } } })
         .coin(19)
         .press(0, "start")
         .step(1000),

@@ -13,7 +13,6 @@ import { CELL, SLIVER, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
 const RIM = 5;
 const METER_X = -22;
 const METER_WIDTH = 14;
-const PIP_PITCH = WELL_WIDTH / LOCK_MOVES;
 
 /** The empty well, rimmed with light. */
 export function drawWell(p: Painter, ink: Colour, inDanger: boolean, columns = WIDTH): void {
@@ -35,12 +34,13 @@ export function drawGrid(p: Painter, ink: Colour, columns = WIDTH): void {
 }
 
 /** Under the well, the moves left once the Tetrimino has touched. */
-export function drawPips(p: Painter, { piece, inPlay, rules }: Game): void {
+export function drawPips(p: Painter, { piece, inPlay, rules }: Game, x = 0, width = WELL_WIDTH): void {
   if (rules.lockDown !== "extended") return;
+  const pitch = width / LOCK_MOVES;
   const left = inPlay && piece.touched ? LOCK_MOVES - piece.moves : 0;
   const lit = left <= 3 ? p.theme.danger : left <= 7 ? p.theme.gold : p.theme.white;
   for (let pip = 0; pip < LOCK_MOVES; pip++) {
-    panel(p, pip * PIP_PITCH + 3, WELL_HEIGHT + 10, PIP_PITCH - 6, 10, pip < left ? lit : p.theme.line, 4);
+    panel(p, x + pip * pitch + 3, WELL_HEIGHT + 10, pitch - 6, 10, pip < left ? lit : p.theme.line, 4);
   }
 }
 
