@@ -82,4 +82,6 @@ export interface GameView<M> {
   tableName?(phrases: Phrases, key: string): string;
   /** What a table's number is, such as GRADE, if it is not a score. Old tables that are still stored are asked about too. */
   scoreLabel?(phrases: Phrases, mode: string, key: string): string;
+  /** What parts two rows with the same number, such as the time taken, or "". */
+  scoreNote?(phrases: Phrases, key: string, row: { readonly merit: number; readonly value: number }): string;
 }

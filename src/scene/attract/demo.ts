@@ -4,10 +4,12 @@ import type { Cabinet } from "../../cabinet/state.ts";
 import { drawBoard } from "../../games/common/view/board.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { createBoardState } from "../../games/common/view/layout.ts";
-import { kindOf, listingOf } from "../../games/index.ts";
+import { listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
-import { capitals } from "../../ui/format.ts";
+import type { ScoreTable } from "../../protocol/books.ts";
+import { byObject, capitals } from "../../ui/format.ts";
 import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, centred, heading, paragraph, text } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
@@ -15,11 +17,17 @@ import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { boardsLayoutOf, isShared } from "../parts/modes.ts";
 import { playersOf } from "../parts/players.ts";
+import { figureWords } from "../screens/summary.ts";
 
 const board = createBoardState();
 const boardBox = createBox();
 const mainBox = createBox();
 const asideBox = createBox();
+const championFigure = byObject((phrases: Phrases) =>
+  byObject(({ mode, key, allTime }: ScoreTable) =>
+    figureWords(phrases, { mode, table: key, value: allTime[0]!.value }),
+  ),
+);
 
 /** The boards of a demo side by side, each marked with `mark` so that nobody takes it for a game in progress. */
 export function drawDemoBoards(p: Painter, box: Box, cabinet: Cabinet, { match }: Demo, mark: string): void {
@@ -106,6 +114,6 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
     p.width - 90,
   );
   heading(p, champion.initials, middle, top + Math.round(3.7 * pitch), 2 * pitch + 8, p.theme.white);
-  const figure = p.phrases.format.figure(kindOf(table.mode).scoreFormat(table.mode), champion.value);
+  const figure = championFigure(p.phrases)(table);
   heading(p, figure, middle, top + Math.round(6.5 * pitch), Size.large, p.theme.gold, p.width - 90);
 }

@@ -14,6 +14,7 @@ export const scoresEn = {
     today: "TODAY",
     month: "THIS MONTH",
     allTime: "ALL TIME",
+    beFirst: "BE THE FIRST",
     tonight: "TONIGHT",
     /** What a table's number is, unless its game says otherwise. */
     score: "SCORE",

@@ -138,6 +138,16 @@ export const ATTRACT: Catalogue = {
       return turnTo(withTable(looping(boot, "scores"), "marathon", lists, rows(10, 9_999_999, CABINETS)), "scores");
     },
   },
+  "scores-teams": {
+    reach: (boot) => {
+      const teams = rows(10, 284_350).map((row) => ({ ...row, initials: `${row.initials}+WOW` }));
+      const venue = teams.map((row) => ({ ...row, cabinet: CABINETS[0] }));
+      return turnTo(withTable(looping(boot, "scores"), "marathon", { allTime: teams }, venue), "scores");
+    },
+  },
+  "scores-master": {
+    reach: (boot) => turnTo(withTable(looping(boot, "scores"), "master", { allTime: rows(6, 9) }), "scores"),
+  },
   "scores-event-night": {
     reach: (boot) => {
       const rig = looping(boot, "scores");

@@ -17,7 +17,7 @@ const TOKEN_RADIUS = 22;
 const TOKEN_PITCH = 48;
 const BAR_HEIGHT = 44;
 /** A card at least this tall has room for its name and a larger picture. */
-const ROOMY = 300;
+const ROOMY = 270;
 
 /** An achievement in play: its picture and rule, its tokens, and each seat's progress in the order of the towers. */
 export function drawCard(
