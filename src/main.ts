@@ -91,6 +91,7 @@ const display = await createDisplay(document.body, cabinet.config.display, {
   pictureUrl: link.pictureUrl,
   onFault,
   onBadPicture: (name, cause) => signals.push({ type: "bad-picture", name, cause }),
+  onVideo: (name, seconds) => signals.push({ type: "video-length", name, seconds }),
 });
 const scene = createScene(display.metrics);
 screen = { display, scene };

@@ -9,13 +9,15 @@ import type { Config } from "../../src/config/schema.ts";
 import type { Change } from "../../src/config/settings.ts";
 import { BadInput } from "../bad-input.ts";
 import { CONFIG_NAME, withFileName } from "../config-file.ts";
-import { readSmallFile, writeAtomically } from "../files.ts";
+import { MEGABYTE, readSmallFile, writeAtomically } from "../files.ts";
 import { readPicture } from "../picture-file.ts";
 import { decodeText } from "../text-encoding.ts";
 
 // Copies a cabinet's settings and pictures to a USB stick, and from there to another cabinet.
 
 const STICK_FOLDER = "stackade-settings";
+/** All the files of a copy are held in memory until it is used. */
+const MOST_MEGABYTES = 500;
 const ZONE_NAME = "time-zone.txt";
 /** The config as it was before the last copy from a stick. */
 const BEFORE_NAME = "cabinet-config.before-copy.json";
@@ -67,6 +69,18 @@ async function readAttachment(path: Path, configFile: string, named: string): Pr
   return { path, name: `files/${hash}-${plain}`, bytes };
 }
 
+async function readAttachments(named: readonly [Path, string][], configFile: string): Promise<Attachment[]> {
+  const attachments: Attachment[] = [];
+  let total = 0;
+  for (const [path, name] of named) {
+    const attachment = await readAttachment(path, configFile, name);
+    total += attachment.bytes.length;
+    if (total > MOST_MEGABYTES * MEGABYTE) throw new BadInput(`The slides come to over ${MOST_MEGABYTES} MB in all.`);
+    attachments.push(attachment);
+  }
+  return attachments;
+}
+
 async function writeWhole(file: string, bytes: Buffer | string): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
   const draft = await open(`${file}.saving`, "w");
@@ -88,8 +102,7 @@ function textOf(file: string): string {
 /** Gives how many pictures went with the settings. Throws `BadInput` before it writes if any cannot be read. */
 export async function copyToStick({ file, config }: ConfigFile, stick: string, zone: string): Promise<number> {
   const folder = join(stick, STICK_FOLDER);
-  const pictures: Attachment[] = [];
-  for (const [path, name] of picturesOf(config)) pictures.push(await readAttachment(path, file, name));
+  const pictures = await readAttachments(picturesOf(config), file);
   const leftOut = ["$schema", "browser", ...NETWORK].map((key) => ({ path: [key] }));
   const own = existsSync(file) ? textOf(file) : '{ "version": 1 }\n';
   const text = withFileName(file, () => editConfig(own, [...leftOut, ...renamings(pictures)]));
@@ -119,11 +132,10 @@ export async function readFromStick(home: ConfigFile, stick: string): Promise<Ch
   const theirs = withFileName(CONFIG_NAME, () => readConfig(theirText));
   const pictures = picturesOf(theirs);
   const authority: [Path, string][] = theirs.venue?.ca ? [[["venue", "ca"], theirs.venue.ca]] : [];
-  const attachments: Attachment[] = [];
-  for (const [path, name] of [...pictures, ...authority]) {
+  for (const [, name] of [...pictures, ...authority]) {
     if (!resolve(folder, name).startsWith(folder + sep)) throw new BadInput(`${name} is not in ${STICK_FOLDER}.`);
-    attachments.push(await readAttachment(path, join(folder, CONFIG_NAME), name));
   }
+  const attachments = await readAttachments([...pictures, ...authority], join(folder, CONFIG_NAME));
   const kept: Path[] = [
     ...OWN,
     ...(theirs.venue === undefined ? [["venue"]] : []),

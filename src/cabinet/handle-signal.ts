@@ -69,6 +69,9 @@ export function handleSignal(machine: Machine, signal: Signal): void {
       machine.attract.badPictures.add(signal.name);
       fault(machine, "bad-picture", `${signal.name}: ${signal.cause}`);
       break;
+    case "video-length":
+      machine.attract.videoSeconds.set(signal.name, signal.seconds);
+      break;
     case "performance":
       health.performance = signal.performance;
       break;

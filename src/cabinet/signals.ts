@@ -39,6 +39,7 @@ export type Signal =
   | { type: "fault"; code: string; detail: string }
   /** An operator's image turned out missing or broken. */
   | { type: "bad-picture"; name: string; cause: string }
+  | { type: "video-length"; name: string; seconds: number }
   /** Sent each tick while `wantsRawDevices` is true. */
   | { type: "raw-devices"; devices: readonly RawDevice[] }
   | { type: "performance"; performance: Performance };

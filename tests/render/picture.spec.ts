@@ -128,7 +128,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
       expect(find(shot, isRed)).toMatchObject({ left: 0, top: 50, bottom: 150 });
       expect(find(shot, isBlue)).toMatchObject({ right: 200, top: 50, bottom: 150 });
       expect((await screen.call("state")).badPictures.sort()).toEqual([
-        ["broken.png", "the file is damaged, or is not a PNG or JPEG image"],
+        ["broken.png", "the file is damaged, or is not a picture"],
         ["missing.png", "the file was not found"],
       ]);
     });

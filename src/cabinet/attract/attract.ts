@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { kindOf, MODE_IDS } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
 import type { ScoreTable } from "../../protocol/books.ts";
+import { MOST_VIDEO_SECONDS } from "../../protocol/slides.ts";
 import type { Context } from "../context.ts";
 import { fault } from "../context.ts";
 import type { Scores } from "../scores.ts";
@@ -47,12 +48,14 @@ export interface Attract {
   showing: Showing | null;
   /** The operator's images that turned out missing or broken. */
   readonly badPictures: Set<string>;
+  /** How long each of the operator's videos has turned out to be. */
+  readonly videoSeconds: Map<string, number>;
 }
 
 type Content = Partial<Pick<Showing, "demo" | "table" | "slide">>;
 
 export function createAttract(context: Context, scores: Scores): Attract {
-  return { context, scores, showing: null, badPictures: new Set() };
+  return { context, scores, showing: null, badPictures: new Set(), videoSeconds: new Map() };
 }
 
 function slidesOf({ context, badPictures }: Attract): Slide[] {
@@ -137,6 +140,11 @@ function stepPage(attract: Attract, showing: Showing): void {
   if (slide !== null && "image" in slide && attract.badPictures.has(slide.image)) {
     // It has left the list, so the next slide now has its number.
     attract.showing = pageFrom(attract, showing);
+  }
+  const seconds = slide !== null && "image" in slide ? attract.videoSeconds.get(slide.image) : undefined;
+  if (seconds !== undefined && !context.config.display.reducedMotion) {
+    const whole = Math.floor(Math.min(seconds, MOST_VIDEO_SECONDS) * TICKS_PER_SECOND);
+    showing.ticksLeft = Math.max(showing.ticksLeft, showing.since + whole - context.tick);
   }
   if (demo === null) return;
   if (demo.match.result() !== null) {

@@ -10,7 +10,7 @@ const SETTINGS_FILE = /(?:[A-Z]:\\|\/)[^:\n]*?\.json\b/g;
 const OTHER_FILE = /(?<=^|[\s'"])(?:\/[^\s/'"]+)*\/([^\s/'"]+)/g;
 const UNKNOWN_KEY = /(?<=: )\S+ is not a known key\..*/g;
 const KEY_PATH = /\b([a-z][A-Za-z]*)(?:\[\d+\]|\.[a-z]\w*)+(?![\w-])/g;
-const FILE_ENDING = /\.(png|jpe?g|gif|webp|db)$/i;
+const FILE_ENDING = /\.(png|jpe?g|gif|webp|mp4|webm|db)$/i;
 
 export function inPlainWords({ phrases, config }: Machine, report: string): string {
   const { plainWords: words, settings } = phrases.service;

@@ -17,7 +17,7 @@ export const attractSection = section(
       .array(filePath(260).min(1))
       .max(100)
       .default([])
-      .describe("PNG or JPEG files, relative to the config file."),
+      .describe("PNG, JPEG, WebP, GIF, MP4 or WebM files, relative to the config file."),
     order: z
       .array(z.literal(ATTRACT_PAGES))
       .min(1)

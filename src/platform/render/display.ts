@@ -44,7 +44,8 @@ export async function createDisplay(
   hooks: DisplayHooks,
 ): Promise<Display> {
   const font = createFont();
-  const pictures = createPictures(font, createImageFiles(hooks));
+  const files = createImageFiles(hooks, () => ({ reducedMotion: settings.reducedMotion, monochrome: look.monochrome }));
+  const pictures = createPictures(font, files);
   const surface = createSurface(container, applySettings);
   const look: Look = { effects: EFFECTS.high, crt: false, monochrome: false };
   let settings = initial;

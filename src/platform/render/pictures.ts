@@ -14,6 +14,8 @@ export interface Pictures {
   aspect(picture: Picture): number;
   /** The picture stretched to a size, or null if it is not there to draw. */
   paint(picture: Picture, width: number, height: number, monochrome: boolean): OffscreenCanvas | null;
+  /** For a file that moves, the frame to draw now, in place of a painting. */
+  frame(picture: Picture): ImageBitmap | null;
 }
 
 export function createPictures(font: Font, files: ImageFiles): Pictures {
@@ -53,7 +55,11 @@ export function createPictures(font: Font, files: ImageFiles): Pictures {
     return canvas;
   }
 
-  return { aspect, paint };
+  function frame({ source, name }: Picture): ImageBitmap | null {
+    return source === "file" ? (files.film(name)?.frame() ?? null) : null;
+  }
+
+  return { aspect, paint, frame };
 }
 
 /** How many pixels to paint for a side that is drawn `length` long. */

@@ -20,6 +20,8 @@ export function createPictureDrawer(pictures: Pictures): DrawPicture {
   let pixels = 0;
 
   function find(picture: Picture, width: number, height: number, rgb: number, monochrome: boolean): ImageBitmap | null {
+    const frame = pictures.frame(picture);
+    if (frame !== null) return frame;
     const versions = painted[picture.source].get(picture.name);
     for (let index = 0; versions !== undefined && index < versions.length; index++) {
       const version = versions[index]!;

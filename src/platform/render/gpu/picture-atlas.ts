@@ -25,6 +25,7 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
   const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
   const lookup = device.createBuffer({ label: "pictures", size: places.byteLength, usage });
   const painted = { text: new Map<string, Place[]>(), file: new Map<string, Place[]>() };
+  const films = new Map<string, { readonly place: Place; frame: ImageBitmap | null }>();
   let side = FIRST_SIDE;
   let target = createTarget(gpu, side, side, "rgba8unorm");
   let pack = createAtlasPacker(side, side);
@@ -35,11 +36,33 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
   function empty(): void {
     painted.text.clear();
     painted.file.clear();
+    films.clear();
     pack = createAtlasPacker(side, side);
+  }
+
+  function copy(source: OffscreenCanvas | ImageBitmap, { x, y, width, height }: Place): void {
+    const destination = { texture: target.texture, origin: [x, y], premultipliedAlpha: true };
+    device.queue.copyExternalImageToTexture({ source }, destination, [width, height]);
+  }
+
+  /** A film keeps one place of its own size, and each new frame is copied over the last. */
+  function findFilm(name: string, frame: ImageBitmap): Place | null {
+    let film = films.get(name);
+    if (film?.place.width !== frame.width || film.place.height !== frame.height) {
+      const place = pack(frame.width, frame.height);
+      if (place === null) return null;
+      film = { place, frame: null };
+      films.set(name, film);
+    }
+    if (film.frame !== frame) copy(frame, film.place);
+    film.frame = frame;
+    return film.place;
   }
 
   /** Null if there is no room. */
   function find(picture: Picture, width: number, height: number): Place | null {
+    const frame = pictures.frame(picture);
+    if (frame !== null) return findFilm(picture.name, frame);
     const versions = painted[picture.source].get(picture.name);
     for (let index = 0; versions !== undefined && index < versions.length; index++) {
       const place = versions[index]!;
@@ -48,9 +71,7 @@ export function createPictureAtlas(gpu: Gpu, pictures: Pictures): PictureAtlas {
     if (pictures.aspect(picture) === 0) return NOWHERE;
     const place = pack(width, height);
     if (place === null) return null;
-    const source = pictures.paint(picture, width, height, paintedMonochrome)!;
-    const destination = { texture: target.texture, origin: [place.x, place.y], premultipliedAlpha: true };
-    device.queue.copyExternalImageToTexture({ source }, destination, [width, height]);
+    copy(pictures.paint(picture, width, height, paintedMonochrome)!, place);
     painted[picture.source].set(picture.name, [...(versions ?? []), place]);
     return place;
   }
