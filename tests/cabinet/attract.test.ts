@@ -53,6 +53,18 @@ test("a broken slide is skipped at once and reported", () => {
   expect(rig.entriesOf("fault")[0].detail).toBe("torn.png: not an image");
 });
 
+test.each([
+  [1, false, 6],
+  [15, false, 15],
+  [900, false, 60],
+  [15, true, 6],
+])("a video of %i s, with reduced motion %s, shows for %i s", (seconds, reducedMotion, shown) => {
+  const rig = createRig({ attract: { order: ["slides", "title"], slides: ["a.mp4"] }, display: { reducedMotion } });
+  const { since } = rig.signal({ type: "video-length", name: "a.mp4", seconds }).cabinet.attract.showing;
+  rig.until(() => rig.cabinet.attract.showing.page === "title");
+  expect(rig.cabinet.tick - since).toBe(60 * shown);
+});
+
 test("an order with nothing to show falls back on the title", () => {
   expect(createRig({ attract: { order: ["scores"] } }).step(2000).cabinet.attract.showing.page).toBe("title");
 });

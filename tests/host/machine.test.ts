@@ -17,6 +17,7 @@ import type { MachineAction, MachineNews } from "../../src/protocol/machine.ts";
 import { type HostOptions, startHost } from "../support/host.ts";
 
 const SLIDE = join(import.meta.dirname, "../../docs/images/title.jpg");
+const VIDEO = join(import.meta.dirname, "../fixtures/slides/turn.mp4");
 
 function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "machine-"));
@@ -55,11 +56,14 @@ test("settings and slides go by stick to a second cabinet, which keeps its own w
       cabinet: { name: "Front" },
       coins: { perCredit: 50 },
       controls: { pads: [{ wired: "/dev/input/by-path/front-joystick" }] },
-      attract: { slides: ["menu: café?.jpg"] },
+      attract: { slides: ["menu: café?.jpg", "offer.mp4"] },
       service: { pin: "4071" },
       browser: { path: "/bin/false" },
     },
-    prepare: (folder) => copyFileSync(SLIDE, join(folder, "menu: café?.jpg")),
+    prepare: (folder) => {
+      copyFileSync(SLIDE, join(folder, "menu: café?.jpg"));
+      copyFileSync(VIDEO, join(folder, "offer.mp4"));
+    },
   });
   expect((await first.ask({ name: "copy-to-stick" })).outcome?.name).toBe("done");
 
@@ -82,7 +86,7 @@ test("settings and slides go by stick to a second cabinet, which keeps its own w
     writeFileSync(file, good);
   }
   const { outcome } = await second.ask({ name: "check-stick" });
-  expect(outcome).toEqual({ name: "checked", from: "Front", pictures: 1, changesPin: true });
+  expect(outcome).toEqual({ name: "checked", from: "Front", pictures: 2, changesPin: true });
   expect(readFileSync(second.host.configFile, "utf8")).toBe(before);
 
   rmSync(copy, { recursive: true });
@@ -91,6 +95,7 @@ test("settings and slides go by stick to a second cabinet, which keeps its own w
   expect(now).toMatchObject({ ...own, coins: { perCredit: 50 }, service: { pin: "4071" }, browser: { path: "" } });
   expect(now.controls.pads).toEqual([]);
   expect(readFileSync(join(second.host.folder, now.attract.slides[0]!))).toEqual(readFileSync(SLIDE));
+  expect(readFileSync(join(second.host.folder, now.attract.slides[1]!))).toEqual(readFileSync(VIDEO));
   expect(second.link.signals.findLast(({ type }) => type === "config")).toMatchObject({
     config: { coins: { perCredit: 50 } },
   });

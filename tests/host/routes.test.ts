@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
@@ -9,6 +9,8 @@ import { MOST_MESSAGE_BYTES } from "../../src/protocol/wire.ts";
 import { coin, score } from "../books/entries.ts";
 import { startHost, type TestHost } from "../support/host.ts";
 import { commit, nextSignal, openSocket, reportOf } from "./rig.ts";
+
+const FILMS = ["turn.gif", "turn.webp", "turn.mp4", "turn.webm", "long.mp4", "phone.mov"];
 
 const PNG = Buffer.from("89504e470d0a1a0a0000", "hex");
 const PASSWORD = "swordfish";
@@ -22,13 +24,19 @@ beforeAll(async () => {
     seed: 7,
     args: ["--gpu", "software", "--kiosk", "--page", "page"],
     config: {
-      attract: { slides: ["art/a b&c.png", "photo.jpg", "cabinet-config.json", "huge.png", "gone.png", "art"] },
+      attract: {
+        slides: ["art/a b&c.png", "photo.jpg", "cabinet-config.json", "huge.png", "gone.png", "art", ...FILMS],
+      },
       venue: { broker: `mqtt://127.0.0.1:${broker.address().port}`, username: "bar", password: PASSWORD },
     },
     prepare(folder) {
       for (const name of ["art", "page"]) mkdirSync(join(folder, name));
       for (const name of ["art/a b&c.png", "unnamed.png", "huge.png"]) writeFileSync(join(folder, name), PNG);
       truncateSync(join(folder, "huge.png"), 21 * 1024 * 1024);
+      cpSync(new URL("../fixtures/slides", import.meta.url), folder, { recursive: true });
+      copyFileSync(join(folder, "turn.mp4"), join(folder, "long.mp4"));
+      truncateSync(join(folder, "long.mp4"), 51 * 1024 * 1024);
+      writeFileSync(join(folder, "phone.mov"), "\0\0\0\x14ftypqt  ");
       writeFileSync(join(folder, "photo.jpg"), Buffer.from("ffd8ffe0", "hex"));
       writeFileSync(join(folder, "page/index.html"), "<html><head></head></html>");
       writeFileSync(join(folder, "page/main.js"), "");
@@ -66,6 +74,12 @@ describe("files", () => {
   test.each([
     ["art/a b&c.png", 200, "image/png"],
     ["photo.jpg", 200, "image/jpeg"],
+    ["turn.gif", 200, "image/gif"],
+    ["turn.webp", 200, "image/webp"],
+    ["turn.mp4", 200, "video/mp4"],
+    ["turn.webm", 200, "video/webm"],
+    ["long.mp4", 413, "50 MB"],
+    ["phone.mov", 415, "a QuickTime video. Save it as an MP4"],
     ["unnamed.png", 404, "names no such picture"],
     ["", 404, "names no such picture"],
     ["gone.png", 404, "no such file"],
