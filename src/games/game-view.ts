@@ -1,4 +1,5 @@
 import type { Rules } from "../engine/rules.ts";
+import type { Lock } from "../engine/state.ts";
 import type { Legend } from "../ui/control-icons.ts";
 import type { Hint } from "../ui/hints.ts";
 import type { Box, Painter } from "../ui/painter.ts";
@@ -27,15 +28,21 @@ export interface BoardsLayout<M> {
   readonly garbage: boolean;
   /** Words for the labels of the mode's readouts. One that is left out is shown as it is. */
   labels(phrases: Phrases): ReadoutLabels;
+  /** A seat's name in place of the cabinet's, or null. */
+  nameAt?(phrases: Phrases, match: M, seat: number, player: Player): string | null;
+  /** At the start of the readouts' box. Gives the units that it took: down a wide board's box, or across a tall one's. */
+  drawFeature?(p: Painter, box: Box, match: M, seat: number, player: Player): number;
+  /** What a clear was worth, in place of its points. It may be "". */
+  lockWorth?(phrases: Phrases, match: M, seat: number, lock: Lock): string;
   /** Readouts after the mode's own. */
   addReadouts?(p: Painter, match: M, seat: number, player: Player, add: (label: string, value: string) => void): void;
   /** In the box under the next queue. Keep to its top 100 units, since CPUs in small take the rest. */
-  drawCorner?(p: Painter, corner: Box, match: M, seat: number): void;
+  drawCorner?(p: Painter, corner: Box, match: M, seat: number, player: Player): void;
   /** In the well, under the stack and the falling Tetrimino. */
   drawInWell?(p: Painter, match: M, seat: number, player: Player): void;
   /** Whether play has stopped at a seat, and `drawVerdict` should write across its well. */
   hasVerdict(match: M, seat: number): boolean;
-  drawVerdict(p: Painter, match: M, seat: number): void;
+  drawVerdict(p: Painter, match: M, seat: number, player: Player): void;
   /** Once all the boards are drawn, for what goes between them. `area` is the whole picture. */
   drawOver?(p: Painter, area: Box, match: M): void;
 }

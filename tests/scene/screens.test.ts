@@ -32,7 +32,7 @@ test.each([
   ["result", ["GAME OVER", "1ST TODAY, 3RD ALL TIME", "ADD INITIALS"]],
   ["result-no-credit", ["INSERT COIN FOR MORE"]],
   ["result-versus", ["WINNER", "2 - 0", "3 WINS IN A ROW", "STAY ON FREE", "DEFEATED", "REMATCH"]],
-  ["result-ladder", ["WINNER", "NEXT: REGULAR"]],
+  ["result-ladder", ["WINNER", "NEXT: DUSTY"]],
   ["initials-refused", ["PLEASE CHOOSE OTHERS"]],
   ["superseded", ["PLAYING ELSEWHERE"]],
 ])("%s says %j", (name, words) => {

@@ -2,7 +2,7 @@ import { createRandom, nextUint32 } from "../../engine/random.ts";
 import type { Game } from "../../engine/state.ts";
 import type { Segment } from "../common/recording.ts";
 import { nameSegments, record } from "../common/recording.ts";
-import type { Match, MatchResult, Standing } from "../kind.ts";
+import type { Match, MatchResult, Standing, Unranked } from "../kind.ts";
 import { COUNTDOWN_TICKS } from "../kind.ts";
 import { rungOf } from "./ladder.ts";
 import { VersusRound } from "./round.ts";
@@ -127,6 +127,12 @@ export class VersusMatch implements Match {
   standing(seat: number): Standing | null {
     const figures = { ticks: this.playTicks, attack: this.attack(seat), knockOuts: this.knockOuts(seat) };
     return standingOf(this.setup, seat, this.#result?.winners.includes(seat) ? figures : null);
+  }
+
+  unranked(seat: number): Unranked {
+    if (this.setup.seats.some(({ handicap }) => handicap > 0)) return "handicap";
+    if (!this.#result?.winners.includes(seat)) return "lost";
+    return rungOf(this.setup) > 0 ? "unfinished" : "no-score";
   }
 
   inspect(seat: number): Record<string, unknown> {

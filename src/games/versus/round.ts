@@ -13,6 +13,8 @@ export interface Attack {
   readonly tick: number;
   readonly from: number;
   readonly to: number;
+  /** A row of the matrix that the lock touched. */
+  readonly row: number;
   /** Rows spent on the attacker's own waiting garbage. */
   readonly cancelled: number;
   /** Rows that reached the target, after any handicap. */
@@ -130,8 +132,9 @@ export class VersusRound {
     const { garbage, cues, tick } = this.games[to]!;
     const arrived = cues & Cue.garbageWarning ? garbage : [];
     const sent = arrived.find((each) => each.from === from && each.arrivedTick === tick)?.rows ?? 0;
-    const cancelled = Math.min(this.games[from]!.lastLock!.attack, this.#waitingFrom[from]!.length);
-    return { tick: this.tick, from, to, cancelled, sent };
+    const { attack, cells } = this.games[from]!.lastLock!;
+    const cancelled = Math.min(attack, this.#waitingFrom[from]!.length);
+    return { tick: this.tick, from, to, row: cells[0]![1], cancelled, sent };
   }
 
   /** `hits` are the attacks that reached the seat on this tick, hardest first. */

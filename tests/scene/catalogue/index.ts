@@ -9,6 +9,7 @@ import { SERVICE } from "./service.ts";
 import type { Catalogue } from "./staging.ts";
 import { TOGETHER } from "./together.ts";
 import { TOWER } from "./tower.ts";
+import { VERSUS } from "./versus.ts";
 
 export const CATALOGUE: Catalogue = {
   ...ATTRACT,
@@ -19,4 +20,5 @@ export const CATALOGUE: Catalogue = {
   ...MACHINE_PAGES,
   ...TOWER,
   ...TOGETHER,
+  ...VERSUS,
 };

@@ -24,7 +24,7 @@ function say(words: string, size: number, colour: Colour): void {
   line.colour = colour;
 }
 
-function sayLock(p: Painter, lock: Lock, link: number): void {
+function sayLock(p: Painter, lock: Lock, link: number, worth: string | undefined): void {
   const rows = lock.links.length === 0 ? 0 : Math.min(4, lock.links[0]!.rows.length);
   if (lock.backToBack) say(p.phrases.callouts.backToBack, Size.body, p.theme.gold);
   if (lock.spin === "full") say(p.phrases.callouts.tSpin, Size.title, p.theme.violet);
@@ -34,11 +34,12 @@ function sayLock(p: Painter, lock: Lock, link: number): void {
   if (lock.links.length > 1 && link > 0) say(p.phrases.callouts.chain(link + 1), Size.large, p.theme.gold);
   if (lock.combo > 0) say(p.phrases.callouts.combo(lock.combo), 40, p.theme.good);
   if (lock.perfect) say(p.phrases.callouts.perfectClear, 38, p.theme.gold);
-  if (lock.points > 0) say(p.phrases.callouts.points(lock.points), Size.body, p.theme.text);
+  if (worth) say(worth, Size.body, p.theme.waitingGarbage);
+  else if (worth === undefined && lock.points > 0) say(p.phrases.callouts.points(lock.points), Size.body, p.theme.text);
 }
 
-/** Words for the last clear, in the air above the stack and drawn behind it. */
-export function drawCallouts(p: Painter, game: Game, effects: Effects): void {
+/** Words for the last clear, in the air above the stack and drawn behind it. `worth` stands in for its points. */
+export function drawCallouts(p: Painter, game: Game, effects: Effects, worth?: string): void {
   const lockAt = Math.max(effects.calloutAt, effects.linkAt);
   count = 0;
   if (game.tick > 0 && game.tick < GO_TICKS && effects.calloutLock === null) {
@@ -47,7 +48,8 @@ export function drawCallouts(p: Painter, game: Game, effects: Effects): void {
     p.opacity = 1;
     return;
   }
-  if (effects.calloutLock !== null && p.now - lockAt < CALLOUT_TICKS) sayLock(p, effects.calloutLock, effects.link);
+  if (effects.calloutLock !== null && p.now - lockAt < CALLOUT_TICKS)
+    sayLock(p, effects.calloutLock, effects.link, worth);
   if (p.now - effects.levelUpAt < CALLOUT_TICKS) say(p.phrases.callouts.levelUp, 40, p.theme.gold);
   if (count === 0) return;
 

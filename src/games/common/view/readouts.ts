@@ -4,6 +4,7 @@ import type { ReadoutLabels } from "../../../ui/phrases/index.ts";
 import { card, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
 import { Size } from "../../../ui/theme.ts";
+import { createBox, setBox } from "../../../ui/viewports.ts";
 import type { BoardLayout, BoardState } from "./layout.ts";
 
 const labels: string[] = [];
@@ -27,24 +28,33 @@ export function gatherReadouts(p: Painter, game: Game, names: ReadoutLabels): vo
   }
 }
 
-/** The mode's readouts, then as many of the latest others in the list as there is room for. */
-export function drawReadouts(p: Painter, layout: BoardLayout, game: Game, board: BoardState): void {
+const room = createBox();
+
+/**
+ * The mode's readouts, then as many of the latest others in the list as there is room for. If a kind has `taken` the
+ * start of the box, it is the mode's later readouts that give way.
+ */
+export function drawReadouts(p: Painter, layout: BoardLayout, game: Game, board: BoardState, taken = 0): void {
   const { readouts } = game.mode;
-  const { readoutBox, readoutColumns, readoutHeight } = layout;
-  const places = readoutColumns * Math.floor(readoutBox.height / readoutHeight);
+  const { readoutBox: box, readoutHeight } = layout;
+  const roomy = layout.readoutColumns === 1;
+  if (roomy) setBox(room, box.x, box.y + taken, box.width, box.height - taken);
+  else setBox(room, box.x + taken, box.y, box.width - taken, box.height);
+  const columns = taken > 0 ? 1 : layout.readoutColumns;
+  const places = columns * Math.floor(room.height / readoutHeight);
   if (board.highScore !== "" && count < places) addReadout(p.phrases.board.best, board.highScore);
   const shown = Math.min(count, places);
-  const width = readoutBox.width / readoutColumns;
-  const roomy = readoutColumns === 1;
-  card(p, readoutBox.x, readoutBox.y, readoutBox.width, Math.ceil(shown / readoutColumns) * readoutHeight);
+  const ownShown = taken > 0 ? Math.max(1, shown - (count - readouts.length)) : readouts.length;
+  const width = room.width / columns;
+  card(p, room.x, room.y, room.width, Math.ceil(shown / columns) * readoutHeight);
   for (let place = 0; place < shown; place++) {
-    const isDetail = place >= readouts.length;
+    const isDetail = place >= ownShown;
     const index = isDetail ? place + count - shown : place;
-    const x = readoutBox.x + (place % readoutColumns) * width + (width >> 1);
-    const y = readoutBox.y + Math.floor(place / readoutColumns) * readoutHeight;
+    const x = room.x + (place % columns) * width + (width >> 1);
+    const y = room.y + Math.floor(place / columns) * readoutHeight;
     const size = isDetail ? Math.min(Size.body, layout.readoutSize) : layout.readoutSize;
     const colour = place === 0 ? board.ink : isDetail ? p.theme.text : p.theme.white;
-    if (roomy && place > 0) panel(p, readoutBox.x + 14, y - 1, width - 28, 2, p.theme.line);
+    if (roomy && place > 0) panel(p, room.x + 14, y - 1, width - 28, 2, p.theme.line);
     text(p, labels[index]!, x, y + (roomy ? 29 : 22), roomy ? Size.small : 27, p.theme.dim, Align.centre, width - 18);
     text(p, values[index]!, x, y + (roomy ? 76 : 57), size, colour, Align.centre, width - 18);
   }

@@ -1,12 +1,13 @@
 import { waitingGarbage } from "../../../engine/garbage.ts";
-import { kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
+import { GARBAGE, kindAt, VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
 import type { Game } from "../../../engine/state.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { outline, panel } from "../../../ui/primitives.ts";
 import { Align, text } from "../../../ui/text.ts";
 import { Size } from "../../../ui/theme.ts";
-import type { BoardLayout } from "./layout.ts";
+import { type BoardLayout, CELL } from "./layout.ts";
+import { noteWell } from "./well-boxes.ts";
 
 const GAP = 8;
 
@@ -26,13 +27,24 @@ export function drawRival(
   const rowsBelow = Math.floor((count - 1) / columns) - Math.floor(place / columns);
   const floor = corner.y + corner.height - 4 - rowsBelow * (VISIBLE_ROWS * cell + GAP);
   const top = floor - VISIBLE_ROWS * cell;
+  const well = noteWell(p, game, left, top, Math.round((100 * cell) / CELL), ink);
+  well.station = null;
+  well.stopped = false;
   if (place === 0) text(p, p.phrases.players.cpu, middle, top - 30, Size.small, ink, Align.centre, corner.width);
   panel(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, p.theme.night, 4);
   outline(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, ink, 4);
   for (let row = 0; row < VISIBLE_ROWS; row++) {
     for (let column = 0; column < WIDTH; column++) {
       const kind = kindAt(game.matrix.squares, column, row);
-      if (kind !== 0) panel(p, left + column * cell, floor - (row + 1) * cell, cell - 1, cell - 1, p.palette[kind]!);
+      if (kind !== 0)
+        panel(
+          p,
+          left + column * cell,
+          floor - (row + 1) * cell,
+          cell - 1,
+          cell - 1,
+          p.palette[game.over === null ? kind : GARBAGE]!,
+        );
     }
   }
   const { shape, x, y } = game.piece;

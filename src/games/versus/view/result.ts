@@ -1,0 +1,67 @@
+import type { Box, Painter } from "../../../ui/painter.ts";
+import type { Phrases } from "../../../ui/phrases/index.ts";
+import { disc, outline, panel } from "../../../ui/primitives.ts";
+import { Align, text } from "../../../ui/text.ts";
+import { Size } from "../../../ui/theme.ts";
+import { isTall } from "../../../ui/viewports.ts";
+import { statLines, total } from "../../common/view/summary.ts";
+import type { Line, Summary } from "../../game-view.ts";
+import { CPU_STRENGTHS } from "../../kind.ts";
+import { rungOf } from "../ladder.ts";
+import type { VersusMatch } from "../match.ts";
+import { versusPhrases } from "../phrases/index.ts";
+import { ticksOnRungBelow } from "../tables.ts";
+import { drawFace, FACE_COLUMNS, FACE_ROWS } from "./faces.ts";
+
+/** The figures that a table would take, as the table has them, or else the lines cleared. */
+function rankedLines(phrases: Phrases, match: VersusMatch, seat: number): Line[] {
+  const { result, readouts, board } = versusPhrases(phrases);
+  const { number, figure } = phrases.format;
+  const won = match.result()?.winners.includes(seat);
+  if (match.wins.length > 2) return [[board.knockOuts, number(match.knockOuts(seat))]];
+  const rung = rungOf(match.setup);
+  const below = ticksOnRungBelow(match.setup);
+  if (rung > 0 && won) return [[result.rung(rung), figure("time", match.playTicks)]];
+  if (below !== null) return [[result.rung(rung - 1), figure("time", below)]];
+  const games = match.rounds.map((round) => round.games[seat]!);
+  return [[readouts.LINES, number(total(games, ({ lines }) => lines))]];
+}
+
+export function summary(phrases: Phrases, match: VersusMatch, seat: number): Summary {
+  const { result, readouts } = versusPhrases(phrases);
+  const { wins } = match;
+  const games = match.rounds.map((round) => round.games[seat]!);
+  const beatTheBest = match.result()?.winners.includes(seat) && rungOf(match.setup) === CPU_STRENGTHS;
+  return {
+    verdict: beatTheBest ? result.ladderComplete : undefined,
+    headline:
+      wins.length > 2
+        ? [result.place, result.placeOf(phrases.format.rank(match.placeOf(seat)), wins.length)]
+        : [result.rounds, result.roundsScore(wins[seat]!, wins[1 - seat]!)],
+    lines: [
+      ...statLines(phrases, games),
+      [readouts.ATTACK, phrases.format.number(match.attack(seat))],
+      ...rankedLines(phrases, match, seat),
+    ],
+  };
+}
+
+/** The next rival, and the rungs lit as far as the player has climbed. */
+export function drawLadder(p: Painter, { x, y: top, width, height }: Box, next: VersusMatch): void {
+  const { theme, phrases } = p;
+  const { result, rivals } = versusPhrases(phrases);
+  const reached = rungOf(next.setup);
+  const y = top + height / 2;
+  const step = isTall(p) ? 34 : 64;
+  const first = x + width - 22 - (CPU_STRENGTHS - 1) * step;
+  const cell = Math.floor(height / FACE_ROWS);
+  const left = x + FACE_COLUMNS * cell + 18;
+  drawFace(p, reached - 1, "calm", x + 6 + (FACE_COLUMNS * cell) / 2, y - (FACE_ROWS * cell) / 2, cell);
+  text(p, result.nextRival(rivals[reached - 1]!.name), left, y, Size.body, theme.violet, Align.left, first - left - 28);
+  panel(p, first, y - 2, (CPU_STRENGTHS - 1) * step, 4, theme.line);
+  for (let rung = 1; rung <= CPU_STRENGTHS; rung++) {
+    const middle = first + (rung - 1) * step;
+    disc(p, middle, y, 13, rung < reached ? theme.gold : rung === reached ? theme.violet : theme.line);
+    if (rung === reached) outline(p, middle - 19, y - 19, 38, 38, theme.white, 19, 3);
+  }
+}
