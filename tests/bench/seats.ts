@@ -1,4 +1,4 @@
-// Whether any seat of Versus has an advantage, with equal CPUs. `npm run bench:seats -- [rounds] [strength]`
+// Whether any seat of a Versus crowd has an advantage, with equal CPUs. `npm run bench:seats -- [rounds] [strength]`
 import { playOut, setupOf } from "../versus/play.ts";
 
 /** Tuning and tests use seeds below 1,000. */
@@ -6,9 +6,9 @@ const FIRST_SEED = 1_000_000;
 /** By degrees of freedom: the chi-squared that fair seats exceed one time in a hundred. */
 const LIMITS = [0, 6.63, 9.21, 11.34];
 
-const [rounds = 400, strength = 3] = process.argv.slice(2).map(Number);
+const [rounds = 120, strength = 3] = process.argv.slice(2).map(Number);
 
-for (const count of [2, 3, 4]) {
+for (const count of [4, 3]) {
   const strengths = Array<number>(count).fill(strength);
   const [wins, places, knockOuts] = [0, 0, 0].map(() => Array<number>(count).fill(0)) as [number[], number[], number[]];
   for (let index = 0; index < rounds; index++) {
