@@ -83,10 +83,9 @@ export interface GameView<M> {
   drawResult?(p: Painter, box: Box, match: M, seat: number, players: readonly Player[]): void;
   /** One line of the result, about the match that the kind's `next` has set up. */
   drawNext?(p: Painter, box: Box, next: M): void;
-  // These three are in place of the cabinet's own words.
+  // These two are in place of the cabinet's own words.
   countdownTitle?(phrases: Phrases, match: M): string;
   lobbyWords?(phrases: Phrases): LobbyWords;
-  tableName?(phrases: Phrases, key: string): string;
   /** What a table's number is, such as GRADE, if it is not a score. Old tables that are still stored are asked about too. */
   scoreLabel?(phrases: Phrases, mode: string, key: string): string;
   /** What parts two rows with the same number, such as the time taken, or "". */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { ModeWording, Phrases } from "../ui/phrases/index.ts";
 import { PHRASES } from "../ui/phrases/index.ts";
-import type { GameKind, Judgement, Match, MatchSetup, ModeId, Replay } from "./kind.ts";
+import type { GameKind, Judgement, Match, MatchSetup, ModeId, Replay, TableKey } from "./kind.ts";
 import { solo } from "./solo/index.ts";
 import { easy, together } from "./together/index.ts";
 import { tower } from "./tower/index.ts";
@@ -36,6 +36,10 @@ export function createMatch(setup: MatchSetup): Match {
 
 export function listingOf(mode: ModeId, phrases: Phrases): ModeWording {
   return kindOf(mode).listing(mode, phrases);
+}
+
+export function tableNameOf(mode: ModeId, table: TableKey, phrases: Phrases): string {
+  return kindOf(mode).tableName?.(phrases, table) ?? listingOf(mode, phrases).name;
 }
 
 /** What a replay proves for each seat: no standing if it is unfinished or had a preset start. Throws `IllegalReplay`. */

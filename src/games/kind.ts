@@ -211,6 +211,8 @@ export interface GameKind<
   /** The score tables that a mode's games go into, and how their number is written. A `Standing` must name one. */
   tables(mode: ModeId, house: HouseRules<Settings>): TableKey[];
   scoreFormat(mode: ModeId, table?: TableKey): Readout["format"];
+  /** In place of the mode's name, where it has several tables. */
+  tableName?(phrases: Phrases, table: TableKey): string;
   /** These three play a replay, and throw `IllegalReplay`. One longer than `mostTicks` proves nothing for any seat. */
   judge(replay: R, mostTicks: number): Judgement[];
   /** What `stackade replay` prints with `--json`, and without. */

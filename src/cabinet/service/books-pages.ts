@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import { kindOf, listingOf, MODE_IDS } from "../../games/index.ts";
+import { kindOf, listingOf, MODE_IDS, tableNameOf } from "../../games/index.ts";
 import type { Report, ScoreRow, ScoreTable, Takings, Totals } from "../../protocol/books.ts";
 import type { ServicePhrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
@@ -142,8 +142,7 @@ export const highScoreItems: Items = (cabinet, menu) =>
     .filter(({ allTime }) => allTime.length > 0)
     .map((table) => {
       const words = cabinet.phrases.service.scores;
-      const name = listingOf(table.mode, cabinet.phrases).name.toUpperCase();
-      const row = words.table(table.key.includes("advanced") ? words.advanced(name) : name);
+      const row = words.table(tableNameOf(table.mode, table.key, cabinet.phrases).toUpperCase());
       const items = (): Item[] =>
         scoreItems(cabinet, menu, cabinet.scores.tables.get(tableId(table.key, table.event)) ?? table);
       const inUse = currentTables(cabinet.scores).some(({ key }) => key === table.key);

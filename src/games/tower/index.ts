@@ -7,7 +7,7 @@ import { picked } from "../kind.ts";
 import { STRENGTHS, TowerPlayer } from "./cpu/player.ts";
 import { TowerMatch } from "./match.ts";
 import { towerPhrases } from "./phrases/index.ts";
-import { describeTower, judgeTower, towerResult, towerTableKey } from "./replay.ts";
+import { ADVANCED_TABLE, describeTower, judgeTower, towerResult, towerTableKey } from "./replay.ts";
 import { DEFAULT_FIGURES } from "./rules/figures.ts";
 import type { TowerReplay, TowerSetup } from "./schemas.ts";
 import { layoutSchema, levelPointsSchema, towerReplaySchema, towerSetupSchema } from "./schemas.ts";
@@ -81,6 +81,10 @@ export const tower: GameKind<TowerSetup, TowerMatch, TowerReplay, z.output<typeo
 
   tables: (_, { settings }) => [false, true].map((advanced) => towerTableKey(settings, advanced)),
   scoreFormat: () => "number",
+  tableName(phrases, key) {
+    const { advancedName, listing } = towerPhrases(phrases);
+    return key.startsWith(ADVANCED_TABLE) ? advancedName : listing.name;
+  },
   judge: judgeTower,
   replayResult: towerResult,
   describeReplay: describeTower,

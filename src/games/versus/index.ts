@@ -13,7 +13,7 @@ import { describeVersus, judgeVersus, versusResult } from "./replay.ts";
 import type { VersusReplay, VersusSetup } from "./schemas.ts";
 import { SEATS, versusReplaySchema, versusSetupSchema } from "./schemas.ts";
 import { hearVersus, VERSUS_TONES } from "./sounds.ts";
-import { tableKeys } from "./tables.ts";
+import { tableKeys, tableOf } from "./tables.ts";
 
 const settingsSchema = section(
   {
@@ -65,6 +65,7 @@ export const versus: GameKind<VersusSetup, VersusMatch, VersusReplay, Settings> 
 
   tables: (_, house) => tableKeys(house.rules, bestOf(house, false), bestOf(house, true)),
   scoreFormat: () => "number",
+  tableName: (phrases, key) => versusPhrases(phrases).tables[tableOf(key)].name,
   judge: judgeVersus,
   replayResult: versusResult,
   describeReplay: describeVersus,

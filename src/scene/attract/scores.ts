@@ -1,6 +1,6 @@
 import type { Showing } from "../../cabinet/attract/attract.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { kindOf, listingOf } from "../../games/index.ts";
+import { kindOf, tableNameOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import { type ScoreRow, type ScoreSpan, type ScoreTable, TABLE_LENGTH } from "../../protocol/books.ts";
 import { countUp } from "../../ui/count-up.ts";
@@ -59,10 +59,6 @@ function nameWithin(p: Painter, name: string, room: number): string {
 
 const list = createBox();
 
-function tableName(p: Painter, { key, mode }: ScoreTable): string {
-  return viewOfMode(mode).tableName?.(p.phrases, key) ?? listingOf(mode, p.phrases).name;
-}
-
 const isTeamRow = ({ initials }: ScoreRow): boolean => initials.length > 3;
 
 function inkOf({ theme }: Painter, name: ListName): Colour {
@@ -77,7 +73,14 @@ export function drawScores(p: Painter, box: Box, cabinet: Cabinet, { table, sinc
   const upright = box.height > box.width;
   enterSpace(p, box, upright ? 880 : 1200, upright ? 1400 : 820);
   narrowSpace(p, 1800, upright ? 1600 : 860);
-  heading(p, p.phrases.scores.title(tableName(p, table)), p.width >> 1, 44, 60, p.theme.white);
+  heading(
+    p,
+    p.phrases.scores.title(tableNameOf(table.mode, table.key, p.phrases)),
+    p.width >> 1,
+    44,
+    60,
+    p.theme.white,
+  );
   const height = p.height - TITLE_HEIGHT - 6;
   if (table.event !== null) {
     const width = Math.min(900, p.width - 20);

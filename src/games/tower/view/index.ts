@@ -4,7 +4,6 @@ import type { Phrases } from "../../../ui/phrases/index.ts";
 import type { GameView, LobbyWords } from "../../game-view.ts";
 import type { TowerMatch } from "../match.ts";
 import { towerPhrases } from "../phrases/index.ts";
-import { ADVANCED_TABLE } from "../replay.ts";
 import { scoreOf } from "../rules/game.ts";
 import { enterTabletop } from "./layout.ts";
 import { namePlayers } from "./players.ts";
@@ -40,8 +39,4 @@ export const view: GameView<TowerMatch> = {
     }),
   ),
   scoreLabel: (phrases) => towerPhrases(phrases).result.points,
-  tableName(phrases, key) {
-    const { advancedName, listing } = towerPhrases(phrases);
-    return key.startsWith(ADVANCED_TABLE) ? advancedName : listing.name;
-  },
 };

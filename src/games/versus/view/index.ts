@@ -80,7 +80,6 @@ export const view: GameView<VersusMatch> = {
   summary,
   drawNext: drawLadder,
   countdownTitle: roundTitle,
-  tableName: (phrases, key) => versusPhrases(phrases).tables[tableOf(key)].name,
   scoreLabel: (phrases, _, key) => versusPhrases(phrases).tables[tableOf(key)].label,
   lobbyWords: (phrases) => versusPhrases(phrases).lobby,
 };

@@ -215,7 +215,6 @@ export const serviceEn = {
 
   scores: {
     table: (mode: string) => row(mode, "Delete single scores."),
-    advanced: (mode: string) => `${mode} ADVANCED`,
     eventNight: "EVENT NIGHT",
     ownRules: "OWN RULES",
     old: "NOT IN USE",
