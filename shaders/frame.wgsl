@@ -2,17 +2,32 @@
 
 const TAU = 6.2831853;
 
+// Places are in pixels of the upright picture, with z running into the screen from 0.
+// From `time` on, these are as `Backdrop` in src/ui/draw-list.ts.
 struct Frame {
-  // From pixels of the upright picture to clip space.
   camera: mat4x4f,
-  size: vec2f,
-  // The backdrop's seconds, wrapped at LOOP_SECONDS so that they stay exact for months.
+  eye: vec3f,
+  // How far the eye stands from the picture when it is at rest.
+  distance: f32,
+  // The way to the stage's light.
+  light: vec3f,
+  // Wrapped at LOOP_SECONDS, so that it stays exact for months.
   time: f32,
-  hue: f32,
+  lightColour: vec3f,
   saturation: f32,
+  size: vec2f,
+  origin: vec2f,
+  pan: vec2f,
+  push: f32,
+  change: f32,
   swell: f32,
+  ripple: f32,
+  beat: f32,
+  heat: f32,
+  danger: f32,
+  brightness: f32,
   // Each 0 or 1.
-  living: f32,
+  still: f32,
   bloom: f32,
   crt: f32,
 }
@@ -65,4 +80,28 @@ fn coverage(distance: f32) -> f32 {
 
 fn brightest(colour: vec3f) -> f32 {
   return max(colour.r, max(colour.g, colour.b));
+}
+
+fn luminance(colour: vec3f) -> f32 {
+  return dot(colour, vec3f(0.2126, 0.7152, 0.0722));
+}
+
+// Towards black at -1, and white at 1.
+fn shade(colour: vec3f, light: f32) -> vec3f {
+  return mix(colour, vec3f(step(0, light)), abs(light));
+}
+
+// What the depth buffer holds. The faces of blocks are nearest, so that debris can never hide one.
+const FACE_DEPTH = 0.0;
+const DEBRIS_DEPTH = 0.25;
+const SIDE_DEPTH = 0.5;
+
+fn project(place: vec3f, depth: f32) -> vec4f {
+  let clip = frame.camera * vec4f(place, 1);
+  return vec4f(clip.xy, depth * clip.w, clip.w);
+}
+
+// The place at a depth that the camera at rest sees at a pixel.
+fn behind(pixel: vec2f, depth: f32) -> vec3f {
+  return vec3f(pixel + (pixel - frame.size / 2) * depth / frame.distance, depth);
 }

@@ -42,12 +42,13 @@ fn placeParticle(@builtin(vertex_index) vertex: u32) -> Fragment {
   let colour = unpack4x8unorm(particle.colour);
   // White hot at first.
   let light = mix(colour.rgb, vec3f(1), 0.35 * left * left * left) * colour.a * brightness;
-  return Fragment(frame.camera * vec4f(particle.place + offset, 0, 1), corner, light, select(0, size, isShard(index)));
+  return Fragment(project(vec3f(particle.place + offset, 0), 0), corner, light, select(0, size, isShard(index)));
 }
 
 @fragment
 fn paintParticle(fragment: Fragment) -> @location(0) vec4f {
   let glow = saturate(1 - length(fragment.point));
   let shard = coverage(boxDistance(fragment.point, vec2f(0.5), 0.06) * fragment.pixels);
-  return vec4f(fragment.light * select(1.3 * glow * glow, max(shard, 0.6 * glow), fragment.pixels > 0), 0);
+  let light = fragment.light * select(1.3 * glow * glow, max(shard, 0.6 * glow), fragment.pixels > 0);
+  return vec4f(light, brightest(light));
 }

@@ -1,43 +1,22 @@
-// Throws and moves every particle. The page only says where each burst is; src/platform/render/gpu/bursts.ts fills `Bursts`.
+// Throws and moves every particle. The page only says where each burst is.
 
 // The speed lost in a second, and the fall in screen heights a second squared.
 const DRAG = 2.2;
 const GRAVITY = 0.9;
 
-struct Burst {
-  box: vec4f,
-  speed: f32,
-  size: f32,
-  life: f32,
-  // More than 0 if the frame that listed it was put off.
-  age: f32,
-  colour: u32,
-  // Its particles' places in the ring.
-  first: u32,
-  count: u32,
-  seed: u32,
-}
-
-struct Bursts {
-  // Seconds since the last step.
-  elapsed: f32,
-  count: u32,
-  list: array<Burst>,
-}
-
 @group(0) @binding(2) var<storage, read_write> particles: array<Particle>;
-@group(0) @binding(3) var<storage> bursts: Bursts;
 
 fn thrown(burst: Burst, index: u32) -> Particle {
   let start = chances(burst.seed + 2 * index);
   let luck = chances(burst.seed + 2 * index + 1);
-  let speed = burst.speed * (0.25 + 0.75 * start.w) * select(1.5, 1.0, isShard(index));
+  let speed = burst.values.y * (0.25 + 0.75 * start.w) * select(1.5, 1.0, isShard(index));
   return Particle(
-    burst.box.xy + burst.box.zw * start.xy,
-    (turn(vec2f(1, 0), start.z * TAU) - vec2f(0, 0.3)) * speed,
-    burst.size * (0.5 + 0.7 * luck.x),
+    middleOf(burst) + turn(burst.box.zw * (start.xy - 0.5), burst.angle),
+    (turn(vec2f(1, 0), start.z * TAU) - turn(vec2f(0, 0.3), burst.angle)) * speed,
+    turn(vec2f(0, 1), burst.angle),
+    burst.values.z * (0.5 + 0.7 * luck.x),
     0,
-    burst.life * (0.55 + 0.45 * luck.y),
+    burst.values.w * (0.55 + 0.45 * luck.y),
     burst.colour,
   );
 }
@@ -47,7 +26,7 @@ fn moved(before: Particle, index: u32, seconds: f32) -> Particle {
   var particle = before;
   // Shards fall; sparks float on eddies.
   let eddy = sin(particle.place.yx / frame.size.y * 17 + vec2f(0, 2) + frame.time);
-  let force = frame.size.y * select(0.45 * eddy, vec2f(0, GRAVITY), isShard(index));
+  let force = frame.size.y * select(0.45 * eddy, GRAVITY * particle.down, isShard(index));
   let kept = exp(-DRAG * seconds);
   let terminal = force / DRAG;
   particle.place += terminal * seconds + (particle.velocity - terminal) * (1 - kept) / DRAG;
@@ -62,7 +41,7 @@ fn stepParticles(@builtin(global_invocation_id) id: vec3u) {
   var seconds = bursts.elapsed;
   for (var index = 0u; index < bursts.count; index++) {
     let burst = bursts.list[index];
-    if ((id.x + MOST_PARTICLES - burst.first) % MOST_PARTICLES < burst.count) {
+    if (throws(burst, id.x)) {
       particle = thrown(burst, id.x);
       seconds = burst.age;
     }

@@ -4,6 +4,8 @@ struct Particle {
   // In pixels, and pixels a second.
   place: vec2f,
   velocity: vec2f,
+  // The way that it falls, which is turned for a player across a table.
+  down: vec2f,
   size: f32,
   // In seconds. It is dead once its age reaches its life.
   age: f32,

@@ -1,16 +1,16 @@
 // After the picture is drawn: bloom, by halving it a few times and adding the halves back up, and the CRT look.
 
-const BLOOM_STRENGTH = 0.6;
+const BLOOM_STRENGTH = 0.55;
 
 @group(0) @binding(2) var source: texture_2d<f32>;
 @group(0) @binding(3) var bloom: texture_2d<f32>;
 
-fn tap(uv: vec2f) -> vec3f {
-  return textureSampleLevel(source, smoothly, uv, 0).rgb;
+fn tap(uv: vec2f) -> vec4f {
+  return textureSampleLevel(source, smoothly, uv, 0);
 }
 
 // Four filtered taps, which between them cover sixteen texels.
-fn blurred(uv: vec2f, reach: vec2f) -> vec3f {
+fn blurred(uv: vec2f, reach: vec2f) -> vec4f {
   let across = vec2f(reach.x, -reach.y);
   return (tap(uv - reach) + tap(uv + reach) + tap(uv - across) + tap(uv + across)) / 4;
 }
@@ -19,23 +19,24 @@ fn texel() -> vec2f {
   return 1 / vec2f(textureDimensions(source));
 }
 
-// Keeps what is brighter than the backdrop can be. White gives less than a colour, so that small text stays sharp.
+// Keeps what is bright, but not the world, whose alpha is 0. White gives less than a colour, so that small text stays sharp.
 @fragment
 fn gatherLight(screen: Screen) -> @location(0) vec4f {
-  let colour = blurred(screen.uv, fwidth(screen.uv) / 4);
+  let picture = blurred(screen.uv, fwidth(screen.uv) / 4);
+  let colour = picture.rgb * picture.a;
   let white = min(colour.r, min(colour.g, colour.b));
   return vec4f(colour * smoothstep(0.32, 0.9, brightest(colour)) * (1 - 0.45 * white), 1);
 }
 
 @fragment
 fn shrinkLight(screen: Screen) -> @location(0) vec4f {
-  return vec4f(blurred(screen.uv, texel()), 1);
+  return vec4f(blurred(screen.uv, texel()).rgb, 1);
 }
 
 // Blended over the next larger half. The alpha is how much the wider glow counts.
 @fragment
 fn spreadLight(screen: Screen) -> @location(0) vec4f {
-  return vec4f(blurred(screen.uv, texel() * 0.75), 1) * 0.68;
+  return vec4f(blurred(screen.uv, texel() * 0.75).rgb, 1) * 0.68;
 }
 
 // The glass is left flat: bending it would blur the squares that a player must judge.
@@ -60,7 +61,7 @@ fn finishPicture(screen: Screen) -> @location(0) vec4f {
     let held = glow / (1 + 1.6 * brightest(glow));
     colour += held * BLOOM_STRENGTH * (1 + 0.6 * frame.swell + 0.4 * frame.crt) * (1 - 0.9 * brightest(colour));
   }
-  if (frame.crt > 0) {
+  if (CRT == 1) {
     colour = throughTube(colour, screen);
   }
   return vec4f(colour + dither(screen.position.yx), 1);

@@ -17,7 +17,15 @@ import { Size } from "../ui/theme.ts";
 import { createBox, setBox } from "../ui/viewports.ts";
 import { drawAttract } from "./attract/attract.ts";
 import { noteDemoButtons } from "./attract/howto.ts";
-import { type BackdropState, createBackdropState, easeBackdrop, noteGame, setBackdrop } from "./backdrop.ts";
+import {
+  type BackdropState,
+  createBackdropState,
+  easeBackdrop,
+  noteGame,
+  setBackdrop,
+  stagedLook,
+} from "./backdrop.ts";
+import { aimCamera } from "./camera.ts";
 import { createFaults, type Faults, guarded, type SceneFault } from "./faults.ts";
 import { drawService } from "./service/service.ts";
 import { drawStations } from "./stations.ts";
@@ -58,7 +66,7 @@ export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene 
     look,
     painter,
     guard,
-    backdropState: createBackdropState(look.theme),
+    backdropState: createBackdropState(),
     area: createBox(),
     ticks: 0,
     beat: null,
@@ -66,7 +74,8 @@ export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene 
 }
 
 /** Call after every tick, drawn or not: it starts the effects of what has just happened. */
-export function noteTick(scene: Scene, { events, sessions, attract, tick }: Cabinet): void {
+export function noteTick(scene: Scene, cabinet: Cabinet): void {
+  const { events, sessions, attract, tick } = cabinet;
   const { running } = sessions;
   const demo = attract.showing?.demo;
   const { backdropState } = scene;
@@ -82,7 +91,7 @@ export function noteTick(scene: Scene, { events, sessions, attract, tick }: Cabi
     noteMatch(backdropState, demo.match, tick);
     noteDemoButtons(demo, tick);
   }
-  easeBackdrop(backdropState, scene.look.theme);
+  easeBackdrop(backdropState, cabinet);
 }
 
 function noteMatch(backdropState: BackdropState, match: Match, tick: number): void {
@@ -101,8 +110,10 @@ export function drawScene(
   tickFraction: number,
 ): InstanceList {
   const { painter, area } = scene;
-  beginFrame(painter, scene.look, cabinet.config.display, width, height, cabinet.tick + tickFraction);
-  setBackdrop(painter, scene.backdropState);
+  const look = stagedLook(scene.backdropState, scene.look, cabinet);
+  beginFrame(painter, look, cabinet.config.display, width, height, cabinet.tick + tickFraction);
+  setBackdrop(painter, scene.backdropState, scene.beat);
+  aimCamera(painter, cabinet, tickFraction);
   placeArea(area, cabinet, width, height);
   const { guard } = scene;
   if (cabinet.health.superseded) drawSuperseded(painter, area, scene.ticks);

@@ -25,7 +25,10 @@ export const Field = {
 export const Kind = {
   /** A rounded box, `colour` at the top to `colour2` at the bottom. a: corner radius. b: outline width, 0 to fill. c: blur, for a glow. */
   panel: 0,
-  /** A bevelled square. a: light, from -1 (dark) through 0 to 1 (white hot). b: pattern, 0 for none or a square's kind. */
+  /**
+   * A solid, as deep as it is wide, whose face is the box. a: light, from -1 (dark) through 0 to 1 (white hot). b: pattern,
+   * 0 for none or a square's kind. c and d: its lean, which is how far right and down its back is seen, in its widths.
+   */
   block: 1,
   /** The outline of a block. b: pattern. */
   ghost: 2,
@@ -37,7 +40,14 @@ export const Kind = {
   arrow: 5,
   /** A burst of particles from within the box, in the one frame that lists it. a: count. b: speed, in pixels a second. c: size. d: seconds of life. */
   emitter: 6,
+  /** The four walls of a recess, `colour` at the box to `colour2` at the back. a to d: how wide the left, top, right and bottom ones look. */
+  walls: 7,
+  /** A block that breaks out and tumbles, from the one frame that lists it. a and b: speed right and down. c: light. d: seconds of life. */
+  debris: 8,
 } as const;
+
+/** The lean of a block that stands against a side wall. */
+export const WALL_LEAN = 0.24;
 
 /** Red in the lowest byte and alpha in the highest, not premultiplied. */
 export type Colour = number;
@@ -57,16 +67,38 @@ export interface Metrics {
   aspect(picture: Picture): number;
 }
 
-/** What is drawn behind the instances. */
+/** The world behind the instances. All but the first five are from 0 to 1. */
 export interface Backdrop {
-  /** Runs on smoothly between ticks, and slowly under reduced motion. */
+  /** Its place in `STAGES`. */
+  stage: number;
+  /** Runs on smoothly between ticks. */
   seconds: number;
-  /** 0 to 1 round the colour wheel. */
-  hue: number;
-  /** 0 for a monochrome screen, else 1. */
-  saturation: number;
-  /** 0 at rest, 1 just after a Tetris. */
+  /** Under reduced motion. */
+  still: boolean;
+  /** Where the last clear was, in pixels. */
+  originX: number;
+  originY: number;
+  /** How far the stage has taken over from the one before. */
+  change: number;
+  /** What is left of the last clear, which for a Tetris starts at 1, and how far its ring has spread. */
   swell: number;
+  ripple: number;
+  /** 1 on a beat of the music, dying away before the next. */
+  beat: number;
+  /** How long a combo is running. */
+  heat: number;
+  danger: number;
+  /** Less than 1 behind a page of words. */
+  brightness: number;
+}
+
+/** Where the eye is, about the middle of the picture. With all three at 0 it is square on, and a pixel is a pixel. */
+export interface Camera {
+  /** To the right and upward, in radians. */
+  yaw: number;
+  pitch: number;
+  /** How much further away, as a share of its distance. */
+  back: number;
 }
 
 export interface InstanceList {
@@ -80,11 +112,25 @@ export interface InstanceList {
   seconds: number;
   readonly pictures: Picture[];
   readonly backdrop: Backdrop;
+  readonly camera: Camera;
 }
 
 export function createInstanceList(): InstanceList {
   const floats = new Float32Array(MOST_INSTANCES * STRIDE);
-  const backdrop = { seconds: 0, hue: 0.62, saturation: 1, swell: 0 };
+  const backdrop = {
+    stage: 0,
+    seconds: 0,
+    still: false,
+    originX: 0,
+    originY: 0,
+    change: 1,
+    swell: 0,
+    ripple: 1,
+    beat: 0,
+    heat: 0,
+    danger: 0,
+    brightness: 1,
+  };
   return {
     floats,
     words: new Uint32Array(floats.buffer),
@@ -94,6 +140,7 @@ export function createInstanceList(): InstanceList {
     seconds: 0,
     pictures: [],
     backdrop,
+    camera: { yaw: 0, pitch: 0, back: 0 },
   };
 }
 

@@ -64,6 +64,8 @@ export interface Painter {
   scale: number;
   /** Multiplies the opacity of all that is drawn. `enterSpace` sets it to 1. */
   opacity: number;
+  /** The opening of the last recess in this space, in pixels. Blocks inside it lean towards its back. */
+  readonly recess: Box;
 }
 
 export function createPainter(metrics: Metrics): Painter {
@@ -86,6 +88,7 @@ export function createPainter(metrics: Metrics): Painter {
     top: 0,
     scale: 1,
     opacity: 1,
+    recess: { x: 0, y: 0, width: 0, height: 0 },
   };
 }
 
@@ -131,6 +134,7 @@ export function enterSpace(p: Painter, box: Box, width: number, height: number, 
   p.height = Math.floor(box.height / p.scale + 1e-6) & ~1;
   p.left = box.x;
   p.top = box.y;
+  p.recess.width = 0;
   p.opacity = 1;
 }
 

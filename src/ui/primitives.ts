@@ -1,11 +1,17 @@
 import { shapeOf } from "../engine/tetrimino.ts";
-import { type Colour, Field, Kind } from "./draw-list.ts";
+import { type Colour, Field, Kind, WALL_LEAN } from "./draw-list.ts";
 import { listPicture, type Painter, paint, put } from "./painter.ts";
 import { fade } from "./theme.ts";
 import { pictureOf } from "./typeface.ts";
 
 /** Opaque white, which leaves a picture's own colours as they are. */
 const NO_TINT = -1;
+
+/** A recess is seen from this share of the way down it, so that the top of a stack shows. */
+const EYE_LEVEL = 0.3;
+const FLOOR_LEAN = 0.32;
+/** A block that is in no recess is seen from a little above and to the right. */
+const FREE_LEAN = 0.14;
 
 /** Clockwise quarter turns from up. */
 export const Towards = { up: 0, right: 1, down: 2, left: 3 } as const;
@@ -48,6 +54,45 @@ export function glow(p: Painter, x: number, y: number, width: number, height: nu
   p.list.floats[at + Field.c] = blur * p.scale;
 }
 
+/** The same light from a box's outline alone, which costs far less where the box is large. */
+export function halo(p: Painter, x: number, y: number, width: number, height: number, colour: Colour, blur = 24): void {
+  const at = outline(p, x, y, width, height, colour, blur >> 1, blur >> 1);
+  p.list.floats[at + Field.c] = blur * p.scale;
+}
+
+/** The walls of a box that goes `depth` units into the screen. Blocks that are drawn in it afterwards stand inside it. */
+export function recess(
+  p: Painter,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  depth: number,
+  colour: Colour,
+  back: Colour,
+): void {
+  const at = put(p, Kind.walls, x, y, width, height, colour);
+  paint(p, at + Field.colour2, back);
+  const { floats } = p.list;
+  const pixels = depth * p.scale;
+  floats[at + Field.a] = floats[at + Field.c] = pixels * WALL_LEAN;
+  floats[at + Field.b] = (pixels * FLOOR_LEAN * EYE_LEVEL) / (1 - EYE_LEVEL);
+  floats[at + Field.d] = pixels * FLOOR_LEAN;
+  p.recess.x = floats[at + Field.x]! | 0;
+  p.recess.y = floats[at + Field.y]! | 0;
+  p.recess.width = floats[at + Field.width]! | 0;
+  p.recess.height = floats[at + Field.height]! | 0;
+}
+
+/** Gives a block that has been put its depth. */
+export function lean({ list: { floats }, recess }: Painter, at: number): void {
+  const across = (floats[at + Field.x]! + floats[at + Field.width]! / 2 - recess.x) / recess.width;
+  const down = (floats[at + Field.y]! + floats[at + Field.height]! / 2 - recess.y) / recess.height;
+  const within = across > 0 && across < 1 && down > 0 && down < 1;
+  floats[at + Field.c] = within ? WALL_LEAN * (1 - 2 * across) : FREE_LEAN;
+  floats[at + Field.d] = within ? (FLOOR_LEAN * (EYE_LEVEL - down)) / (1 - EYE_LEVEL) : -FREE_LEAN;
+}
+
 /** The dark glass that text stands on. */
 export function card(
   p: Painter,
@@ -85,6 +130,7 @@ export function arrow(p: Painter, x: number, y: number, size: number, towards: n
 export function block(p: Painter, kind: number, x: number, y: number, size: number, light = 0): number {
   const at = put(p, Kind.block, x, y, size, size, p.palette[kind]!);
   p.list.floats[at + Field.a] = light;
+  lean(p, at);
   if (p.patterns) p.list.floats[at + Field.b] = kind;
   return at;
 }
@@ -113,6 +159,7 @@ export function tetrimino(
     const at = block(p, kind, 0, 0, size);
     p.list.floats[at + Field.x] = startX + (cells[index]![0] - left) * pixels;
     p.list.floats[at + Field.y] = startY + (top - cells[index]![1]) * pixels;
+    lean(p, at);
   }
 }
 
@@ -135,6 +182,27 @@ export function burst(
   floats[at + Field.a] = count;
   floats[at + Field.b] = speed * p.scale;
   floats[at + Field.c] = size * p.scale;
+  floats[at + Field.d] = life / 60;
+}
+
+/** Breaks a block out, to tumble away. Call it in one frame only. Speeds are in units a second, and `life` in ticks. */
+export function debris(
+  p: Painter,
+  kind: number,
+  x: number,
+  y: number,
+  size: number,
+  right: number,
+  down: number,
+  life: number,
+  hot = false,
+): void {
+  if (p.reducedMotion) return;
+  const at = put(p, Kind.debris, x, y, size, size, p.palette[kind]!);
+  const { floats } = p.list;
+  floats[at + Field.a] = right * p.scale;
+  floats[at + Field.b] = down * p.scale;
+  floats[at + Field.c] = hot ? 0.85 : 0;
   floats[at + Field.d] = life / 60;
 }
 

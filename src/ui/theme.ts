@@ -25,6 +25,20 @@ export const Size = { small: 29, body: 34, large: 48, title: 68, huge: 110 } as 
 
 export type PaletteName = "colour" | "colour-blind" | "monochrome";
 
+/** What an operator may put in place of the theme's accent. Each is light enough to read as text on any card. */
+export const ACCENTS = {
+  standard: null,
+  blue: rgb(0x74a8ff),
+  violet: rgb(0xbf8cff),
+  pink: rgb(0xff7ad0),
+  red: rgb(0xff7468),
+  orange: rgb(0xffa040),
+  yellow: rgb(0xf8ec50),
+  green: rgb(0x60e878),
+  white: rgb(0xf4f4f4),
+} as const;
+export type AccentName = keyof typeof ACCENTS;
+
 const INKS = {
   white: rgb(0xffffff),
   text: rgb(0xdfe8ff),
@@ -43,8 +57,8 @@ const INKS = {
   /** Behind the blocks of any game. */
   wellTop: rgb(0x03050f),
   wellBottom: rgb(0x080d26),
-  cardTop: rgb(0x141c44, 0.92),
-  cardBottom: rgb(0x090d26, 0.92),
+  cardTop: rgb(0x141c44, 0.88),
+  cardBottom: rgb(0x090d26, 0.88),
   /** The lines between the squares of a matrix, and of a narrower shaft. */
   wellGrid: rgb(0x6f8cff, 0.1),
   shaftGrid: rgb(0x6f8cff, 0.13),
@@ -76,8 +90,8 @@ export interface Theme extends Readonly<typeof INKS> {
   readonly buttons: Readonly<Record<string, Colour>>;
   /** Each by a square's kind: empty, I, O, T, S, Z, J, L and garbage. */
   readonly palettes: Readonly<Record<PaletteName, readonly Colour[]>>;
-  /** The backdrop's hue at the first level, 0 to 1 round the colour wheel. */
-  readonly backdropHue: number;
+  /** Whether cards, rules and labels take the colour of the stage. */
+  readonly followsStage: boolean;
 }
 
 export const DEFAULT_THEME: Theme = {
@@ -88,12 +102,12 @@ export const DEFAULT_THEME: Theme = {
   tokens: [INKS.gold, rgb(0xd5deef), rgb(0xe29a5c)],
   buttons: { A: INKS.good, B: rgb(0xff7a8c), X: rgb(0x62b4ff) },
   palettes: {
-    colour: palette(0x10d8f0, 0xf8dc14, 0xa832f0, 0x2cdc3c, 0xf42434, 0x2454f8, 0xff8810, 0x788098),
+    colour: palette(0x10d8f0, 0xf8dc14, 0xb440f8, 0x2cdc3c, 0xf42434, 0x306cff, 0xff8810, 0x788098),
     // After Okabe and Ito: apart in lightness as well as in hue.
-    "colour-blind": palette(0x8ad4ff, 0xf0e442, 0xcc79a7, 0x009e73, 0xd54a00, 0x1466c8, 0xe69f00, 0x70747c),
-    monochrome: palette(0xf0f0f0, 0xd8d8d8, 0x909090, 0xc0c0c0, 0x808080, 0x707070, 0xa8a8a8, 0x585858),
+    "colour-blind": palette(0x8ad4ff, 0xf0e442, 0xcc79a7, 0x009e73, 0xd54a00, 0x2078e0, 0xe69f00, 0x787c84),
+    monochrome: palette(0xf4f4f4, 0xe0e0e0, 0xa4a4a4, 0xcccccc, 0x949494, 0x848484, 0xb8b8b8, 0x787878),
   },
-  backdropHue: 0.62,
+  followsStage: true,
 };
 
 function palette(...hexes: number[]): Colour[] {

@@ -1,6 +1,6 @@
 // Runs in the browser: counts what the page asks of WebGPU, and can take its device away.
 
-const counts = { submits: 0, draws: 0, devices: 0, buffersAndTextures: 0 };
+const counts = { submits: 0, draws: 0, devices: 0, pipelines: 0, buffersAndTextures: 0 };
 let device: GPUDevice;
 
 /** Calls `after` after each call of a method. */
@@ -16,6 +16,9 @@ function watch<Owner, Name extends keyof Owner>(owner: Owner, name: Name, after:
 if ("gpu" in navigator) {
   watch(GPUAdapter.prototype, "requestDevice", () => counts.devices++);
   watch(GPURenderPassEncoder.prototype, "draw", () => counts.draws++);
+  watch(GPURenderPassEncoder.prototype, "drawIndexed", () => counts.draws++);
+  watch(GPUDevice.prototype, "createRenderPipelineAsync", () => counts.pipelines++);
+  watch(GPUDevice.prototype, "createShaderModule", () => counts.pipelines++);
   watch(GPUDevice.prototype, "createCommandEncoder", (self) => (device = self));
   watch(GPUDevice.prototype, "createBuffer", () => counts.buffersAndTextures++);
   watch(GPUDevice.prototype, "createTexture", () => counts.buffersAndTextures++);

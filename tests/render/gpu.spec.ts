@@ -52,11 +52,15 @@ test.describe("with a software adapter", () => {
       expect(after.submits - before.submits).toBeLessThanOrEqual(4);
     });
 
-    test("every kind of instance goes in one draw, beside two for the backdrop", async () => {
-      for (const sheet of ["blocks", "shapes", "lines"] as const) {
+    test("flat things go in one draw and blocks in two, beside two for the world", async () => {
+      for (const [sheet, draws] of [
+        ["blocks", 4],
+        ["shapes", 3],
+        ["lines", 3],
+      ] as const) {
         const before = await screen.call("gpuCounts");
         await screen.show(sheet);
-        expect((await screen.call("gpuCounts")).draws - before.draws).toBe(3);
+        expect((await screen.call("gpuCounts")).draws - before.draws).toBe(draws);
       }
     });
 

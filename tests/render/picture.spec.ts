@@ -4,7 +4,18 @@ import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
 import { DEFAULT_THEME } from "../../src/ui/theme.ts";
 import type { Pixel } from "../support/page.ts";
-import { brightness, difference, find, isBlue, isGreen, isRed, pixelsOf, type Screen, useRig } from "./rig.ts";
+import {
+  brightness,
+  difference,
+  find,
+  isBlue,
+  isGreen,
+  isRed,
+  luminance,
+  pixelsOf,
+  type Screen,
+  useRig,
+} from "./rig.ts";
 
 const channels = (colour: number): Pixel => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
 const isColoured = (pixel: Pixel): boolean => brightness(pixel) - Math.min(...pixel) > 2;
@@ -50,7 +61,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
         const x = 40 * kind - 20;
         const colour = channels(DEFAULT_THEME.palettes.colour[kind]!);
         expect(difference(shot.at(x + 7, 26), colour)).toBeLessThan(40);
-        expect(Math.min(...shot.at(x, 3))).toBeGreaterThan(Math.min(...shot.at(x, 36)) + 60);
+        expect(luminance(shot.at(x, 3))).toBeGreaterThan(1.5 * luminance(shot.at(x, 36)));
         expect(difference(shot.at(x, 62), colour)).toBeLessThan(70);
         expect(brightness(shot.at(x, 80))).toBeLessThan(0.75 * brightness(shot.at(x, 62)));
         expect(brightness(shot.at(x, 140))).toBeLessThan(70);
@@ -146,19 +157,6 @@ for (const renderer of ["webgpu", "canvas"] as const) {
       const shot = await screen.show("images");
       expect(find(shot, isColoured).count).toBe(0);
       expect(brightness(shot.at(50, 101))).toBeGreaterThan(brightness(shot.at(150, 101)) + 20);
-    });
-
-    test("the backdrop moves and swells, but stays dimmer than any block", async () => {
-      const dimmestBlock = Math.min(
-        ...Object.values(DEFAULT_THEME.palettes).flatMap((all) => all.slice(1).map(channels).map(brightness)),
-      );
-      const rest = pixelsOf(await screen.show("empty"));
-      const later = pixelsOf(await screen.show("empty", 600));
-      const swollen = pixelsOf(await screen.show("swell"));
-      const light = (pixels: Pixel[]): number => pixels.reduce((sum, pixel) => sum + brightness(pixel), 0);
-      expect(later.filter((pixel, index) => difference(pixel, rest[index]!) > 4).length).toBeGreaterThan(5000);
-      expect(light(swollen)).toBeGreaterThan(1.2 * light(rest));
-      expect(Math.max(...swollen.map(brightness))).toBeLessThan(dimmestBlock);
     });
 
     test("a burst spreads and dies away, even from a frame that a slow GPU skipped", async () => {

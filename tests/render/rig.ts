@@ -55,6 +55,10 @@ export const isRed = ([red, green, blue]: Pixel): boolean => red > 150 && green 
 export const isGreen = ([red, green, blue]: Pixel): boolean => isRed([green, red, blue]);
 export const isBlue = ([red, green, blue]: Pixel): boolean => isRed([blue, red, green]);
 export const brightness = (pixel: Pixel): number => Math.max(...pixel);
+const linear = (value: number): number => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+/** Relative luminance, as WCAG defines it. */
+export const luminance = ([red, green, blue]: Pixel): number =>
+  0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
 /** The largest difference in any channel. */
 export const difference = (a: Pixel, b: Pixel): number => Math.max(...a.map((value, at) => Math.abs(value - b[at]!)));
 

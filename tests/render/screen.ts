@@ -2,6 +2,7 @@
 import type { Config } from "../../src/config/schema.ts";
 import { displaySection } from "../../src/config/sections/display.ts";
 import { createDisplay, type Display } from "../../src/platform/render/display.ts";
+import { type Backdrop, createInstanceList } from "../../src/ui/draw-list.ts";
 import { beginFrame, createPainter, DEFAULT_LOOK, endFrame, enterSpace, type Painter } from "../../src/ui/painter.ts";
 import { gpuIdle } from "./gpu-spy.ts";
 import { SHEETS, type Sheet } from "./sheets.ts";
@@ -13,6 +14,8 @@ export type Settings = Config["display"];
 let display: Display;
 let painter: Painter;
 let settings: Settings;
+/** Black unless a test asks for it, so that none of its colours is taken for a shape's. */
+let world: Partial<Backdrop> = { brightness: 0 };
 const faults: [code: string, detail: string][] = [];
 const badPictures: [name: string, cause: string][] = [];
 
@@ -32,12 +35,17 @@ export function configure(changed: Partial<Settings>): void {
   display.configure(settings);
 }
 
+/** What is left out is at rest, on the first stage. */
+export function setWorld(changed: Partial<Backdrop>): void {
+  world = changed;
+}
+
 /** Draws a sheet at each tick from `first` to `last`, with no pause between them. */
 export function draw(sheet: Sheet, first = 0, last = first): void {
   for (let tick = first; tick <= last; tick++) {
     const { width, height } = display;
     beginFrame(painter, DEFAULT_LOOK, settings, width, height, tick);
-    Object.assign(painter.list.backdrop, { seconds: tick / 60, saturation: painter.monochrome ? 0 : 1, swell: 0 });
+    Object.assign(painter.list.backdrop, { ...createInstanceList().backdrop, seconds: tick / 60, ...world });
     enterSpace(painter, { x: 0, y: 0, width, height }, width > height ? 320 : 240, width > height ? 240 : 320);
     SHEETS[sheet](painter);
     display.draw(endFrame(painter));

@@ -13,10 +13,6 @@ export const BLUE = rgb(0x0000ff);
 export const SHEETS = {
   empty(): void {},
 
-  swell(p: Painter): void {
-    p.list.backdrop.swell = 1;
-  },
-
   /** A column for each kind of square. The rows are plain, ghost, dark and white hot. */
   blocks(p: Painter): void {
     for (let kind = 1; kind <= 8; kind++) {

@@ -12,6 +12,7 @@ const ALONE = { cabinet: { stations: 1 } };
 /** A square's side at 1920 by 1080 with one station. */
 const SQUARE = 46;
 
+const { white, gold, danger } = DEFAULT_THEME;
 const squaresOf = (list: InstanceList, kind: number = Kind.block): Instance[] =>
   instancesOf(list, kind).filter(({ width }) => width === SQUARE);
 
@@ -33,7 +34,8 @@ function readWell(list: InstanceList): string[] {
 
 const litPips = (list: InstanceList): number =>
   instancesOf(list, Kind.panel).filter(
-    ({ width, height, colour }) => width === 25 && height === 10 && !sameColour(colour, DEFAULT_THEME.line),
+    ({ width, height, colour }) =>
+      width === 25 && height === 10 && [white, gold, danger].some((ink) => sameColour(colour, ink)),
   ).length;
 
 describe("the matrix", () => {
@@ -115,6 +117,7 @@ describe("effects", () => {
     const game = aboutToClear();
     drop(game);
     expect(instancesOf(game.draw(), Kind.emitter).length).toBeGreaterThanOrEqual(40);
+    expect(instancesOf(game.scene.list, Kind.debris)).toHaveLength(40);
     expect(game.scene.text).toEqual(expect.arrayContaining(["TETRIS", "+3,200"]));
     expect(game.scene.list.backdrop.swell).toBe(1);
     expect(instancesOf(game.draw(0.5), Kind.emitter)).toEqual([]);
@@ -131,10 +134,10 @@ describe("effects", () => {
     const game = aboutToClear();
     drop(game);
     game.rig.step(6);
-    const area = (fraction: number): number =>
-      instancesOf(game.draw(fraction), Kind.block).reduce((sum, { width }) => sum + width, 0);
-    expect(area(0)).toBeGreaterThan(area(0.42));
-    expect(area(0.42)).toBeGreaterThan(area(0.83));
+    const { backdrop } = game.draw(0);
+    const ripples = [0, 0.42, 0.83].map((fraction) => game.draw(fraction) && backdrop.ripple);
+    expect(ripples[0]).toBeLessThan(ripples[1]!);
+    expect(ripples[1]).toBeLessThan(ripples[2]!);
   });
 
   test("reduced motion has no particles, shake, flash or swell, and keeps the words", () => {
@@ -143,7 +146,7 @@ describe("effects", () => {
     const before = floor();
     drop(game);
     const list = game.draw();
-    expect(instancesOf(list, Kind.emitter)).toEqual([]);
+    expect([...instancesOf(list, Kind.emitter), ...instancesOf(list, Kind.debris)]).toEqual([]);
     expect(squaresOf(list).every(({ a }) => a === 0)).toBe(true);
     expect([floor(), list.backdrop.swell]).toEqual([before, 0]);
     expect(game.text()).toContain("TETRIS");
@@ -187,14 +190,6 @@ describe("effects", () => {
     expect(text()).toContain("CHAIN 2");
     rig.step(17);
     expect(shown()).toBe(0);
-  });
-
-  test("the backdrop's hue follows the level", () => {
-    const { rig, draw } = staged((boot) => playing(boot, "marathon", TETRIS_READY, "I"));
-    const before = draw().backdrop.hue;
-    gameOf(rig).progress = 9;
-    dropIntoWell(rig).step(200);
-    expect(draw().backdrop.hue - before).toBeGreaterThan(0.04);
   });
 });
 
@@ -256,7 +251,6 @@ test("a monochrome screen is given nothing but greys", () => {
   const list = staged("versus", { display: { palette: "monochrome" } }).draw();
   const colours = instancesOf(list).flatMap(({ colour, colour2 }) => [colour, colour2]);
   expect(colours.filter((colour) => (colour & 0xffffff) % 0x010101 !== 0)).toEqual([]);
-  expect(list.backdrop.saturation).toBe(0);
 });
 
 test("drawing changes nothing in the game", () => {

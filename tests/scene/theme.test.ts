@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { createScene } from "../../src/scene/scene.ts";
+import { drawScene } from "../../src/scene/scene.ts";
 import { Kind } from "../../src/ui/draw-list.ts";
 import { DEFAULT_LOOK } from "../../src/ui/painter.ts";
-import { DEFAULT_THEME } from "../../src/ui/theme.ts";
+import { STAGES } from "../../src/ui/stages.ts";
+import { ACCENTS, DEFAULT_THEME } from "../../src/ui/theme.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
-import { instancesOf, METRICS, staged } from "./frames.ts";
+import { instancesOf, sameColour, staged } from "./frames.ts";
 
 /** The logo keeps its own colours: this many blocks and glows. */
 const LOGO_INSTANCES = 83;
@@ -17,7 +18,7 @@ function withoutBlue(value) {
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withoutBlue(part)]));
 }
 
-const look = { ...DEFAULT_LOOK, theme: { ...withoutBlue(DEFAULT_THEME), backdropHue: 0.1 } };
+const look = { ...DEFAULT_LOOK, theme: { ...withoutBlue(DEFAULT_THEME), followsStage: false } };
 const hasBlue = ({ colour, colour2 }) => ((colour | colour2) & BLUE) !== 0;
 
 // The screen test's colour bars measure the monitor, so no theme may change them.
@@ -37,6 +38,21 @@ test.each(STATES)("%s draws only the colours of the theme that it is given", (na
   expect(strays.length).toBe(logos * LOGO_INSTANCES);
 });
 
-test("the backdrop starts at the theme's hue", () => {
-  expect(staged(STATES[0]!, {}, createScene(METRICS, look)).draw().backdrop.hue).toBeCloseTo(0.1);
+test("cards take a different colour on each stage, and danger keeps its own", () => {
+  const { rig, scene } = staged("play-marathon");
+  const themes = STAGES.map((_, stage) => {
+    scene.backdropState.stage = stage;
+    drawScene(scene, rig.cabinet, 1920, 1080, 0);
+    return scene.painter.theme;
+  });
+  expect(new Set(themes.map(({ cardTop }) => cardTop)).size).toBe(STAGES.length);
+  expect(new Set(themes.map(({ danger }) => danger))).toEqual(new Set([DEFAULT_THEME.danger]));
+});
+
+test("the operator's accent takes the place of the theme's", () => {
+  const accented = (accent: string): number =>
+    instancesOf(staged("play-tetris", { display: { accent } }).draw()).filter(({ colour }) =>
+      sameColour(colour, ACCENTS.red),
+    ).length;
+  expect([accented("standard"), accented("red") > 0]).toEqual([0, true]);
 });

@@ -16,7 +16,12 @@ export const displaySection = section(
     ),
     crt: flag(false, "Scan lines and a tube's glow."),
     palette: choice(["colour", "colour-blind", "monochrome"], "colour", "The last two give each Tetrimino a pattern."),
-    reducedMotion: flag(false, "No shaking, particles or flashes, and a calmer backdrop."),
+    accent: choice(
+      ["standard", "blue", "violet", "pink", "red", "orange", "yellow", "green", "white"],
+      "standard",
+      "The colour of headings, highlights and the word for a Tetris, to match the venue's own.",
+    ),
+    reducedMotion: flag(false, "No shaking, particles or flashes, and the camera and the world stand still."),
   },
   "The picture.",
 );

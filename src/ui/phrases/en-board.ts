@@ -9,6 +9,14 @@ export const boardEn = {
     best: "BEST",
     ready: "READY",
   },
+  /** By a stage's id. One that is left out arrives unnamed. */
+  stages: {
+    sea: "THE DEEP",
+    desert: "DUNES AT DUSK",
+    city: "NEON RAIN",
+    aurora: "POLAR NIGHT",
+    star: "STAR HEART",
+  } as Record<string, string>,
   callouts: {
     go: "GO",
     /** By the count of rows, less one. */

@@ -29,8 +29,9 @@ let press = { at: Infinity, button: 0, from: 0, shownAt: 0 };
 
 const { writeBuffer, submit } = GPUQueue.prototype;
 GPUQueue.prototype.writeBuffer = function (...values) {
-  const [, , data, , length = (data as Float32Array).length] = values;
-  if (data instanceof Float32Array && length >= LEAST_LIST_FLOATS) place = placeIn(data, length);
+  const [buffer, , data, , length = (data as Float32Array).length] = values;
+  if (buffer.label !== "bursts" && data instanceof Float32Array && length >= LEAST_LIST_FLOATS)
+    place = placeIn(data, length);
   return writeBuffer.apply(this, values);
 };
 GPUQueue.prototype.submit = function (commands) {

@@ -1,15 +1,16 @@
 // Stackade's display, with its list filled afresh in each frame as a scene fills it.
+import { displaySection } from "../../../src/config/sections/display.ts";
 import { createDisplay } from "../../../src/platform/render/display.ts";
 import type { Quality } from "../../../src/platform/render/quality.ts";
 import { addInstance, createInstanceList, Kind } from "../../../src/ui/draw-list.ts";
 import { colourOf, SQUARE, squaresPage, xOf, yOf } from "./harness.ts";
 
 export const { start, time } = squaresPage(async (count, quality: Quality) => {
-  const display = await createDisplay(
-    document.body,
-    { renderer: "webgpu", quality, rotation: 0, overscan: 0, crt: false, palette: "colour", reducedMotion: false },
-    { pictureUrl: () => null, onFault: console.error, onBadPicture: console.error },
-  );
+  const display = await createDisplay(document.body, displaySection.parse({ renderer: "webgpu", quality }), {
+    pictureUrl: () => null,
+    onFault: console.error,
+    onBadPicture: console.error,
+  });
   const list = createInstanceList();
   list.width = display.width;
   list.height = display.height;

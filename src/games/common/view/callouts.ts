@@ -2,6 +2,7 @@ import type { Game, Lock } from "../../../engine/state.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import { arrival, fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
+import { STAGES } from "../../../ui/stages.ts";
 import { heading } from "../../../ui/text.ts";
 import { Size } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
@@ -14,7 +15,7 @@ const GAP = 18;
 const HIGHEST = 2 * CELL + 10;
 
 /** The lines of one frame's callouts, gathered first so that they can stand on the stack. */
-const lines = Array.from({ length: 8 }, () => ({ words: "", size: 0, colour: 0 }));
+const lines = Array.from({ length: 10 }, () => ({ words: "", size: 0, colour: 0 }));
 let count = 0;
 
 function say(words: string, size: number, colour: Colour): void {
@@ -38,6 +39,13 @@ function sayLock(p: Painter, lock: Lock, link: number, worth: string | undefined
   else if (worth === undefined && lock.points > 0) say(p.phrases.callouts.points(lock.points), Size.body, p.theme.text);
 }
 
+function sayLevelUp(p: Painter): void {
+  say(p.phrases.callouts.levelUp, 40, p.theme.gold);
+  const { id, light } = STAGES[p.list.backdrop.stage]!;
+  const name = p.phrases.stages[id];
+  if (name !== undefined && p.list.backdrop.change < 1) say(name, Size.large, light);
+}
+
 /** Words for the last clear, in the air above the stack and drawn behind it. `worth` stands in for its points. */
 export function drawCallouts(p: Painter, game: Game, effects: Effects, worth?: string): void {
   const lockAt = Math.max(effects.calloutAt, effects.linkAt);
@@ -50,7 +58,7 @@ export function drawCallouts(p: Painter, game: Game, effects: Effects, worth?: s
   }
   if (effects.calloutLock !== null && p.now - lockAt < CALLOUT_TICKS)
     sayLock(p, effects.calloutLock, effects.link, worth);
-  if (p.now - effects.levelUpAt < CALLOUT_TICKS) say(p.phrases.callouts.levelUp, 40, p.theme.gold);
+  if (p.now - effects.levelUpAt < CALLOUT_TICKS) sayLevelUp(p);
   if (count === 0) return;
 
   const since = Math.max(lockAt, effects.levelUpAt);

@@ -1,5 +1,4 @@
 import { Cue } from "../../../engine/cues.ts";
-import { TOP_LEVEL } from "../../../engine/gravity.ts";
 import { stackHeight } from "../../../engine/matrix.ts";
 import type { Game, Lock } from "../../../engine/state.ts";
 
@@ -23,8 +22,6 @@ export interface Effects {
   calloutAt: number;
   calloutAbove: number;
   levelUpAt: number;
-  /** The starting level and one for each level-up, which in Master is each hundred. */
-  stage: number;
   heldAt: number;
   warnedAt: number;
   risenAt: number;
@@ -47,7 +44,6 @@ export function effectsOf(game: Game): Effects {
       calloutAt: LONG_AGO,
       calloutAbove: 0,
       levelUpAt: LONG_AGO,
-      stage: Math.min(TOP_LEVEL, Math.max(1, game.level)),
       heldAt: LONG_AGO,
       warnedAt: LONG_AGO,
       risenAt: LONG_AGO,
@@ -67,10 +63,7 @@ export function noteCues(game: Game, cues: number, tick: number): void {
   if (cues & Cue.garbageWarning) effects.warnedAt = tick;
   if (cues & Cue.garbageRise) effects.risenAt = tick;
   if (cues & Cue.over) effects.overAt = tick;
-  if (cues & Cue.levelUp) {
-    effects.levelUpAt = tick;
-    effects.stage++;
-  }
+  if (cues & Cue.levelUp) effects.levelUpAt = tick;
 }
 
 function noteLock(effects: Effects, game: Game, lock: Lock, tick: number): void {

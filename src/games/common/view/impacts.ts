@@ -2,7 +2,7 @@ import { kindAt, VISIBLE_ROWS, widthOf } from "../../../engine/matrix.ts";
 import type { ChainStep, Game, Lock } from "../../../engine/state.ts";
 import { fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
-import { block, burst, glow, panel } from "../../../ui/primitives.ts";
+import { burst, debris, glow, panel } from "../../../ui/primitives.ts";
 import { fade } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
 import { CELL, rowTop, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
@@ -46,12 +46,13 @@ export function drawImpacts(p: Painter, game: Game, effects: Effects): void {
   const lock = game.lastLock;
   if (lock === null) return;
   const link = clearingLink(game);
-  if (link !== null) drawClearing(p, link, effects, game.rules.clearDelayTicks);
+  if (link !== null && p.reducedMotion) drawClearing(p, link, effects, game.rules.clearDelayTicks);
   if (p.reducedMotion) return;
   if (lock.lines === 0 && game.over === null && effects.risenAt !== effects.lockedAt) drawGlint(p, lock, effects);
   const cleared = effects.link < lock.links.length ? lock.links[effects.link]! : null;
   if (cleared !== null && effects.flashedAt === effects.linkAt) drawFlash(p, cleared, effects);
-  if (cleared !== null && effects.shardsDue && p.now - effects.linkAt < STALE_TICKS) throwShards(p, cleared);
+  if (cleared !== null && effects.shardsDue && p.now - effects.linkAt < STALE_TICKS)
+    breakOut(p, cleared, effects.flashedAt === effects.linkAt);
   if (effects.dustDue && p.now - effects.lockedAt < STALE_TICKS) throwDust(p, lock);
   effects.shardsDue = false;
   effects.dustDue = false;
@@ -66,21 +67,12 @@ function drawGlint(p: Painter, { cells, type }: Lock, effects: Effects): void {
   for (let index = 0; index < 4; index++) drawSquare(p, type + 1, cells[index]![0], cells[index]![1], light);
 }
 
-/** The squares of a full row shrink away from the middle outward; under reduced motion they fade. */
+/** Under reduced motion, the squares of a full row fade where they are. */
 function drawClearing(p: Painter, { rows, squares }: ChainStep, effects: Effects, ticks: number): void {
-  const left = fading(p, effects.linkAt, ticks);
-  const light = p.reducedMotion || effects.flashedAt !== effects.linkAt ? 0 : 0.9 * left;
-  if (p.reducedMotion) p.opacity = left;
+  p.opacity = fading(p, effects.linkAt, ticks);
   for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
     const row = rows[index]!;
-    for (let column = 0; column < widthOf(squares); column++) {
-      const whole = p.reducedMotion
-        ? 1
-        : Math.min(1, 2 * left - 0.9 + 0.18 * Math.abs(column - (widthOf(squares) - 1) / 2));
-      const size = Math.round(CELL * whole) | 0;
-      const inset = (CELL - size) >> 1;
-      if (size > 2) block(p, kindAt(squares, column, row), column * CELL + inset, rowTop(row) + inset, size, light);
-    }
+    for (let column = 0; column < widthOf(squares); column++) drawSquare(p, kindAt(squares, column, row), column, row);
   }
   p.opacity = 1;
 }
@@ -95,23 +87,20 @@ function drawFlash(p: Painter, { rows, squares }: ChainStep, effects: Effects): 
   }
 }
 
-function throwShards(p: Painter, { rows, squares }: ChainStep): void {
+/** Throws the squares of full rows out to each side, harder the more rows there are, and starts the world's ring there. */
+function breakOut(p: Painter, { rows, squares }: ChainStep, hot: boolean): void {
   const power = Math.min(4, rows.length);
+  const columns = widthOf(squares);
+  p.list.backdrop.originX = p.left + (columns * CELL * p.scale) / 2;
+  p.list.backdrop.originY = p.top + rowTop(rows[0]!) * p.scale;
   for (let index = 0; index < rows.length && rows[index]! < VISIBLE_ROWS; index++) {
-    for (let column = 0; column < widthOf(squares); column++) {
-      const colour = p.palette[kindAt(squares, column, rows[index]!)]!;
-      burst(
-        p,
-        column * CELL,
-        rowTop(rows[index]!),
-        CELL,
-        CELL,
-        colour,
-        2 + power,
-        220 + 110 * power,
-        9,
-        34 + 5 * power,
-      );
+    const y = rowTop(rows[index]!);
+    for (let column = 0; column < columns; column++) {
+      const kind = kindAt(squares, column, rows[index]!);
+      const side = (2 * column + 1 - columns) / columns;
+      const right = Math.round((side + 0.45 * Math.sign(side)) * (330 + 80 * power));
+      debris(p, kind, column * CELL, y, CELL, right, -200 - 70 * power - 60 * index, 36 + 7 * power, hot);
+      burst(p, column * CELL, y, CELL, CELL, p.palette[kind]!, 1 + (power >> 1), 220 + 130 * power, 7, 30 + 5 * power);
     }
   }
 }

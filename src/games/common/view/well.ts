@@ -5,12 +5,14 @@ import type { Game } from "../../../engine/state.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import { fading, pulse } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
-import { glow, outline, panel } from "../../../ui/primitives.ts";
-import { fade } from "../../../ui/theme.ts";
+import { glow, halo, outline, panel, recess } from "../../../ui/primitives.ts";
+import { fade, mix } from "../../../ui/theme.ts";
 import type { Effects } from "./effects.ts";
 import { CELL, SLIVER, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
 
 const RIM = 5;
+const GLASS = 0.84;
+const DEPTH = 3 * CELL;
 const METER_X = -22;
 const METER_WIDTH = 14;
 
@@ -20,9 +22,20 @@ export function drawWell(p: Painter, ink: Colour, inDanger: boolean, columns = W
   const top = -SLIVER - RIM;
   const width = columns * CELL + 2 * RIM;
   const height = WELL_HEIGHT + SLIVER + 2 * RIM;
-  glow(p, -RIM, top, width, height, fade(rim, inDanger ? 0.3 + 0.35 * pulse(p, 44) : 0.24), 26);
-  panel(p, -RIM, top, width, height, p.theme.wellTop, 8, p.theme.wellBottom);
-  panel(p, 0, WELL_HEIGHT - 7 * CELL, columns * CELL, 7 * CELL, fade(ink, 0), 0, fade(ink, 0.09));
+  const { wellTop, wellBottom, line } = p.theme;
+  // Smoked glass, through which the world just shows.
+  panel(p, -RIM, top, width, height, fade(wellTop, GLASS), 8, fade(wellBottom, GLASS));
+  const wall = mix(line, rim, 0.3);
+  recess(p, 0, -SLIVER, columns * CELL, WELL_HEIGHT + SLIVER, DEPTH, fade(wall, 0.5), fade(wall, 0.2));
+  halo(
+    p,
+    -RIM,
+    top,
+    width,
+    height,
+    fade(rim, inDanger ? 0.45 + 0.3 * pulse(p, 44) : 0.3 + 0.12 * p.list.backdrop.beat),
+    14,
+  );
   if (inDanger) panel(p, 0, -SLIVER, columns * CELL, 6 * CELL, fade(rim, 0.12 + 0.14 * pulse(p, 44)), 0, fade(rim, 0));
   outline(p, -RIM, top, width, height, rim, 8, 4);
 }

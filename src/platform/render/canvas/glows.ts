@@ -3,10 +3,14 @@ import { coarse, createSprites, type Pen, paintSprite, solid } from "./sprites.t
 
 /** A glow's sprite is painted for a blur of this many pixels, and stretched. */
 const BLUR = 32;
+/** The width of the outline that a halo blurs. */
+const LINE = BLUR / 2;
 
-/** Four corners of a glow, with two pixels between them to stretch. The falloff is that of shaders/instances.wgsl. */
-const glows = createSprites((rgb, radius) => {
-  const inset = Math.max(radius, BLUR);
+/** Four corners of a glow, with two pixels between them to stretch. The falloff is that of shaders/flat.wgsl. */
+const glows = createSprites((rgb, shape) => {
+  const radius = shape >> 1;
+  const hollow = shape & 1;
+  const inset = Math.max(radius, BLUR + hollow * LINE);
   const size = 2 * (BLUR + inset + 1);
   const image = new ImageData(size, size);
   const pixels = new Uint32Array(image.data.buffer);
@@ -14,7 +18,8 @@ const glows = createSprites((rgb, radius) => {
     const x = Math.abs((index % size) + 0.5 - size / 2) - (inset + 1 - radius);
     const y = Math.abs(Math.floor(index / size) + 0.5 - size / 2) - (inset + 1 - radius);
     const distance = Math.sqrt(Math.max(x, 0) ** 2 + Math.max(y, 0) ** 2) + Math.min(0, Math.max(x, y)) - radius;
-    const depth = Math.max(0, Math.min(1, 0.5 - distance / (2 * BLUR)));
+    const outside = hollow ? Math.max(distance, -distance - LINE) : distance;
+    const depth = Math.max(0, Math.min(1, 0.5 - outside / (2 * BLUR)));
     pixels[index] = (Math.round(255 * depth * depth * (3 - 2 * depth)) << 24) | rgb;
   }
   return paintSprite(size, size, (pen) => pen.putImageData(image, 0, 0));
@@ -31,7 +36,8 @@ export function drawGlow(pen: Pen, list: InstanceList, at: number): void {
   const half = Math.min(floats[at + Field.width]!, floats[at + Field.height]!) / 2;
   const corner = Math.max(0, Math.min(half, floats[at + Field.a]!)) / floats[at + Field.c]!;
   const rgb = coarse(words[at + Field.colour]!);
-  const sprite = glows(rgb, Math.min(16, Math.round(corner * 4)) * (BLUR / 4));
+  const hollow = floats[at + Field.b]! > 0 ? 1 : 0;
+  const sprite = glows(rgb, Math.min(16, Math.round(corner * 4)) * (BLUR / 2) + hollow);
   slice(list, at, 0, sprite.width, sourceX, edgesX);
   slice(list, at, 1, sprite.width, sourceY, edgesY);
   // Smoothing would cost several times as much with no GPU, and a blur has no edges to smooth.
@@ -43,7 +49,7 @@ export function drawGlow(pen: Pen, list: InstanceList, at: number): void {
       if (width <= 0 || height <= 0) continue;
       if (row === 1 && column === 1) {
         pen.fillStyle = solid(rgb);
-        pen.fillRect(edgesX[1]!, edgesY[1]!, width, height);
+        if (!hollow) pen.fillRect(edgesX[1]!, edgesY[1]!, width, height);
         continue;
       }
       // biome-ignore format: the source, then the destination

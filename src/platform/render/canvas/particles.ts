@@ -9,8 +9,8 @@ const SHARE = 0.5;
 const DRAG = 2.2;
 const GRAVITY = 0.9;
 
-const Part = { x: 0, y: 1, speedX: 2, speedY: 3, size: 4, born: 5, life: 6, colour: 7 } as const;
-const PARTS = 8;
+const Part = { x: 0, y: 1, speedX: 2, speedY: 3, size: 4, born: 5, life: 6, colour: 7, angle: 8 } as const;
+const PARTS = 9;
 
 export interface Particles {
   readonly values: Float64Array;
@@ -34,12 +34,35 @@ export function throwBurst(particles: Particles, list: InstanceList, at: number,
     values[to + Part.x] = floats[at + Field.x]! + floats[at + Field.width]! * Math.random();
     values[to + Part.y] = floats[at + Field.y]! + floats[at + Field.height]! * Math.random();
     values[to + Part.speedX] = Math.cos(direction) * speed;
-    values[to + Part.speedY] = (Math.sin(direction) - 0.3) * speed;
+    values[to + Part.speedY] = Math.sin(direction) * speed;
     values[to + Part.size] = floats[at + Field.c]! * (0.5 + 0.7 * Math.random());
     values[to + Part.born] = list.seconds;
     values[to + Part.life] = floats[at + Field.d]! * (0.55 + 0.45 * Math.random());
     values[to + Part.colour] = list.words[at + Field.colour]!;
+    values[to + Part.angle] = floats[at + Field.angle]!;
   }
+}
+
+/** Debris is a larger particle here. */
+export function throwDebris(particles: Particles, list: InstanceList, at: number): void {
+  const { floats } = list;
+  const { values } = particles;
+  const to = particles.next * PARTS;
+  particles.next = (particles.next + 1) % MOST_PARTICLES;
+  const size = floats[at + Field.width]!;
+  const angle = floats[at + Field.angle]!;
+  const right = floats[at + Field.a]! * (1 + Math.random());
+  const down = floats[at + Field.b]! * (0.5 + Math.random());
+  values[to + Part.x] = floats[at + Field.x]! + size / 2;
+  values[to + Part.y] = floats[at + Field.y]! + size / 2;
+  values[to + Part.speedX] = right * Math.cos(angle) - down * Math.sin(angle);
+  values[to + Part.speedY] = right * Math.sin(angle) + down * Math.cos(angle);
+  values[to + Part.size] = 0.6 * size;
+  values[to + Part.born] = list.seconds;
+  values[to + Part.life] = 0.6 * floats[at + Field.d]!;
+  // Faint, so that the stack shows through it.
+  values[to + Part.colour] = (list.words[at + Field.colour]! & RGB) + 0x90000000;
+  values[to + Part.angle] = angle;
 }
 
 /** A particle's place follows from its age, so there is nothing to step. */
@@ -52,8 +75,13 @@ export function drawParticles(pen: Pen, { values }: Particles, list: InstanceLis
     const coasted = (1 - Math.exp(-DRAG * age)) / DRAG;
     const fallen = (GRAVITY * list.height * (age - coasted)) / DRAG;
     const size = Math.ceil(values[at + Part.size]! * (0.4 + 0.6 * left));
-    const x = Math.round(values[at + Part.x]! + values[at + Part.speedX]! * coasted - size / 2);
-    const y = Math.round(values[at + Part.y]! + values[at + Part.speedY]! * coasted + fallen - size / 2);
+    const angle = values[at + Part.angle]!;
+    const x = Math.round(
+      values[at + Part.x]! + values[at + Part.speedX]! * coasted - fallen * Math.sin(angle) - size / 2,
+    );
+    const y = Math.round(
+      values[at + Part.y]! + values[at + Part.speedY]! * coasted + fallen * Math.cos(angle) - size / 2,
+    );
     const colour = values[at + Part.colour]!;
     pen.globalAlpha = (Math.min(1, 2 * left) * (colour >>> 24)) / 255;
     pen.fillStyle = solid(colour & RGB);

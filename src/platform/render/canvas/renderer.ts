@@ -6,7 +6,7 @@ import { createBackdrop } from "./backdrop.ts";
 import { drawBlock, drawGhost } from "./blocks.ts";
 import { drawGlyph, prepareGlyphs } from "./glyphs.ts";
 import { drawArrow, drawPanel } from "./panels.ts";
-import { createParticles, drawParticles, throwBurst } from "./particles.ts";
+import { createParticles, drawParticles, throwBurst, throwDebris } from "./particles.ts";
 import { createPictureDrawer } from "./pictures.ts";
 import { type Pen, solid } from "./sprites.ts";
 
@@ -32,6 +32,7 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     else if (kind === Kind.arrow) drawArrow(pen, list, at);
     else if (kind === Kind.picture) drawPicture(pen, list, at, look.monochrome);
     else if (kind === Kind.emitter) throwBurst(particles, list, at, look.effects.particles);
+    else if (kind === Kind.debris) throwDebris(particles, list, at);
   }
 
   /** Makes the browser paint what it has been given so far, which it would otherwise do all at once after the frame. */
@@ -48,7 +49,7 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     breaks?.take();
     fitCanvas(canvas, list);
     prepareGlyphs(pen);
-    drawBackdrop(pen, list, look.effects.livingBackdrop);
+    drawBackdrop(pen, list, look.monochrome);
     const { floats, words } = list;
     let opacity = -1;
     for (let at = 0; at < list.count * STRIDE; at += STRIDE) {

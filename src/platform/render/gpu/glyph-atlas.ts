@@ -10,7 +10,7 @@ const FONT_SIZE = 120;
 /** The field reaches this many texels outside a glyph, which is as far as it can glow, and this many inside. */
 const OUTSIDE = 18;
 const INSIDE = 6;
-/** The size of `Glyph` in shaders/instances.wgsl. */
+/** The size of `Glyph` in shaders/flat.wgsl. */
 const GLYPH_BYTES = 32;
 const ASCII = { first: 0x21, last: 0x7e };
 

@@ -9,6 +9,18 @@ export const LIGHT_FORMAT = "rgba16float";
 const OVER: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 export const BLEND_OVER: GPUBlendState = { color: OVER, alpha: OVER };
 
+export const DEPTH_FORMAT = "depth16unorm";
+export const IGNORE_DEPTH: GPUDepthStencilState = {
+  format: DEPTH_FORMAT,
+  depthWriteEnabled: false,
+  depthCompare: "always",
+};
+export const TEST_DEPTH: GPUDepthStencilState = {
+  format: DEPTH_FORMAT,
+  depthWriteEnabled: true,
+  depthCompare: "less-equal",
+};
+
 /** What every layer of the picture is built with. */
 export interface Gpu {
   readonly device: GPUDevice;
@@ -41,12 +53,14 @@ export function createScreenPipeline(
   module: GPUShaderModule,
   entryPoint: string,
   target: GPUColorTargetState,
+  depthStencil?: GPUDepthStencilState,
 ): Promise<GPURenderPipeline> {
   return device.createRenderPipelineAsync({
     label: entryPoint,
     layout: "auto",
     vertex: { module, entryPoint: "coverScreen" },
     fragment: { module, entryPoint, targets: [target] },
+    depthStencil,
   });
 }
 
@@ -79,6 +93,11 @@ export function createTarget({ device }: Gpu, width: number, height: number, for
 
 // One descriptor serves every pass, so that beginning one makes no garbage of ours.
 const attachment = { loadOp: "clear", storeOp: "store" } as GPURenderPassColorAttachment;
+const depthAttachment = {
+  depthClearValue: 1,
+  depthLoadOp: "clear",
+  depthStoreOp: "discard",
+} as GPURenderPassDepthStencilAttachment;
 const descriptor: GPURenderPassDescriptor = { colorAttachments: [attachment] };
 
 export function beginPass(
@@ -86,9 +105,12 @@ export function beginPass(
   encoder: GPUCommandEncoder,
   view: GPUTextureView,
   loadOp: GPULoadOp = "clear",
+  depth?: GPUTextureView,
 ): GPURenderPassEncoder {
   attachment.view = view;
   attachment.loadOp = loadOp;
+  if (depth !== undefined) depthAttachment.view = depth;
+  descriptor.depthStencilAttachment = depth && depthAttachment;
   descriptor.timestampWrites = timer.nextPass();
   return encoder.beginRenderPass(descriptor);
 }

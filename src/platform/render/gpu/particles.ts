@@ -1,15 +1,42 @@
+import burstsCode from "../../../../shaders/bursts.wgsl?raw";
+import debrisCode from "../../../../shaders/debris.wgsl?raw";
+import debrisDrawCode from "../../../../shaders/debris-draw.wgsl?raw";
+import debrisStepCode from "../../../../shaders/debris-step.wgsl?raw";
 import particleCode from "../../../../shaders/particle.wgsl?raw";
-import drawCode from "../../../../shaders/particle-draw.wgsl?raw";
-import stepCode from "../../../../shaders/particle-step.wgsl?raw";
-import type { InstanceList } from "../../../ui/draw-list.ts";
-import { type Bursts, MOST_PARTICLES, sealBursts } from "./bursts.ts";
-import { BLEND_OVER, bind, compile, type Gpu } from "./gpu.ts";
+import particleDrawCode from "../../../../shaders/particle-draw.wgsl?raw";
+import particleStepCode from "../../../../shaders/particle-step.wgsl?raw";
+import { type InstanceList, Kind } from "../../../ui/draw-list.ts";
+import { type Bursts, sealBursts } from "./bursts.ts";
+import { bind, compile, type Gpu, IGNORE_DEPTH, TEST_DEPTH } from "./gpu.ts";
 
-/** The size of `Particle` in shaders/particle.wgsl. */
-const PARTICLE_BYTES = 32;
 const WORKGROUP = 64;
+const ADD: GPUBlendComponent = { srcFactor: "one", dstFactor: "one" };
 
-/** Particles live on the GPU, and cost nothing while there are none. */
+/** `bytes` is the size of the struct in `shared`. */
+const SORTS = {
+  [Kind.emitter]: {
+    name: "particles",
+    bytes: 40,
+    vertices: 6,
+    shared: particleCode,
+    step: particleStepCode,
+    draw: particleDrawCode,
+    blend: { color: ADD, alpha: ADD },
+    depthStencil: IGNORE_DEPTH,
+  },
+  [Kind.debris]: {
+    name: "debris",
+    bytes: 80,
+    vertices: 18,
+    shared: debrisCode,
+    step: debrisStepCode,
+    draw: debrisDrawCode,
+    blend: undefined,
+    depthStencil: TEST_DEPTH,
+  },
+};
+
+/** Sparks or debris. They live on the GPU, and cost nothing while there are none. */
 export interface ParticleLayer {
   step(encoder: GPUCommandEncoder, list: InstanceList): void;
   draw(pass: GPURenderPassEncoder): void;
@@ -17,27 +44,34 @@ export interface ParticleLayer {
 
 export async function createParticleLayer(gpu: Gpu, bursts: Bursts): Promise<ParticleLayer> {
   const { device } = gpu;
-  const module = compile(gpu, {}, particleCode, drawCode);
+  const { name, bytes, vertices, shared, step, draw, blend, depthStencil } = SORTS[bursts.kind];
+  const module = compile(gpu, {}, shared, draw);
   const [stepping, drawing] = await Promise.all([
     device.createComputePipelineAsync({
-      label: "step particles",
+      label: `step ${name}`,
       layout: "auto",
-      compute: { module: compile(gpu, { MOST_PARTICLES, WORKGROUP }, particleCode, stepCode) },
+      compute: { module: compile(gpu, { RING: bursts.ring, WORKGROUP }, burstsCode, shared, step) },
     }),
     device.createRenderPipelineAsync({
-      label: "draw particles",
+      label: name,
       layout: "auto",
       vertex: { module, entryPoint: "placeParticle" },
-      fragment: { module, entryPoint: "paintParticle", targets: [{ format: gpu.format, blend: BLEND_OVER }] },
+      fragment: { module, targets: [{ format: gpu.format, blend }] },
+      depthStencil,
     }),
   ]);
   const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
-  const particles = device.createBuffer({ label: "particles", size: MOST_PARTICLES * PARTICLE_BYTES, usage });
+  const particles = device.createBuffer({ label: name, size: bursts.ring * bytes, usage });
   const waiting = device.createBuffer({ label: "bursts", size: bursts.floats.byteLength, usage });
-  const stepBindings = bind(gpu, stepping, [gpu.frame.buffer, null, particles, waiting]);
+  const stepBindings = bind(gpu, stepping, [
+    bursts.kind === Kind.debris ? null : gpu.frame.buffer,
+    null,
+    particles,
+    waiting,
+  ]);
   const drawBindings = bind(gpu, drawing, [gpu.frame.buffer, null, particles]);
   const descriptor: GPUComputePassDescriptor = {};
-  const inUse = (): number => Math.min(bursts.thrown, MOST_PARTICLES);
+  const inUse = (): number => Math.min(bursts.thrown, bursts.ring);
 
   return {
     step(encoder, list) {
@@ -54,7 +88,7 @@ export async function createParticleLayer(gpu: Gpu, bursts: Bursts): Promise<Par
       if (inUse() === 0) return;
       pass.setPipeline(drawing);
       pass.setBindGroup(0, drawBindings);
-      pass.draw(6 * inUse());
+      pass.draw(vertices * inUse());
     },
   };
 }

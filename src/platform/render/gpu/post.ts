@@ -1,4 +1,5 @@
 import code from "../../../../shaders/post.wgsl?raw";
+import type { Look } from "../renderer.ts";
 import {
   BLEND_OVER,
   beginPass,
@@ -20,7 +21,7 @@ const BLOOM_LEVELS = 4;
 export interface PostProcess {
   /** The texture to draw the picture into. */
   begin(width: number, height: number): GPUTextureView;
-  finish(encoder: GPUCommandEncoder, screen: GPUTextureView, bloom: boolean): void;
+  finish(encoder: GPUCommandEncoder, screen: GPUTextureView, look: Look): void;
 }
 
 interface Step {
@@ -37,15 +38,17 @@ interface Chain {
   readonly levels: readonly Target[];
   readonly steps: readonly Step[];
   readonly finishBindings: GPUBindGroup;
+  readonly tubeBindings: GPUBindGroup;
 }
 
 export async function createPostProcess(gpu: Gpu): Promise<PostProcess> {
-  const module = compile(gpu, {}, code);
-  const [gather, shrink, spread, finish] = await Promise.all([
+  const module = compile(gpu, { CRT: 0 }, code);
+  const [gather, shrink, spread, finish, finishOnTube] = await Promise.all([
     createScreenPipeline(gpu, module, "gatherLight", { format: LIGHT_FORMAT }),
     createScreenPipeline(gpu, module, "shrinkLight", { format: LIGHT_FORMAT }),
     createScreenPipeline(gpu, module, "spreadLight", { format: LIGHT_FORMAT, blend: BLEND_OVER }),
     createScreenPipeline(gpu, module, "finishPicture", { format: gpu.format }),
+    createScreenPipeline(gpu, compile(gpu, { CRT: 1 }, code), "finishPicture", { format: gpu.format }),
   ]);
   let chain: Chain | undefined;
 
@@ -67,8 +70,9 @@ export async function createPostProcess(gpu: Gpu): Promise<PostProcess> {
         .map((smaller, index) => step(spread, smaller, levels[index]!, "load"))
         .reverse(),
     ];
-    const finishBindings = bind(gpu, finish, [gpu.frame.buffer, gpu.sampler, picture.view, levels[0]!.view]);
-    return { width, height, picture, levels, steps, finishBindings };
+    const sources = [gpu.frame.buffer, gpu.sampler, picture.view, levels[0]!.view];
+    const finishBindings = bind(gpu, finish, sources);
+    return { width, height, picture, levels, steps, finishBindings, tubeBindings: bind(gpu, finishOnTube, sources) };
   }
 
   return {
@@ -79,16 +83,16 @@ export async function createPostProcess(gpu: Gpu): Promise<PostProcess> {
       }
       return chain.picture.view;
     },
-    finish(encoder, screen, bloom) {
-      const { steps, finishBindings } = chain!;
-      for (let index = 0; bloom && index < steps.length; index++) {
+    finish(encoder, screen, { effects, crt }) {
+      const { steps, finishBindings, tubeBindings } = chain!;
+      for (let index = 0; effects.bloom && index < steps.length; index++) {
         const { pipeline, bindings, into, loadOp } = steps[index]!;
         const pass = beginPass(gpu, encoder, into, loadOp);
         coverScreen(pass, pipeline, bindings);
         pass.end();
       }
       const pass = beginPass(gpu, encoder, screen);
-      coverScreen(pass, finish, finishBindings);
+      coverScreen(pass, crt ? finishOnTube : finish, crt ? tubeBindings : finishBindings);
       pass.end();
     },
   };

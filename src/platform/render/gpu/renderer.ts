@@ -1,15 +1,14 @@
-import type { InstanceList } from "../../../ui/draw-list.ts";
+import { type InstanceList, Kind } from "../../../ui/draw-list.ts";
+import { STAGES } from "../../../ui/stages.ts";
 import type { Pictures } from "../pictures.ts";
 import { causeOf, fitCanvas, type Look, type Renderer } from "../renderer.ts";
-import { createBackdropLayer } from "./backdrop.ts";
 import { collectBursts, createBursts } from "./bursts.ts";
-import { beginPass, createGpu } from "./gpu.ts";
+import { createFramesInFlight, hasRoom, learnDelay, noteSent } from "./frames-in-flight.ts";
+import { beginPass, createGpu, createTarget, DEPTH_FORMAT, type Target } from "./gpu.ts";
 import { createInstanceLayer } from "./instances.ts";
 import { createParticleLayer, type ParticleLayer } from "./particles.ts";
 import { createPostProcess, type PostProcess } from "./post.ts";
-
-/** With this many frames unfinished, the next is put off: queueing it would only add lag. */
-const MOST_IN_FLIGHT = 3;
+import { createWorldLayer } from "./world.ts";
 
 /**
  * The WebGPU back end, which takes over `device`. After any failure it calls `onLost`, once, and draws no more.
@@ -24,16 +23,24 @@ export async function createGpuRenderer(
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("webgpu")!;
   context.configure({ device, format: gpu.format, alphaMode: "opaque" });
-  const [backdrop, instances] = await Promise.all([createBackdropLayer(gpu), createInstanceLayer(gpu, pictures)]);
-  backdrop.resize(canvas.width, canvas.height);
+  const flight = createFramesInFlight();
+  learnDelay(
+    flight,
+    () => device.queue.onSubmittedWorkDone(),
+    () => performance.now(),
+  ).catch(() => {});
+  const [world, instances] = await Promise.all([createWorldLayer(gpu), createInstanceLayer(gpu, pictures)]);
 
-  const bursts = createBursts();
+  const sparks = createBursts(Kind.emitter);
+  const debris = createBursts(Kind.debris);
   const commands: GPUCommandBuffer[] = [];
-  let effects: { readonly particles: ParticleLayer; readonly post: PostProcess } | undefined;
+  let depth: Target | undefined;
+  let effects:
+    | { readonly sparks: ParticleLayer; readonly debris: ParticleLayer; readonly post: PostProcess }
+    | undefined;
   let effectsAsked = false;
   let lastList: InstanceList;
   let lastLook: Look;
-  let inFlight = 0;
   let behind = false;
   let ended = false;
 
@@ -41,32 +48,38 @@ export async function createGpuRenderer(
     const encoder = device.createCommandEncoder();
     const screen = context.getCurrentTexture().createView();
     const post = look.effects.bloom || look.crt ? effects?.post : undefined;
-    effects?.particles.step(encoder, list);
-    if (look.effects.livingBackdrop) backdrop.prepare(encoder);
-    const pass = beginPass(gpu, encoder, post?.begin(list.width, list.height) ?? screen);
-    backdrop.draw(pass);
-    if (list.count > 0) instances.draw(pass, list.count);
-    effects?.particles.draw(pass);
+    effects?.sparks.step(encoder, list);
+    effects?.debris.step(encoder, list);
+    world.prepare(encoder, list, look);
+    const pass = beginPass(gpu, encoder, post?.begin(list.width, list.height) ?? screen, "clear", depth!.view);
+    world.draw(pass, list);
+    instances.draw(pass, list.backdrop.stage);
+    effects?.debris.draw(pass);
+    effects?.sparks.draw(pass);
     pass.end();
-    post?.finish(encoder, screen, look.effects.bloom);
+    post?.finish(encoder, screen, look);
     gpu.timer.resolve(encoder);
     return encoder.finish();
   }
 
   function submit(list: InstanceList, look: Look): void {
-    if (fitCanvas(canvas, list)) backdrop.resize(list.width, list.height);
+    if (fitCanvas(canvas, list) || depth === undefined) {
+      depth?.texture.destroy();
+      depth = createTarget(gpu, list.width, list.height, DEPTH_FORMAT);
+    }
     gpu.frame.write(list, look);
     instances.upload(list, look.monochrome);
     commands[0] = encode(list, look);
     device.queue.submit(commands);
     gpu.timer.read();
-    inFlight++;
     device.queue.onSubmittedWorkDone().then(onFrameDone, lose);
   }
 
   function drawLast(): boolean {
     if (ended) return false;
-    const room = inFlight < MOST_IN_FLIGHT;
+    const now = performance.now();
+    const room = hasRoom(flight, now);
+    if (room) noteSent(flight, now);
     try {
       if (room) submit(lastList, lastLook);
     } catch (error) {
@@ -79,22 +92,27 @@ export async function createGpuRenderer(
 
   /** So that the screen ends on the last list even if no other follows it. */
   function catchUp(): void {
-    if (behind && inFlight === 0 && effects !== undefined) drawLast();
+    if (behind && flight.sent === flight.done && effects !== undefined) drawLast();
   }
 
   function onFrameDone(): void {
-    inFlight--;
-    if (!effectsAsked) loadEffects();
+    flight.done++;
+    if (!effectsAsked) loadEffects().catch(lose);
     catchUp();
   }
 
-  /** Their pipelines are compiled after the first frame, so that it does not wait for them. */
-  function loadEffects(): void {
+  /** These are compiled after the first frame, so that it does not wait for them, and so that no later frame does. */
+  async function loadEffects(): Promise<void> {
     effectsAsked = true;
-    Promise.all([createParticleLayer(gpu, bursts), createPostProcess(gpu)]).then(([particles, post]) => {
-      effects = { particles, post };
-      catchUp();
-    }, lose);
+    await world.load(lastList.backdrop.stage);
+    const [sparksLayer, debrisLayer, post] = await Promise.all([
+      createParticleLayer(gpu, sparks),
+      createParticleLayer(gpu, debris),
+      createPostProcess(gpu),
+      ...STAGES.flatMap((_, stage) => [world.load(stage), instances.load(stage)]),
+    ]);
+    effects = { sparks: sparksLayer, debris: debrisLayer, post };
+    catchUp();
   }
 
   function destroy(): void {
@@ -122,7 +140,8 @@ export async function createGpuRenderer(
     draw(list, look) {
       lastList = list;
       lastLook = look;
-      collectBursts(bursts, list, look.effects.particles);
+      collectBursts(sparks, list, look.effects.particles);
+      collectBursts(debris, list, 1);
       return drawLast();
     },
     destroy,

@@ -127,7 +127,8 @@ export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
   "display.palette": setting("COLOURS", "Colour-blind and monochrome also give each Tetrimino a pattern.", {
     choices: { colour: "STANDARD", "colour-blind": "COLOUR-BLIND" },
   }),
-  "display.reducedMotion": setting("REDUCED MOTION", "No shaking, sparks or flashes, and a calmer backdrop."),
+  "display.accent": setting("ACCENT COLOUR", "The colour of headings and highlights, to match your venue."),
+  "display.reducedMotion": setting("REDUCED MOTION", "No shaking, sparks or flashes, and a still background."),
 
   "rules.randomizer": setting("DEALING", "A shuffled bag is the standard. The others are random, but avoid repeats.", {
     choices: { bag: "SHUFFLED BAG", "history-4": "FEW REPEATS", "history-6": "FEWER REPEATS" },
