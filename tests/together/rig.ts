@@ -1,4 +1,3 @@
-import { Button } from "../../src/engine/buttons.ts";
 import { DEFAULT_RULES, type Rules } from "../../src/engine/rules.ts";
 import { CPU_HANDLING } from "../../src/games/common/cpu.ts";
 import { createCpuPlayers } from "../../src/games/cpu-players.ts";
@@ -28,12 +27,19 @@ export function playOn(match: TeamMatch, strengths: number[], stop = (): boolean
   return match;
 }
 
-/** Hard drop on every other tick. */
-export function mash({ tick }: TeamMatch): number {
-  return tick % 2 === 0 ? Button.hard : 0;
-}
-
 /** Stations 1 and 2, which have credits, into play. */
 export function playTogether(rig: Rig): Rig {
   return rig.pick(0, "together").press(0, "start").press(1, "start start").untilScreen("play");
+}
+
+/** A replay's inputs from a script such as "left*3 hard 30": taps of two ticks each, and waits in ticks. */
+export function inputsOf(script: string): [number, string][] {
+  return script
+    .trim()
+    .split(/ +/)
+    .flatMap((word): [number, string][] => {
+      if (/^\d+$/.test(word)) return [[Number(word), ""]];
+      const [name, times = 1] = word.split("*");
+      return Array(Number(times)).fill([[1, name], [1, ""]]).flat();
+    });
 }

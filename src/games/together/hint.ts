@@ -1,12 +1,12 @@
 import { observe } from "../../bot/observation.ts";
-import { NO_PLACEMENT, type Placement } from "../../bot/placement.ts";
+import { columnIn, NO_PLACEMENT, type Placement, shapeIn } from "../../bot/placement.ts";
 import { findRoute, type Hands } from "../../bot/routes.ts";
 import { advise } from "../../bot/think.ts";
 import { Cue } from "../../engine/cues.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Game } from "../../engine/state.ts";
 
-export const HESITATION_TICKS = 3 * TICKS_PER_SECOND;
+const HESITATION_TICKS = 3 * TICKS_PER_SECOND;
 
 /** A hint stays while these could still reach it, so that it does not jump about. */
 const QUICK_HANDS: Hands = { tapTicks: 8, chords: false };
@@ -47,4 +47,14 @@ export class Hint {
       this.#placement = advise(observation);
     return this.#placement;
   }
+}
+
+/** The one control that takes the Tetrimino nearer to a hinted place. */
+export function controlTowards({ piece }: Game, placement: Placement): "cw" | "left" | "right" | "hard" {
+  const goal = shapeIn(placement).masks;
+  const { masks, left } = piece.shape;
+  for (let row = 0; row < goal.length; row++) if (masks[row] !== goal[row]) return "cw";
+  const away = columnIn(placement) - piece.x - left;
+  if (away === 0) return "hard";
+  return away < 0 ? "left" : "right";
 }

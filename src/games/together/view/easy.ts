@@ -1,9 +1,8 @@
-import { columnIn, NO_PLACEMENT, type Placement, rowIn, shapeIn } from "../../../bot/placement.ts";
+import { columnIn, NO_PLACEMENT, rowIn, shapeIn } from "../../../bot/placement.ts";
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
-import type { Game } from "../../../engine/state.ts";
 import { drawFireworks } from "../../../ui/fireworks.ts";
 import { byObject } from "../../../ui/format.ts";
-import { drawHints, type Hint, hint } from "../../../ui/hints.ts";
+import { drawHints, hint } from "../../../ui/hints.ts";
 import { pulse } from "../../../ui/motion.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import type { Phrases } from "../../../ui/phrases/index.ts";
@@ -15,6 +14,7 @@ import { effectsOf } from "../../common/view/effects.ts";
 import { CELL, rowTop, WELL_MIDDLE, WELL_WIDTH } from "../../common/view/layout.ts";
 import { fallingHints } from "../../common/view/summary.ts";
 import type { GameView, Player, Summary } from "../../game-view.ts";
+import { controlTowards } from "../hint.ts";
 import type { TeamMatch } from "../match.ts";
 import { togetherPhrases } from "../phrases/index.ts";
 import { STAR_SCORES, starsFor } from "../rules/modes.ts";
@@ -28,21 +28,11 @@ import { drawTopOut } from "./top-out.ts";
 const COACHING_TOP = 8;
 
 const coaching = byObject(({ hints }: Phrases) => ({
-  rotate: [hint(hints.rotate, "cw")],
+  cw: [hint(hints.rotate, "cw")],
   left: [hint(hints.move, "left")],
   right: [hint(hints.move, "right")],
-  drop: [hint(hints.hardDrop, "hard")],
+  hard: [hint(hints.hardDrop, "hard")],
 }));
-
-/** The one control that takes the Tetrimino nearer to the hint. */
-function nextControl(phrases: Phrases, { piece }: Game, placement: Placement): readonly Hint[] {
-  const goal = shapeIn(placement).masks;
-  const { masks, left } = piece.shape;
-  for (let row = 0; row < goal.length; row++) if (masks[row] !== goal[row]) return coaching(phrases).rotate;
-  const away = columnIn(placement) - piece.x - left;
-  if (away === 0) return coaching(phrases).drop;
-  return away < 0 ? coaching(phrases).left : coaching(phrases).right;
-}
 
 function drawHint(p: Painter, match: TeamMatch, { legend }: Player): void {
   const placement = match.hint!.placement();
@@ -59,15 +49,9 @@ function drawHint(p: Painter, match: TeamMatch, { legend }: Player): void {
     drawStar(p, x + (CELL >> 1), y + (CELL >> 1) + 1, 14, p.theme.gold);
   }
   drawRim(p, shape, column, row, p.theme.gold, 6);
-  if (legend !== null)
-    drawHints(
-      p,
-      legend,
-      nextControl(p.phrases, match.gameAt(0), placement),
-      WELL_MIDDLE,
-      COACHING_TOP,
-      WELL_WIDTH - 20,
-    );
+  if (legend === null) return;
+  const control = controlTowards(match.gameAt(0), placement);
+  drawHints(p, legend, coaching(p.phrases)[control], WELL_MIDDLE, COACHING_TOP, WELL_WIDTH - 20);
 }
 
 function drawInWell(p: Painter, match: TeamMatch, _seat: number, player: Player): void {
