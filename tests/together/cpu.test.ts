@@ -28,12 +28,13 @@ test("it keeps to its own half of an empty matrix, and crosses over for a Tetris
   expect(firstLock(["O", "IOOO"], Array(4).fill(".XXXXXXXXXXXXX"), () => 0).team.lines).toBe(4);
 });
 
-test("when its partner takes the place that it meant, it finds another", () => {
-  const matrix = ["XXXXXXXXXXX..X", "X.XXXXXXXXXXXX"];
-  expect(firstLock(["O", "O"], matrix, () => 0).columns).toContain(11);
-  // The partner is over the gap by tick 16, and drops into it once the CPU is on its way.
-  const thief = (tick: number) => (tick < 16 && tick % 2 === 0 ? Button.right : tick === 40 ? Button.hard : 0);
+test("when its partner takes the gap that it meant, it takes the other", () => {
+  const matrix = Array(2).fill("XXXXXXX..XX..X");
+  const meant = firstLock(["O", "O"], matrix, () => 0).columns[0]!;
+  // The partner goes over that gap, and drops into it once the CPU is there too.
+  const thief = (tick: number) =>
+    tick < 2 * (meant - 3) && tick % 2 === 0 ? Button.right : tick === 40 ? Button.hard : 0;
   const { team, columns } = firstLock(["O", "O"], matrix, thief);
-  expect(team.games[0]!.lines).toBe(1);
-  expect(columns.filter((x) => x === 11 || x === 12)).toEqual([]);
+  expect([meant, columns[0]].toSorted()).toEqual([11, 7]);
+  expect(team.sharedLines).toBe(2);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { NO_PLACEMENT } from "../../src/bot/placement.ts";
 import { Button, cellsOf } from "../../src/engine/index.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
+import { controlTowards } from "../../src/games/together/hint.ts";
 import type { TeamMatch } from "../../src/games/together/match.ts";
 import { starsFor } from "../../src/games/together/rules/modes.ts";
-import { controlTowards } from "../../src/games/together/hint.ts";
-import { NO_PLACEMENT } from "../../src/bot/placement.ts";
 import { matchOf } from "./rig.ts";
 
 function playEasy(buttons: (match: TeamMatch) => number, seed = 1): TeamMatch {
@@ -35,11 +35,14 @@ test.each([
   expect(starsFor(match.team.score)).toBeGreaterThanOrEqual(2);
 });
 
-test.each([1, 2])("with seed %i, one who only does as the hint says clears lines, and beats one who drops blindly", (seed) => {
-  const { team } = playEasy(obey, seed);
-  expect([team.topOuts, team.lines >= 5]).toEqual([0, true]);
-  expect(team.score).toBeGreaterThan(2 * playEasy(mash, seed).team.score);
-});
+test.each([1, 2])(
+  "with seed %i, one who only does as the hint says clears lines, and beats one who drops blindly",
+  (seed) => {
+    const { team } = playEasy(obey, seed);
+    expect([team.topOuts, team.lines >= 5]).toEqual([0, true]);
+    expect(team.score).toBeGreaterThan(2 * playEasy(mash, seed).team.score);
+  },
+);
 
 test("the hint comes after three seconds, stays put, goes with its Tetrimino and changes nothing", () => {
   const [watched, unwatched] = [matchOf("easy", [0]), matchOf("easy", [0])];

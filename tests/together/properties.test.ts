@@ -72,7 +72,10 @@ test("two Tetriminos that lock on one tick never overlap each other or the stack
     const [first, second] = games.map(({ lastLock }) => lastLock!);
     // The second locks after the first's rows have gone.
     const rows = [...Array(HEIGHT).keys()].filter((row) => !first!.links[0]?.rows.includes(row));
-    const places = [...first!.cells.map(([x, y]) => y * WIDTH + x), ...second!.cells.map(([x, y]) => rows[y]! * WIDTH + x)];
+    const places = [
+      ...first!.cells.map(([x, y]) => y * WIDTH + x),
+      ...second!.cells.map(([x, y]) => rows[y]! * WIDTH + x),
+    ];
     expect(new Set(places).size).toBe(8);
     expect(places.filter((place) => before[place] !== 0)).toEqual([]);
     if (first!.cells.some(([x]) => second!.cells.some(([other]) => other === x))) stacked++;

@@ -40,6 +40,11 @@ export function inputsOf(script: string): [number, string][] {
     .flatMap((word): [number, string][] => {
       if (/^\d+$/.test(word)) return [[Number(word), ""]];
       const [name, times = 1] = word.split("*");
-      return Array(Number(times)).fill([[1, name], [1, ""]]).flat();
+      return Array(Number(times))
+        .fill([
+          [1, name],
+          [1, ""],
+        ])
+        .flat();
     });
 }

@@ -37,7 +37,10 @@ function teamWith(queues: string[], matrix: string[] = []) {
 
 describe("one matrix", () => {
   test("each Tetrimino appears over its player's half, and both players report the shared matrix", () => {
-    const { players } = play([["T", "hard"], ["I", "hard"]]);
+    const { players } = play([
+      ["T", "hard"],
+      ["I", "hard"],
+    ]);
     const matrix = ["...T..........", "..TTT...IIII.."];
     expect(players.map((player) => player.matrix)).toEqual([matrix, matrix]);
   });
@@ -48,12 +51,18 @@ describe("one matrix", () => {
   });
 
   test("falling Tetriminos pass through each other", () => {
-    const { players } = play([["O", "right*6 hard"], ["I", "left*6 hard"]]);
+    const { players } = play([
+      ["O", "right*6 hard"],
+      ["I", "left*6 hard"],
+    ]);
     expect(players[0]!.matrix).toEqual([".........OO...", "..IIII...OO..."]);
   });
 
   test("of two that are dropped on one tick into one place, the second lands on the first", () => {
-    const { players } = play([["O", "right*3 hard"], ["O", "left*3 hard"]]);
+    const { players } = play([
+      ["O", "right*3 hard"],
+      ["O", "left*3 hard"],
+    ]);
     expect(players.map(({ locks }) => locks[0]!.tick)).toEqual([7, 7]);
     expect(players[0]!.matrix).toEqual(Array(4).fill("......OO......"));
   });
@@ -88,10 +97,25 @@ describe("one matrix", () => {
 describe("the score", () => {
   test("a line that both helped to fill is worth double, and the score is the team's", () => {
     const floor = "X.XXXXXXXXXXXX";
-    const both = play([["I", "hard"], ["I", "hard"]], ["XX....XX....XX", floor]);
-    const alone = play([["I", "hard"], ["I", "1"]], ["XX....XXXXXXXX", floor]);
+    const both = play(
+      [
+        ["I", "hard"],
+        ["I", "hard"],
+      ],
+      ["XX....XX....XX", floor],
+    );
+    const alone = play(
+      [
+        ["I", "hard"],
+        ["I", "1"],
+      ],
+      ["XX....XXXXXXXX", floor],
+    );
     expect([both.players[1]!.locks[0]!.points, alone.players[0]!.locks[0]!.points]).toEqual([200, 100]);
-    expect(both.players.map(({ score, lines }) => [score, lines])).toEqual([[272, 0], [272, 1]]);
+    expect(both.players.map(({ score, lines }) => [score, lines])).toEqual([
+      [272, 0],
+      [272, 1],
+    ]);
   });
 
   test("who helped to fill a row goes down with it", () => {
@@ -103,24 +127,55 @@ describe("the score", () => {
   });
 
   test("both players go up a level for every eight of the team's lines", () => {
-    const twice = play([["I", "cw right*5 hard"], ["I", "ccw 12 hard"]], Array(8).fill("XXXXXXXXX.XXXX"));
-    expect(twice.players.map(({ level, lines }) => [level, lines])).toEqual([[2, 4], [2, 4]]);
+    const twice = play(
+      [
+        ["I", "cw right*5 hard"],
+        ["I", "ccw 12 hard"],
+      ],
+      Array(8).fill("XXXXXXXXX.XXXX"),
+    );
+    expect(twice.players.map(({ level, lines }) => [level, lines])).toEqual([
+      [2, 4],
+      [2, 4],
+    ]);
   });
 });
 
 describe("the clock", () => {
-  test.each([[1, 0], [2, 4], [3, 8], [4, 15]])("%i lines win %i seconds", (lines, seconds) => {
-    const { team, ticks } = play([["I", "cw hard"], ["O", "1"]], Array(lines).fill("XXXX.XXXXXXXXX"));
+  test.each([
+    [1, 0],
+    [2, 4],
+    [3, 8],
+    [4, 15],
+  ])("%i lines win %i seconds", (lines, seconds) => {
+    const { team, ticks } = play(
+      [
+        ["I", "cw hard"],
+        ["O", "1"],
+      ],
+      Array(lines).fill("XXXX.XXXXXXXXX"),
+    );
     expect([team.lines, ticks + team.ticksLeft]).toEqual([lines, START + seconds * SECOND]);
   });
 
   // With only O-Tetriminos, each round of these clears two lines.
   const rounds = (round: string, count: number): [string, string] => ["", `${`${round} `.repeat(count)}15000`];
   test.each([
-    ["Together", 240, [rounds("left*3 hard 9 left hard 9 right hard 27", 240), rounds("left*3 hard 9 left hard 9 right hard 9 right*3 hard 10", 240)]],
+    [
+      "Together",
+      240,
+      [
+        rounds("left*3 hard 9 left hard 9 right hard 27", 240),
+        rounds("left*3 hard 9 left hard 9 right hard 9 right*3 hard 10", 240),
+      ],
+    ],
     ["Easy", 180, [rounds("left*4 hard 9 left*2 hard 9 hard 9 right*2 hard 9 right*4 hard 30", 120)]],
   ])("%s ends after %i seconds, however many lines are cleared", (_, seconds, players) => {
-    const { team, ticks, players: [first] } = play(players, undefined, { bag: "O" });
+    const {
+      team,
+      ticks,
+      players: [first],
+    } = play(players, undefined, { bag: "O" });
     expect(team.lines).toBeGreaterThan(150);
     expect([ticks, first!.over]).toEqual([seconds * SECOND, "time"]);
   });
@@ -134,7 +189,14 @@ describe("the clock", () => {
     ["Lock Out with no entry delay", ["..XXXX........", ...TOWER], "hard", { entryDelayTicks: 0 }],
     ["a preset matrix with no room", Array(40).fill("XXXXXXXXXXXXX."), "1", {}],
   ])("%s clears the matrix and costs 15 seconds, and play goes on", (_, matrix, script, rules) => {
-    const { team, ticks, players } = play([["OO", `${script} 20 hard`], ["I", "40 hard"]], matrix, rules);
+    const { team, ticks, players } = play(
+      [
+        ["OO", `${script} 20 hard`],
+        ["I", "40 hard"],
+      ],
+      matrix,
+      rules,
+    );
     expect([team.topOuts, ticks + team.ticksLeft]).toEqual([1, START - 15 * SECOND]);
     expect(players[0]).toMatchObject({ over: null, matrix: ["...OO.........", "...OO...IIII.."] });
   });
@@ -156,18 +218,37 @@ describe("the clock", () => {
 });
 
 describe("a replay", () => {
-  const whole: [string, string][] = [["", "hard 9000"], ["", "hard"]];
+  const whole: [string, string][] = [
+    ["", "hard 9000"],
+    ["", "hard"],
+  ];
 
   test("proves one score for both seats once it is played to its end, and none with a preset start", () => {
     const [first, second] = judgeReplay(replayOf(whole)).map(({ standing }) => standing);
     expect(first).toMatchObject({ table: "together", value: play(whole).team.score });
     expect(second).toEqual(first);
-    expect(judgeReplay(replayOf([["", "hard 100"], ["", "hard"]]))[0]!.standing).toBeNull();
+    expect(
+      judgeReplay(
+        replayOf([
+          ["", "hard 100"],
+          ["", "hard"],
+        ]),
+      )[0]!.standing,
+    ).toBeNull();
     expect(judgeReplay(replayOf(whole, ["X............."]))[0]!.standing).toBeNull();
   });
 
   test("is described with the matrix once", () => {
-    expect(describeReplay(replayOf([["T", "hard"], ["I", "hard"]])).split("\n").slice(1)).toEqual([
+    expect(
+      describeReplay(
+        replayOf([
+          ["T", "hard"],
+          ["I", "hard"],
+        ]),
+      )
+        .split("\n")
+        .slice(1),
+    ).toEqual([
       "Player 1: 76 points, 0 lines, level 1, 1 Tetrimino; still playing",
       "Player 2: 76 points, 0 lines, level 1, 1 Tetrimino; still playing",
       "  |...T..........|",

@@ -1,9 +1,9 @@
 import { Pilot } from "../../bot/pilot.ts";
-import { ENGINE_REVISION } from "../../engine/rules.ts";
+import { ENGINE_REVISION, type Handling } from "../../engine/rules.ts";
 import { HANDLING, range } from "../common/options.ts";
 import { fallingTableKey } from "../common/ranking.ts";
 import { judgeFalling } from "../common/replay.ts";
-import type { GameKind, ModeId, Option } from "../kind.ts";
+import type { Entrant, GameKind, ModeId, Option } from "../kind.ts";
 import { CPU_STRENGTHS, picked } from "../kind.ts";
 import { TeamMatch } from "./match.ts";
 import { togetherPhrases } from "./phrases/index.ts";
@@ -23,6 +23,13 @@ const PARTNER: Option = {
 };
 
 const teamModeId = (mode: ModeId): TeamModeId => mode as TeamModeId;
+
+/** A beginner leans on the stick, so it repeats late and slowly. */
+const GENTLE: Handling = { dasTicks: 18, arrTicks: 6, softDropFactor: 10 };
+
+function withGentleHandling(entrant: Entrant): Entrant {
+  return entrant.cpu > 0 ? entrant : { ...entrant, handling: GENTLE };
+}
 
 // Together and Easy have one set of rules. They are two kinds because seats and the layout belong to a kind.
 const both = {
@@ -74,6 +81,7 @@ export const easy: TeamKind = {
   seats: { min: 1, max: 1 },
   setupSchema: easySetupSchema,
   replaySchema: easyReplaySchema,
+  setUp: (request) => both.setUp({ ...request, entrants: request.entrants.map(withGentleHandling) }),
   options: () => [],
   seating: () => [0],
   demo: () => ({ strengths: [2], picks: new Map() }),

@@ -62,6 +62,7 @@ function withTicksLeft({ team }: TeamMatch, rig: Rig, ticks: number): Rig {
 
 function goodGame({ team }: TeamMatch): void {
   setBoard(team.games[0]!, TETRIS_READY, "S").stats.pieces = 41;
+  team.games[0]!.lines = 9;
   Object.assign(team, { score: 9450, lines: 9, timeWon: 480 });
 }
 
@@ -73,7 +74,7 @@ function easyOver(match: TeamMatch, rig: Rig): Rig {
 export const TOGETHER: Catalogue = {
   "together-start": couple((_, rig) => rig.step(70)),
   together: couple(inPlay),
-  "together-crossing": couple((match, rig) => inPlay(match, rig).press(0, "b right right right").press(1, "left left")),
+  "together-crossing": couple((match, rig) => inPlay(match, rig).press(0, "b right right right").press(1, "left")),
   "together-clear": couple((match, rig) => inPlay(match, rig).press(1, "b right right right right up").step(12)),
   "together-top-out": couple(topOut),
   "together-last-seconds": couple((match, rig) => withTicksLeft(match, inPlay(match, rig), 260)),

@@ -12,6 +12,8 @@ export const en = {
   timeChange: byNumber((seconds) => `${seconds > 0 ? "+" : ""}${seconds} SEC`),
   /** In place of TIME WON, once clears add no more. */
   allTimeWon: "MAX WON",
+  /** One character, on the Tetriminos of a CPU partner. */
+  cpuMark: "C",
   sharedLine: "TEAMWORK",
   topOut: "TOP OUT",
   freshStart: "FRESH START!",

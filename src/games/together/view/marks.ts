@@ -2,18 +2,36 @@ import { VISIBLE_ROWS } from "../../../engine/matrix.ts";
 import type { Shape } from "../../../engine/tetrimino.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import type { Painter } from "../../../ui/painter.ts";
-import { arrow, disc, panel, Towards } from "../../../ui/primitives.ts";
+import { disc, panel } from "../../../ui/primitives.ts";
+import { Align, text } from "../../../ui/text.ts";
 import { CELL, rowTop } from "../../common/view/layout.ts";
 
-// Whose Tetrimino is whose. Colour is never the only sign: the left-hand player has a disc and a solid edge, and the
-// right-hand player a triangle and a dashed one.
+// Whose Tetrimino is whose. Colour is never the only sign: each has its player's number, and the right-hand player's
+// has a dashed rim. A shape would not do for a badge, since the patterns of two palettes are shapes.
+
+/** A player as Together shows them. */
+export interface Partner {
+  name: string;
+  shortName: string;
+  /** One character, for a badge. */
+  mark: string;
+  ink: Colour;
+}
 
 const DASH = 13;
 
-/** A seat's emblem about x and y. */
-export function drawEmblem(p: Painter, seat: number, x: number, y: number, size: number, colour: Colour): void {
-  if (seat === 0) disc(p, x, y, (size * 2) / 5, colour);
-  else arrow(p, x, y - (size >> 4), size, Towards.up, colour);
+/** A player's mark on a disc about x and y. */
+export function drawBadge(
+  p: Painter,
+  mark: string,
+  x: number,
+  y: number,
+  radius: number,
+  ground: Colour,
+  ink: Colour,
+): void {
+  disc(p, x, y, radius, ground);
+  text(p, mark, x, y, Math.floor(1.4 * radius), ink, Align.centre);
 }
 
 function has({ masks, left, bottom }: Shape, x: number, y: number): boolean {
@@ -61,12 +79,20 @@ export function drawRim(
   }
 }
 
-/** The emblem on one square of a shape, near its middle, so that the other three still show their pattern. */
-export function drawBadge(p: Painter, seat: number, shape: Shape, column: number, row: number, ink: Colour): void {
+/** A badge on one square of a shape, near its middle, so that the other three still show their pattern. */
+export function markSquare(
+  p: Painter,
+  mark: string,
+  shape: Shape,
+  column: number,
+  row: number,
+  ground: Colour,
+  ink: Colour,
+): void {
   const cell = shape.cells[row + shape.cells[1]![1] < VISIBLE_ROWS ? 1 : 0]!;
   if (row + cell[1] >= VISIBLE_ROWS) return;
   const x = (column + cell[0]) * CELL + (CELL >> 1);
   const y = rowTop(row + cell[1]) + (CELL >> 1);
-  disc(p, x, y, 19, p.theme.night);
-  drawEmblem(p, seat, x, y, 30, ink);
+  disc(p, x, y, 23, ink);
+  drawBadge(p, mark, x, y, 21, ground, ink);
 }

@@ -1,6 +1,5 @@
 import { dropDistance, stackHeight, VISIBLE_ROWS } from "../../../engine/matrix.ts";
 import type { Game } from "../../../engine/state.ts";
-import type { Colour } from "../../../ui/draw-list.ts";
 import { drawFireworks } from "../../../ui/fireworks.ts";
 import { moveSpace, type Painter } from "../../../ui/painter.ts";
 import { panel } from "../../../ui/primitives.ts";
@@ -17,15 +16,8 @@ import { togetherPhrases } from "../phrases/index.ts";
 import { isTimeUp, type Team } from "../rules/team.ts";
 import { drawTimeNews, NEWS_TICKS } from "./clock.ts";
 import { WIDE_WELL } from "./layout.ts";
-import { drawBadge, drawEmblem, drawRim } from "./marks.ts";
+import { drawBadge, drawRim, markSquare, type Partner } from "./marks.ts";
 import { drawTopOut, isToppingOut } from "./top-out.ts";
-
-/** A player as Together shows them. */
-export interface Partner {
-  name: string;
-  shortName: string;
-  ink: Colour;
-}
 
 const DANGER_HEIGHT = 15;
 const INTRODUCTION_TICKS = 150;
@@ -52,11 +44,11 @@ export function drawSharedWell(p: Painter, team: Team, partners: readonly Partne
     if (game.inPlay) drawGhost(p, game);
   }
   drawStack(p, first, effectsOf(first));
-  for (let seat = 0; seat < games.length; seat++) markGhost(p, games[seat]!, seat, partners[seat]!.ink);
+  for (let seat = 0; seat < games.length; seat++) markGhost(p, games[seat]!, seat, partners[seat]!);
   for (let seat = 0; seat < games.length; seat++) if (games[seat]!.inPlay) drawFalling(p, games[seat]!);
   for (let seat = 0; seat < games.length; seat++) {
     const game = games[seat]!;
-    markFalling(p, game, seat, partners[seat]!.ink);
+    markFalling(p, game, seat, partners[seat]!);
     if (isLockInPlace(team, game)) drawImpacts(p, game, effectsOf(game));
   }
   if (over) {
@@ -73,13 +65,15 @@ function isLockInPlace({ lastClear, lastTopOut }: Team, { lastLock }: Game): boo
   return lastLock.lines > 0 || lastLock.tick > Math.max(lastClear?.tick ?? 0, lastTopOut?.tick ?? 0);
 }
 
-/** Beside each row, a light for each player who has a square in it. Both turn gold when the line will score more. */
+/** Beside each row, a light for each player who has a square in it. Both grow, and turn gold, when the line will score more. */
 function drawBuilders(p: Painter, { builders }: Team, partners: readonly Partner[]): void {
   for (let row = 0; row < VISIBLE_ROWS; row++) {
     for (let seat = 0; seat < partners.length; seat++) {
       if ((builders[row]! & (1 << seat)) === 0) continue;
-      const colour = builders[row] === 0b11 ? p.theme.gold : partners[seat]!.ink;
-      panel(p, seat === 0 ? -19 : WIDE_WELL + 10, rowTop(row) + 8, 9, CELL - 16, colour, 4);
+      const shared = builders[row] === 0b11;
+      const inset = shared ? 5 : 17;
+      const x = seat === 0 ? -19 : WIDE_WELL + 10;
+      panel(p, x, rowTop(row) + inset, 9, CELL - 2 * inset, shared ? p.theme.gold : partners[seat]!.ink, 4);
     }
   }
 }
@@ -109,25 +103,30 @@ function drawWords(p: Painter, team: Team, partners: readonly Partner[]): void {
 function drawIntroduction(p: Painter, tick: number, partners: readonly Partner[]): void {
   p.opacity = Math.min(1, (INTRODUCTION_TICKS - tick) / 20);
   for (let seat = 0; seat < partners.length; seat++) {
-    const { name, ink } = partners[seat]!;
+    const { name, mark, ink } = partners[seat]!;
     const x = seat * HALF + (HALF >> 1);
-    drawEmblem(p, seat, x, 430, 110, ink);
+    drawBadge(p, mark, x, 430, 52, ink, p.theme.night);
     heading(p, name, x, 526, Size.body, ink, HALF - 24);
   }
   p.opacity = 1;
 }
 
-function markGhost(p: Painter, { inPlay, rules, piece, matrix, width }: Game, seat: number, ink: Colour): void {
+function markGhost(
+  p: Painter,
+  { inPlay, rules, piece, matrix, width }: Game,
+  seat: number,
+  { mark, ink }: Partner,
+): void {
   if (!inPlay || !rules.ghost) return;
   const row = piece.y - dropDistance(matrix.rows, piece.shape, piece.x, piece.y, width);
   if (row === piece.y) return;
   drawRim(p, piece.shape, piece.x, row, ink, 4, seat === 1);
-  drawBadge(p, seat, piece.shape, piece.x, row, ink);
+  markSquare(p, mark, piece.shape, piece.x, row, p.theme.night, ink);
 }
 
-function markFalling(p: Painter, { inPlay, piece }: Game, seat: number, ink: Colour): void {
+function markFalling(p: Painter, { inPlay, piece }: Game, seat: number, { mark, ink }: Partner): void {
   if (!inPlay) return;
   drawRim(p, piece.shape, piece.x, piece.y, p.theme.night, 10);
   drawRim(p, piece.shape, piece.x, piece.y, ink, 6, seat === 1);
-  drawBadge(p, seat, piece.shape, piece.x, piece.y, ink);
+  markSquare(p, mark, piece.shape, piece.x, piece.y, ink, p.theme.night);
 }

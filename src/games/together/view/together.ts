@@ -15,14 +15,14 @@ import { START_TICKS } from "../rules/modes.ts";
 import { type Team, ticksLeft } from "../rules/team.ts";
 import { clockInk, clockWords } from "./clock.ts";
 import { currentLayout, enterTogether, type Side } from "./layout.ts";
-import { drawEmblem } from "./marks.ts";
-import { drawSharedWell, type Partner } from "./shared-well.ts";
+import { drawBadge, type Partner } from "./marks.ts";
+import { drawSharedWell } from "./shared-well.ts";
 
 const READOUT_HEIGHT = 108;
 
 const partners: readonly Partner[] = [
-  { name: "", shortName: "", ink: 0 },
-  { name: "", shortName: "", ink: 0 },
+  { name: "", shortName: "", mark: "", ink: 0 },
+  { name: "", shortName: "", mark: "", ink: 0 },
 ];
 
 function namePartners({ phrases, theme }: Painter, players: readonly Player[]): void {
@@ -33,22 +33,23 @@ function namePartners({ phrases, theme }: Painter, players: readonly Player[]): 
     const isCpu = station === null && strength > 0;
     partner.name = isCpu ? phrases.players.cpuName(strength) : phrases.players.name(station ?? seat);
     partner.shortName = isCpu ? phrases.players.cpu : phrases.players.shortName(station ?? seat);
+    partner.mark = isCpu && !isDemo ? togetherPhrases(phrases).cpuMark : phrases.format.number((station ?? seat) + 1);
     partner.ink = station === null && !isDemo ? theme.cpus[0]! : theme.stations[station ?? seat]!;
   }
 }
 
 function drawSide(p: Painter, side: Side, { games }: Team, seat: number): void {
-  const { name, shortName, ink } = partners[seat]!;
+  const { name, shortName, mark, ink } = partners[seat]!;
   const { x, y, width, height } = side.tag;
   const { night } = p.theme;
   const game = games[seat]!;
   panel(p, x, y, width, height, ink, 12, mix(ink, night, 0.22));
   if (height > 2 * Size.large) {
-    drawEmblem(p, seat, x + (width >> 1), y + 38, 50, night);
+    drawBadge(p, mark, x + (width >> 1), y + 36, 25, night, ink);
     text(p, shortName, x + (width >> 1), y + height - 32, Size.small, night, Align.centre, width - 8);
   } else {
-    drawEmblem(p, seat, x + 28, y + (height >> 1), 36, night);
-    text(p, name, x + 22 + (width >> 1), y + (height >> 1), Size.small, night, Align.centre, width - 58);
+    drawBadge(p, mark, x + 28, y + (height >> 1), 21, night, ink);
+    text(p, name, x + 23 + (width >> 1), y + (height >> 1), Size.small, night, Align.centre, width - 62);
   }
   drawHold(p, side, game, effectsOf(game), false, ink);
   if (side.next.width > side.next.height) drawNextInRow(p, side, game, ink);
