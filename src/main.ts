@@ -1,6 +1,7 @@
 import { createCabinet, stepCabinet } from "./cabinet/cabinet.ts";
 import { type CabinetView, inspectCabinet } from "./cabinet/inspect.ts";
 import { diagonalsOf } from "./cabinet/party/choices.ts";
+import { typistIn } from "./cabinet/party/initials.ts";
 import { wantsRawDevices, wantsTyping } from "./cabinet/service/service.ts";
 import type { TickInput } from "./cabinet/signals.ts";
 import { createSound } from "./platform/audio/sound.ts";
@@ -59,7 +60,8 @@ function tick(): void {
   for (let index = 0; index < cabinet.party.stations.length; index++) {
     inputs.setDiagonals(index, diagonalsOf(configured, cabinet.party.stations[index]!.choices));
   }
-  inputs.setTyping(wantsTyping(cabinet));
+  if (cabinet.service === null) inputs.setTyping(typistIn(cabinet.party) !== null, true);
+  else inputs.setTyping(wantsTyping(cabinet));
   rumbleFor(cabinet.events, inputs);
   if (screen === null) return;
   noteTick(screen.scene, cabinet);

@@ -7,6 +7,7 @@ import { createMachine } from "./machine.ts";
 import { createMusicState, updateMusicState } from "./music-state.ts";
 import { readPanel } from "./panel-state.ts";
 import { followSessions } from "./party/game.ts";
+import { typeInitial } from "./party/initials.ts";
 import { isNobodyThere, stepParty } from "./party/party.ts";
 import { resumeAfterNotice } from "./party/resume.ts";
 import { createAccess, holdFirstBoot, offerWizardAtStart, watchForCombination } from "./service/access.ts";
@@ -56,7 +57,7 @@ function stepNotice(cabinet: Cabinet): void {
   offerWizardAtStart(cabinet);
 }
 
-function listCpuSeats({ cpuSeats, sessions: { running }, attract }: Cabinet): void {
+function listCpuSeats({ cpuSeats, sessions: { running }, attract, party }: Cabinet): void {
   let count = 0;
   for (let index = 0; index < running.length; index++) {
     const { seats } = running[index]!;
@@ -65,7 +66,7 @@ function listCpuSeats({ cpuSeats, sessions: { running }, attract }: Cabinet): vo
       if (cpu !== null) cpuSeats[count++] = cpu;
     }
   }
-  const demo = attract.showing?.demo;
+  const demo = attract.showing?.demo ?? party.menus[0]?.demo;
   if (demo) for (let index = 0; index < demo.cpus.length; index++) cpuSeats[count++] = demo.cpus[index]!;
   cpuSeats.length = count;
 }
@@ -86,6 +87,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
     if (takeFirstBootSignal(cabinet, cabinet.service, signal)) continue;
     if (takeWizardSignal(cabinet.service, signal)) continue;
     handleSignal(cabinet, signal);
+    if (signal.type === "typed" && cabinet.service === null) typeInitial(cabinet.party, signal.key);
     handleServiceSignal(cabinet, signal);
   }
   dropOldToasts(cabinet);

@@ -1,7 +1,7 @@
 import { chime, fault } from "./context.ts";
 import type { Machine } from "./machine.ts";
 import { adoptConfig } from "./machine.ts";
-import { noteStick } from "./party/party.ts";
+import { noteCoin, noteStick } from "./party/party.ts";
 import { closeFinishedGames, resumeFromReturnedBooks } from "./party/resume.ts";
 import { tableId } from "./scores.ts";
 import { countDown } from "./session/pause.ts";
@@ -21,6 +21,7 @@ export function handleSignal(machine: Machine, signal: Signal): void {
   switch (signal.type) {
     case "coin":
       till.takeCoin(signal.slot, signal.id);
+      noteCoin(machine.party);
       break;
     case "coin-noise":
       fault(

@@ -5,7 +5,7 @@ import { formatMatrix } from "../engine/matrix.ts";
 import { cellsOf } from "../engine/piece.ts";
 import type { Game } from "../engine/state.ts";
 import { LETTERS } from "../engine/tetrimino.ts";
-import type { Station } from "./party/station.ts";
+import type { Menu, SelectScreen, Station } from "./party/station.ts";
 import { itemsOf } from "./service/items.ts";
 import { gridOf, keyAt } from "./service/key-grid.ts";
 import type { ServiceMenu } from "./service/menu.ts";
@@ -43,7 +43,7 @@ function gameFacts(game: Game): Facts {
   };
 }
 
-function sessionFacts({ match, phase, winners }: Session, seat: number): Facts {
+function sessionFacts({ match, phase, winners, clock }: Session, seat: number): Facts {
   const game = match.gameAt(seat);
   return {
     mode: match.setup.mode,
@@ -52,24 +52,32 @@ function sessionFacts({ match, phase, winners }: Session, seat: number): Facts {
     gameTick: match.tick,
     ...(game && gameFacts(game)),
     ...match.inspect?.(seat),
+    ...(clock && { playTicksLeft: clock.left }),
     ...(phase === "ending" && { winners: [...winners] }),
   };
 }
 
-function stationFacts({ screen, choices, streak }: Station): Facts & { screen: string } {
+function selectFacts(
+  { page, mode, isOnApart, members }: Menu,
+  { isExpert, isReady }: SelectScreen,
+): Facts & { screen: string } {
+  const party = members.map(({ index }) => index);
+  if (page === "challenge") return { screen: "challenge", mode, party };
+  return { screen: "select", page: isExpert ? "expert" : page, mode: isOnApart ? null : mode, party, ready: isReady };
+}
+
+function stationFacts({ screen, menu, streak }: Station): Facts & { screen: string } {
   switch (screen.name) {
     case "attract":
       return { screen: "attract" };
     case "select":
-      return { screen: "select", page: screen.page, mode: choices.mode };
-    case "lobby":
-      return { screen: "lobby", mode: choices.mode };
+      return selectFacts(menu!, screen);
     case "game": {
       const { phase } = screen.session;
       return { screen: phase === "ending" ? "play" : phase, ...sessionFacts(screen.session, screen.seat) };
     }
     case "result":
-      return { screen: "result", ...sessionFacts(screen.session, screen.seat), streak };
+      return { screen: "result", ...sessionFacts(screen.session, screen.seat), streak, offer: screen.offer };
     case "initials":
       return {
         screen: "initials",

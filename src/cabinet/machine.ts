@@ -49,7 +49,7 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
   const till = new Till(context, books);
   const scores = createScores(context, till, books);
   const sessions = createSessions(context, till, scores, stations, books.savedGames);
-  const party: Party = { context, till, sessions, stations, lobbies: [] };
+  const party: Party = { context, till, sessions, stations, menus: [], bestStreak: null };
   const attract = createAttract(context, scores);
   const health = {
     alerts,

@@ -222,7 +222,7 @@ export function whyNoPlace(scores: Scores, game: FinishedGame): NoPlace | null {
   const { match, seat, event, placing } = game;
   if (hasPlace(placing)) return null;
   if (game.continued) return { why: "continued" };
-  if (game.gaveUp || match.result() === null) return { why: "gave-up" };
+  if (game.gaveUp) return { why: "gave-up" };
   const standing = match.standing(seat);
   if (standing === null) return { why: whyUnranked(match, seat) };
   const { mode, table } = standing;

@@ -25,6 +25,8 @@ export interface Keys {
   doorOpenedAt: number;
   /** Whether text is wanted. It is `proven` once a key that no panel has was pressed, which shows a real keyboard. */
   typing: "off" | "wanted" | "proven";
+  /** Only letters are wanted, so that the keys for coins and Start go on working. */
+  lettersOnly: boolean;
 }
 
 /** Held to type capitals and signs. Some are buttons at other times. */
@@ -46,7 +48,15 @@ export function nameOfKey({ code, key }: Key): string {
 
 export function createKeys(config: Config): Keys {
   const coins = Array.from({ length: MOST_SLOTS }, (_, slot) => createCoinSwitch(slot, keyLimits(config, slot)));
-  return { roles: keyRolesOf(config), held: [], upInTick: new Map(), coins, doorOpenedAt: -Infinity, typing: "off" };
+  return {
+    roles: keyRolesOf(config),
+    held: [],
+    upInTick: new Map(),
+    coins,
+    doorOpenedAt: -Infinity,
+    typing: "off",
+    lettersOnly: false,
+  };
 }
 
 export function configureKeys(keys: Keys, config: Config): void {
@@ -54,7 +64,8 @@ export function configureKeys(keys: Keys, config: Config): void {
   for (const coin of keys.coins) coin.limits = keyLimits(config, coin.slot);
 }
 
-export function setTyping(keys: Keys, wanted: boolean): void {
+export function setTyping(keys: Keys, wanted: boolean, lettersOnly = false): void {
+  keys.lettersOnly = lettersOnly;
   if (wanted !== (keys.typing !== "off")) keys.typing = wanted ? "wanted" : "off";
 }
 
@@ -63,6 +74,8 @@ function takeForText(keys: Keys, name: string, { key }: Key, signals: DeviceSign
   const isText = [...key].length === 1 || key === "Backspace" || key === "Delete";
   if (keys.typing === "off" || !(isText || MODIFIERS.includes(key))) return false;
   const { roles } = keys;
+  if (keys.lettersOnly && (!/^([a-z]|Backspace)$/i.test(key) || roleOfKey(roles, name, key)?.kind === "coin"))
+    return false;
   const mayBePanel = !roles.isPcKeyboard && roleOfKey(roles, name, key) !== undefined;
   if (mayBePanel && keys.typing !== "proven") return false;
   if (isText) {

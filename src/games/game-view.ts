@@ -19,8 +19,8 @@ export interface Player {
 }
 
 /**
- * Each seat has a falling-block board, to which the kind adds. A person's is in their station's viewport. A CPU's goes
- * beside the nearest person's: in the same viewport if that is wide, or else in an idle station's, or else in small.
+ * Each seat has a falling-block board, to which the kind adds. A person's is in their own pane. A CPU's goes
+ * beside the nearest person's: in a pane of its own if there is room, or else in small.
  */
 export interface BoardsLayout<M> {
   readonly type: "boards";
@@ -47,7 +47,7 @@ export interface BoardsLayout<M> {
   drawOver?(p: Painter, area: Box, match: M): void;
 }
 
-/** All the seats are in one picture, which spans their stations and any idle ones beside them. */
+/** All the seats are in one picture, which is one pane for all its people. */
 export interface SharedLayout<M> {
   readonly type: "shared";
   /** Makes the box the space. `overscan` is the margin of the whole screen, in per cent. */
@@ -66,14 +66,6 @@ export interface Summary {
   readonly lines: readonly Line[];
 }
 
-export interface LobbyWords {
-  invitation(player: string): string;
-  /** What Start does for whoever opened the lobby. */
-  readonly start: string;
-  /** `timed` is false while no other station is free to join. */
-  explanation(members: number, timed: boolean): string;
-}
-
 export interface GameView<M> {
   readonly layout: BoardsLayout<M> | SharedLayout<M>;
   /** What the controls do. It is asked in every frame, so give the same list each time. */
@@ -83,9 +75,8 @@ export interface GameView<M> {
   drawResult?(p: Painter, box: Box, match: M, seat: number, players: readonly Player[]): void;
   /** One line of the result, about the match that the kind's `next` has set up. */
   drawNext?(p: Painter, box: Box, next: M): void;
-  // These two are in place of the cabinet's own words.
+  // In place of the cabinet's own words.
   countdownTitle?(phrases: Phrases, match: M): string;
-  lobbyWords?(phrases: Phrases): LobbyWords;
   /** What a table's number is, such as GRADE, if it is not a score. Old tables that are still stored are asked about too. */
   scoreLabel?(phrases: Phrases, mode: string, key: string): string;
   /** What parts two rows with the same number, such as the time taken, or "". */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { MOST_SLOTS, MOST_VALUE } from "../config/sections/coins.ts";
+import { MOST_SLOTS, MOST_VALUE, PLAY_TIMES } from "../config/sections/coins.ts";
 import { DIAGONALS } from "../config/sections/controls.ts";
 import { ALL_BUTTONS } from "../engine/buttons.ts";
 import { MOST_TICKS } from "../games/common/schemas.ts";
@@ -11,6 +11,8 @@ export const identifier = z.string().regex(/^[\w.:-]{1,80}$/);
 /** Three characters, or none before they are entered. */
 export const initials = z.string().regex(/^([A-Z0-9 .]{3})?$/);
 export const MOST_FAULT_DETAIL = 500;
+/** For each seat, in one `game-inputs`. */
+export const MOST_SEGMENTS = 10_000;
 
 const station = z.int().min(0).max(3);
 /** Wallet 0 holds shared credits; with credits per station, each station has the wallet of its number. */
@@ -43,6 +45,12 @@ const gameOpened = z.strictObject({
   habits: z.array(habits.nullable()).max(4).optional(),
   /** Each seat's duels won in a row, which limit a winner's free matches. */
   streaks: z.array(count).max(4).optional(),
+  /** The credit's clock as the game opens: the ticks left, and those played on this credit before. */
+  clock: z.strictObject({ length: z.enum(PLAY_TIMES).exclude(["off"]), left: ticks, played: ticks }).optional(),
+  /** Set where it builds on what an earlier credit achieved, so that no table takes it. */
+  continued: z.literal(true).optional(),
+  /** Where it goes on from a game whose time ran out: the tick that was reached. Its first inputs are that game's. */
+  from: ticks.optional(),
   /** Credits spent now. Paying from a wallet also empties its `towardsBonus`. */
   charges,
   /** What a refund would give back: `charges`, or on a later rung of the ladder those of the first. */
@@ -62,6 +70,8 @@ const gameState = z.strictObject({
   left: z.array(station).max(4),
   /** How many times in a row it has been brought back without getting any further. */
   restarts: count,
+  /** True while its player is away at a challenger's match, and false once they have come back. */
+  setAside: z.boolean().optional(),
 });
 
 /** A place just won in the score tables. Ranks count from 1, and are null outside the table. */
@@ -115,7 +125,7 @@ export const entrySchema = z.discriminatedUnion("type", [
     game: identifier,
     /** Each seat's segments of [ticks, buttons] since the last such entry. */
     seats: z
-      .array(z.array(z.tuple([ticks, z.int().min(0).max(ALL_BUTTONS)])).max(10_000))
+      .array(z.array(z.tuple([ticks, z.int().min(0).max(ALL_BUTTONS)])).max(MOST_SEGMENTS))
       .min(1)
       .max(4),
   }),

@@ -28,6 +28,7 @@ import {
 import { aimCamera } from "./camera.ts";
 import { createFaults, type Faults, guarded, type SceneFault } from "./faults.ts";
 import { drawService } from "./service/service.ts";
+import { sideOf, turnToSide, uprightBox } from "./sides.ts";
 import { drawStations } from "./stations.ts";
 
 /** The whole picture wanders this far, as a part of the screen's shorter side, so that no edge burns in. */
@@ -118,9 +119,20 @@ export function drawScene(
   const { guard } = scene;
   if (cabinet.health.superseded) drawSuperseded(painter, area, scene.ticks);
   else if (cabinet.service !== null) guarded(guard, "service", drawService, painter, area, cabinet, cabinet.service);
-  else if (cabinet.noticeTicks > 0 || cabinet.attract.showing !== null) drawAttract(guard, painter, area, cabinet);
+  else if (cabinet.noticeTicks > 0 || cabinet.attract.showing !== null)
+    drawAttractToSide(guard, painter, area, cabinet);
   else drawStations(guard, painter, area, cabinet);
   return endFrame(painter);
+}
+
+/** On a cocktail table, each page of attract mode faces the next station. */
+function drawAttractToSide(guard: Faults, p: Painter, area: Box, cabinet: Cabinet): void {
+  const { showing } = cabinet.attract;
+  const turn = showing === null ? 0 : showing.step + showing.loops;
+  const side = sideOf(cabinet.config, turn % cabinet.party.stations.length);
+  const { count } = p.list;
+  drawAttract(guard, p, uprightBox(area, side), cabinet);
+  turnToSide(p, count, area, side);
 }
 
 function placeArea(area: Box, { config, tick }: Cabinet, width: number, height: number): void {

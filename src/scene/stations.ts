@@ -1,123 +1,126 @@
-import { invitationFor } from "../cabinet/party/lobby.ts";
-import type { GameScreen, Station } from "../cabinet/party/station.ts";
-import type { Session } from "../cabinet/session/session.ts";
+import type { GameScreen } from "../cabinet/party/station.ts";
 import type { Cabinet } from "../cabinet/state.ts";
-import { MOST_STATIONS } from "../controls/panel.ts";
+import { SIDES } from "../config/sections/cabinet.ts";
 import { viewOfMode } from "../games/views.ts";
 import type { Box, Painter } from "../ui/painter.ts";
-import { createBox, scaleIn, setBox, viewport } from "../ui/viewports.ts";
+import { createBox, setBox, viewport } from "../ui/viewports.ts";
 import { type Faults, guarded } from "./faults.ts";
+import { countOf, layOutPanes, type Pane } from "./panes.ts";
 import { isShared } from "./parts/modes.ts";
-import { drawGame, drawLentViewport, drawSeat, seatsIn } from "./screens/game.ts";
+import { drawChallenge } from "./screens/challenge.ts";
+import { drawGame, drawSeat } from "./screens/game.ts";
 import { drawHelp } from "./screens/help.ts";
-import { drawIdle } from "./screens/idle.ts";
 import { drawInitials } from "./screens/initials.ts";
-import { drawLobby } from "./screens/lobby.ts";
+import { drawInvitation, invitationDepth } from "./screens/invitation.ts";
 import { drawModes } from "./screens/modes.ts";
 import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
 import { drawSharedGame } from "./screens/shared-game.ts";
 import { drawGameSidePanels, drawMenuSidePanels } from "./screens/side-panels.ts";
-import { findSpans } from "./spans.ts";
+import { cutStrip, regionOf, sideOf, turnToSide, uprightBox } from "./sides.ts";
+import { slideTo } from "./slide.ts";
 
-const SELECT_PAGES = { mode: drawModes, help: drawHelp, options: drawOptions, expert: drawOptions };
-/** A viewport is halved for the CPUs' boards only if that leaves the player's this large. */
-const LEAST_SHRINKAGE = 0.9;
+const MENU_PAGES = {
+  mode: drawModes,
+  help: drawHelp,
+  options: drawOptions,
+  countdown: drawOptions,
+  challenge: drawChallenge,
+};
 
-const boxes = Array.from({ length: MOST_STATIONS }, createBox);
-const half = createBox();
+const rest = createBox();
+const strips = SIDES.map(createBox);
+const region = createBox();
 const share = createBox();
-/** For each idle station, the session and the CPU's seat that it has lent its viewport to in this frame. */
-const lentTo = new Array<Session | null>(MOST_STATIONS).fill(null);
-const lentSeat = new Array<number>(MOST_STATIONS).fill(0);
-/** For each station, a mask of the CPUs' seats whose boards go in its own viewport in this frame. */
-const carried = new Array<number>(MOST_STATIONS).fill(0);
 
-/** Every station's screen, each in its viewport of the area. */
+/** A mask of the stations at one side that are idle, or that are not. */
+function stationsAt({ config, party }: Cabinet, side: number, idle: boolean): number {
+  let mask = 0;
+  for (let index = 0; index < party.stations.length; index++)
+    if (sideOf(config, index) === side && (party.stations[index]!.screen.name === "attract") === idle)
+      mask |= 1 << index;
+  return mask;
+}
+
+/** Takes a strip off each side at which a station is idle. `rest` is what is left. */
+function cutStrips(area: Box, cabinet: Cabinet): void {
+  setBox(rest, area.x, area.y, area.width, area.height);
+  for (let side = 0; side < SIDES.length; side++)
+    if (stationsAt(cabinet, side, true) !== 0) cutStrip(rest, side, invitationDepth(area), strips[side]!);
+}
+
+/** A slim invitation for the idle stations, and the rest of the area for those in use. Each faces its own side. */
 export function drawStations(faults: Faults, p: Painter, area: Box, cabinet: Cabinet): void {
-  const { stations } = cabinet.party;
-  lentTo.fill(null);
-  carried.fill(0);
-  for (let index = 0; index < stations.length; index++) viewport(area, index, stations.length, boxes[index]!);
-  for (let index = 0; index < stations.length; index++) placeCpus(cabinet, stations[index]!);
-  const spans = findSpans(cabinet, area, boxes, canLend);
-  for (let index = 0; index < stations.length; index++) {
-    const station = stations[index]!;
-    const span = spans[index]!;
-    if (span === null) guarded(faults, station.screen.name, drawStation, p, boxes[index]!, cabinet, station);
-    else if (span.first === index) guarded(faults, "game", drawSharedGame, p, span.box, cabinet, span);
+  let sides = 0;
+  for (let side = 0; side < SIDES.length; side++) if (stationsAt(cabinet, side, false) !== 0) sides |= 1 << side;
+  cutStrips(area, cabinet);
+  for (let side = 0; side < SIDES.length; side++) {
+    if ((sides & (1 << side)) === 0) continue;
+    const { count } = p.list;
+    const box = uprightBox(regionOf(rest, sides, side, region), side);
+    drawPanes(faults, p, box, cabinet, stationsAt(cabinet, side, false));
+    if (countOf(sides) === 1) drawBetweenBoards(p, box, cabinet);
+    turnToSide(p, count, region, side);
   }
-  for (const { match } of cabinet.sessions.running) {
+  for (let side = 0; side < SIDES.length; side++) {
+    const idle = stationsAt(cabinet, side, true);
+    if (idle === 0) continue;
+    const { count } = p.list;
+    guarded(faults, "attract", drawInvitation, p, uprightBox(strips[side]!, side), cabinet, idle);
+    turnToSide(p, count, strips[side]!, side);
+  }
+}
+
+/** Games go last, so that one which is still sliding aside is never hidden. */
+function drawPanes(faults: Faults, p: Painter, area: Box, cabinet: Cabinet, mask: number): void {
+  const { list, count } = layOutPanes(cabinet.party.stations, mask, area);
+  for (let index = 0; index < 2 * count; index++) {
+    const pane = list[index % count]!;
+    const { name } = pane.station.screen;
+    if ((name === "game") === index >= count) guarded(faults, name, drawPane, p, pane.box, cabinet, pane);
+  }
+}
+
+function drawBetweenBoards(p: Painter, area: Box, { sessions: { running } }: Cabinet): void {
+  for (let index = 0; index < running.length; index++) {
+    const { match } = running[index]!;
     const { layout } = viewOfMode(match.setup.mode);
     if (layout.type === "boards") layout.drawOver?.(p, area, match);
   }
 }
 
-/** The seat of the person who sits nearest to a seat, or that seat itself if a person has it. */
-function nearestPerson({ seats }: Session, seat: number): number {
-  let nearest = -1;
-  for (let other = 0; other < seats.length; other++) {
-    if (seats[other]!.station === null) continue;
-    if (nearest < 0 || Math.abs(other - seat) < Math.abs(nearest - seat)) nearest = other;
+function drawPane(p: Painter, box: Box, cabinet: Cabinet, pane: Pane): void {
+  const { station } = pane;
+  const { screen, menu } = station;
+  if (screen.name === "game") drawGamePane(p, box, cabinet, pane, screen);
+  else if (screen.name === "select") MENU_PAGES[menu!.page](p, box, cabinet, station, menu!);
+  else {
+    drawMenuSidePanels(p, box);
+    if (screen.name === "result") drawResult(p, box, cabinet, station, screen);
+    else if (screen.name === "initials") drawInitials(p, box, cabinet, station, screen);
   }
-  return nearest;
 }
 
-function holdsTwoBoards({ width, height }: Box): boolean {
-  return scaleIn(width >> 1, height) >= LEAST_SHRINKAGE * scaleIn(width, height);
-}
-
-/** A CPU's board goes to an idle neighbour, so that the player's own never moves when someone joins or leaves. */
-function placeCpus(cabinet: Cabinet, { screen, index }: Station): void {
-  if (screen.name !== "game" || isShared(screen.session.match)) return;
+function drawGamePane(p: Painter, box: Box, cabinet: Cabinet, pane: Pane, screen: GameScreen): void {
+  const { station, people, cpus } = pane;
   const { session } = screen;
-  for (let seat = 0; seat < session.seats.length; seat++) {
-    if (seat === screen.seat || nearestPerson(session, seat) !== screen.seat) continue;
-    const side = seat > screen.seat ? 1 : -1;
-    let lender = nextViewport(session, index, side);
-    if (!canLend(cabinet, lender)) lender = nextViewport(session, index, -side);
-    if (holdsTwoBoards(boxes[index]!) || !canLend(cabinet, lender)) carried[index]! |= 1 << seat;
-    else {
-      lentTo[lender] = session;
-      lentSeat[lender] = seat;
+  if (people === 0) {
+    for (let seat = 0, place = 0; seat < session.seats.length; seat++) {
+      if ((cpus & (1 << seat)) === 0) continue;
+      drawSeat(
+        p,
+        slideTo(p, session.seats[seat]!, viewport(box, place++, countOf(cpus), share)),
+        cabinet,
+        session,
+        seat,
+      );
     }
+    return;
   }
-}
-
-/** The first station to one side that the session has not borrowed from. */
-function nextViewport(session: Session, index: number, side: number): number {
-  return lentTo[index + side] === session ? nextViewport(session, index + side, side) : index + side;
-}
-
-function canLend(cabinet: Cabinet, index: number): boolean {
-  if (index < 0 || index >= cabinet.party.stations.length || lentTo[index] !== null) return false;
-  const station = cabinet.party.stations[index]!;
-  return station.screen.name === "attract" && invitationFor(cabinet.party, station) === null;
-}
-
-function drawStation(p: Painter, box: Box, cabinet: Cabinet, station: Station): void {
-  const { screen, index } = station;
-  const borrower = lentTo[index]!;
-  if (screen.name !== "game") drawMenuSidePanels(p, box);
-  else if (screen.session.seats.length === 1) drawGameSidePanels(p, box, cabinet, station, screen);
-  if (borrower !== null) drawLentViewport(p, box, cabinet, station, borrower, lentSeat[index]!);
-  else if (screen.name === "attract") drawIdle(p, box, cabinet, station);
-  else if (screen.name === "select") SELECT_PAGES[screen.page](p, box, cabinet, station, screen);
-  else if (screen.name === "lobby") drawLobby(p, box, cabinet, station);
-  else if (screen.name === "result") drawResult(p, box, cabinet, station, screen);
-  else if (screen.name === "initials") drawInitials(p, box, cabinet, station, screen);
-  else if (carried[index] !== 0 && holdsTwoBoards(box)) drawBesideCpus(p, box, cabinet, station, screen);
-  else drawGame(p, box, cabinet, station, screen, carried[index]!);
-}
-
-/** The player has half of the viewport, and the CPUs share the other half. */
-function drawBesideCpus(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: GameScreen): void {
-  const width = box.width >> 1;
-  const { session } = screen;
-  const cpus = carried[station.index]!;
-  const own = cpus >> screen.seat === 0 ? width : 0;
-  drawGame(p, setBox(half, box.x + own, box.y, width, box.height), cabinet, station, screen, 0);
-  setBox(half, box.x + width - own, box.y, width, box.height);
-  for (let seat = 0, place = 0; seat < session.seats.length; seat++)
-    if (cpus & (1 << seat)) drawSeat(p, viewport(half, place++, seatsIn(cpus), share), cabinet, session, seat);
+  const at = slideTo(p, screen, box);
+  if (isShared(session.match)) drawSharedGame(p, at, cabinet, people);
+  else {
+    if (session.seats.length === 1) drawGameSidePanels(p, at, cabinet, station, screen);
+    drawGame(p, at, cabinet, station, screen, cpus);
+  }
 }

@@ -56,6 +56,8 @@ export interface Painter {
   patterns: boolean;
   monochrome: boolean;
   reducedMotion: boolean;
+  /** Text is left out, as in a miniature. */
+  isWordless: boolean;
   /** The space's size in units, its corner in pixels, and pixels to a unit. */
   width: number;
   height: number;
@@ -82,6 +84,7 @@ export function createPainter(metrics: Metrics): Painter {
     patterns: false,
     monochrome: false,
     reducedMotion: false,
+    isWordless: false,
     width: 0,
     height: 0,
     left: 0,
@@ -104,6 +107,7 @@ export function beginFrame(
   p.list.width = width;
   p.list.height = height;
   p.list.seconds = now / 60;
+  p.isWordless = false;
   p.textCount = 0;
   p.pictureCount = 0;
   p.now = now;

@@ -29,7 +29,7 @@ export function text(
   room = NO_LIMIT,
   glow = 0,
 ): number {
-  if (line === "") return 0;
+  if (line === "" || p.isWordless) return 0;
   p.text[p.textCount++] = line;
   return drawLine(p, line, x, y, size, colour, align, room, glow);
 }
@@ -66,6 +66,7 @@ export function paragraph(
   align: number = Align.left,
 ): number {
   if (words === "") return 0;
+  if (p.isWordless) return 0;
   p.text[p.textCount++] = words;
   const { lines, size } = wrap(p.font, words, width, height, largest);
   const anchor = x + ((width * align) >> 1);

@@ -82,7 +82,9 @@ test("Start with a credit leaves a demo on the next tick", () => {
   const rig = createRig().coin().step(600);
   expect(rig.cabinet.cpuSeats).toHaveLength(1);
   rig.held[0] = 128;
-  expect([rig.step().screen(), rig.cabinet.attract.showing, rig.cabinet.cpuSeats]).toEqual(["select", null, []]);
+  const [{ match }] = rig.cabinet.cpuSeats;
+  expect([rig.step().screen(), rig.cabinet.attract.showing]).toEqual(["select", null]);
+  expect(rig.cabinet.cpuSeats.some((seat) => seat.match === match)).toBe(false);
 });
 
 test("demos played to their end touch neither books nor scores", () => {

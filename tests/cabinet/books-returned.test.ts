@@ -66,7 +66,7 @@ test("the next rung of a ladder that is being climbed is not taken for a saved g
   const cpu = (seats) => seats.map(({ match }) => (match.tick % 2 ? Button.hard : 0));
   const { rig, books } = afterReturn(
     (rig) => rig,
-    (rig) => rig.coin().play("versus").untilScreen("result"),
+    (rig) => rig.coin().play("versus").press(0, "left").untilScreen("result"),
     createRig({ modes: { versus: { bestOf: 1 } } }, { cpu }),
   );
   expect([rig.credits(), rig.entriesOf("game-closed"), books.savedGames.length]).toEqual([3, [], 1]);

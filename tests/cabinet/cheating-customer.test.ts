@@ -7,7 +7,7 @@ import { createRig, SWITCH_NAMES } from "./rig.ts";
 
 const SECOND = 60;
 const TIMERS = { selectSeconds: 5, inviteSeconds: 3, resultSeconds: 3, initialsSeconds: 5, pauseSeconds: 10 };
-/** Four pages and a lobby. A player may also be kept waiting by each of the three others. */
+/** Four pages and a challenge. A player may also be kept waiting by each of the three others. */
 const MOST_CHOOSING = 4 * (4 * TIMERS.selectSeconds + TIMERS.inviteSeconds + 3) * SECOND;
 /** The pause budget, the two minutes for a stick, and a countdown at the start and after each. */
 const MOST_STANDING = (TIMERS.pauseSeconds + 120 + 9) * SECOND;
@@ -35,18 +35,20 @@ function watchedCabinet({ stations, price, winnerStays, offered, ...coins }) {
   let boots = 0;
 
   function onTick({ party, sessions, till }) {
-    const anyGame = party.stations.some(({ screen }) => !["attract", "select", "lobby"].includes(screen.name));
-    for (const { index, screen } of party.stations) {
+    const anyGame = party.stations.some(({ screen }) => !["attract", "select"].includes(screen.name));
+    for (const { index, screen, menu } of party.stations) {
       if (till.creditsAt(index) < 0) throw new Error("a wallet is overdrawn");
       idle[index] = screen.name === "attract" ? idle[index] + 1 : 0;
-      if (screen.name === "game" || idle[index] >= 10 * SECOND) choosing[index] = 0;
-      // A challenger may wait for another's game.
-      else if (screen.name === "select" || (screen.name === "lobby" && !anyGame)) choosing[index]++;
+      if (screen.session?.isBooked || idle[index] >= 10 * SECOND) choosing[index] = 0;
+      // A challenger may wait for an answer, and a friend for a rematch.
+      else if (menu !== null && !(anyGame && (menu.rival !== null || menu.awaited.length > 0))) choosing[index]++;
       if (choosing[index] > MOST_CHOOSING) throw new Error("a station is held at select");
     }
-    for (const { opened, match, phase, pauseReason } of sessions.running) {
+    for (const { opened, match, phase, pauseReason, isBooked } of sessions.running) {
+      if (!isBooked) continue;
       if (phase !== "ending") shop.played.set(opened.game, match.tick);
-      if (phase === "play" || phase === "ending" || pauseReason === "restored") continue;
+      if (phase === "play" || phase === "ending" || ["restored", "challenge", "picked-up"].includes(pauseReason))
+        continue;
       shop.standing.set(opened.game, (shop.standing.get(opened.game) ?? 0) + 1);
       // A cut loses up to half a second of the journal, and a countdown.
       if (shop.standing.get(opened.game) > MOST_STANDING + boots * 4 * SECOND) throw new Error("a game is held paused");
@@ -90,7 +92,7 @@ function startGame({ rig }, at) {
     () => rig.screen(at) === "play" || rig.credits() === 0,
     () => rig.press(at, "start").step(50),
   );
-  upTo(rig, () => !["select", "lobby", "countdown"].includes(rig.screen(at)));
+  upTo(rig, () => !["select", "countdown"].includes(rig.screen(at)));
 }
 
 /** Each is given the station that tries it, the one beside it, and a number from 0 to 99. */
@@ -143,10 +145,17 @@ const TRICKS = {
     if (rig.screen(at) === "attract") rig.press(at, "start");
     repeat(40, () => rig.step(170).press(at, ["hold", "start b", "b start", "start start b b"][amount % 4]));
   },
+  challenge(shop, at, other, amount) {
+    startGame(shop, at);
+    const rig = shop.rig.coin(2, other).press(other, "start").confirm(at, 3).confirm(other);
+    rig.step(amount * 6);
+    if (amount % 3 === 0) shop.cut();
+    else if (amount % 3 === 1) rig.hold(other, "start", 130);
+  },
   strandTheGuest({ rig }, at, other) {
     upTo(
       rig,
-      () => ["lobby", "play"].includes(rig.screen(at)) || rig.credits() === 0,
+      () => ["countdown", "play"].includes(rig.screen(at)) || rig.credits() === 0,
       () => rig.press(at, "start"),
     );
     upTo(
@@ -162,7 +171,7 @@ const trick = fc.tuple(fc.constantFrom(...Object.keys(TRICKS), "pay", "play"), f
 const sum = (charges) => charges.reduce((total, { credits }) => total + credits, 0);
 
 test("a customer who cheats gets no game unpaid, holds no station, and leaves the cabinet in attract", () => {
-  const seen = { games: 0, refunds: 0, rungs: 0, scores: 0 };
+  const seen = { games: 0, refunds: 0, rungs: 0, challenges: 0, scores: 0 };
   const visit = fc.property(pricing, fc.array(trick, { minLength: 8, maxLength: 14 }), (prices, tricks) => {
     const { stations, price, twoPlayersOneCredit, winnerStays } = prices;
     const shop = watchedCabinet(prices);
@@ -174,6 +183,17 @@ test("a customer who cheats gets no game unpaid, holds no station, and leaves th
 
     const of = (type) => shop.entries.filter((entry) => entry.type === type);
     const refunded = new Set(of("game-refunded").map(({ game }) => game));
+    const setAside = new Set(of("game-state").flatMap(({ game, state }) => (state.setAside ? [game] : [])));
+    const wasJustSetAside = (duel) => {
+      const before = shop.entries.slice(
+        0,
+        shop.entries.findIndex(({ game }) => game === duel),
+      );
+      return [...setAside].some(
+        (id) => before.findLast(({ type, game }) => type === "game-state" && game === id)?.state.setAside,
+      );
+    };
+    expect([...setAside].filter((game) => refunded.has(game))).toEqual([]);
     let freeSeats = 0;
     let duels = 0;
     for (const { game, setup, stations: seated, charges, stake } of of("game-opened")) {
@@ -181,7 +201,10 @@ test("a customer who cheats gets no game unpaid, holds no station, and leaves th
       const isLaterRung = charges.length === 0 && setup.seats.some(({ cpu }) => cpu > 1);
       const due = isLaterRung ? 0 : twoPlayersOneCredit ? Math.ceil(people / 2) : people;
       expect(sum(charges)).toBeLessThanOrEqual(due * price);
-      freeSeats += due - sum(charges) / price;
+      // Whoever has set a game aside plays its challenger free, and that game is then never refunded.
+      const challenged = Number(people > 1 && wasJustSetAside(game));
+      freeSeats += Math.max(0, due - challenged - sum(charges) / price);
+      seen.challenges += challenged;
       // Each duel has one winner, who may stay on.
       expect(freeSeats).toBeLessThanOrEqual(winnerStays * duels);
       if (setup.mode === "versus" && people === 2) duels++;

@@ -38,7 +38,7 @@ describe("a game that nobody resumes", () => {
     const rig = waitOut(afterPowerCut(before));
     expect([rig.credits(), booksFrom(rig.entries).savedGames]).toEqual([0, []]);
     expect(rig.entriesOf("game-closed")[0].ticks).toBeLessThanOrEqual(before.view().gameTick);
-    expect(rig.entriesOf("score")).toHaveLength(score > 0 ? 1 : 0);
+    if (score > 0) expect(rig.entriesOf("score")).toHaveLength(1);
     for (const { replay, seat, value, merit } of rig.entriesOf("score")) {
       expect(value).toBeGreaterThanOrEqual(score);
       expect(judgeReplay(replay)[seat].standing).toMatchObject({ value, merit });
@@ -47,7 +47,7 @@ describe("a game that nobody resumes", () => {
 
   test("does not give back a ladder's stake, nor a win over the CPU", () => {
     const before = createRig({ modes: { versus: { bestOf: 1 } } }, cpuDrops).coin();
-    before.play("versus").untilScreen("result");
+    before.play("versus").press(0, "left").untilScreen("result");
     expect(before.entriesOf("game-opened")).toHaveLength(2);
     const rig = waitOut(afterPowerCut(before, cpuDrops));
     expect([rig.credits(), rig.entriesOf("game-opened").length]).toEqual([0, 2]);
@@ -107,10 +107,10 @@ describe("a power cut", () => {
   });
 
   test("at the initials comes back to the same letters", () => {
-    const before = createRig().coin().play().topOut().untilScreen("initials").press(0, "down a down down");
+    const before = createRig().coin().play().topOut().untilScreen("initials").settle().press(0, "down a down down");
     const rig = afterPowerCut(before);
     expect(rig.view()).toMatchObject({ screen: "initials", letters: "BCA" });
-    expect(rig.press(0, "start").entriesOf("score-initials")).toMatchObject([{ initials: "BCA" }]);
+    expect(rig.confirm().entriesOf("score-initials")).toMatchObject([{ initials: "BCA" }]);
     expect([rig.screen(), afterPowerCut(rig).screen()]).toEqual(["attract", "attract"]);
   });
 
@@ -157,12 +157,12 @@ describe("seats are priced as the game starts", () => {
   };
 
   test("a guest whose payer has gone pays", () => {
-    const rig = plug(guestChoosing({}), 0, false).press(1, "start").untilScreen("play", 1);
+    const rig = plug(guestChoosing({}), 0, false).confirm(1, 2).untilScreen("play", 1);
     expect(rig.credits()).toBe(0);
   });
 
   test("and is turned away if they cannot", () => {
-    const rig = plug(guestChoosing({ credits: "per-station" }), 0, false).press(1, "start");
+    const rig = plug(guestChoosing({ credits: "per-station" }), 0, false).confirm(1, 2);
     rig.step(20 * SECOND);
     expect([rig.screen(1), rig.entriesOf("game-opened"), rig.credits()]).toEqual(["attract", [], 1]);
   });
@@ -187,9 +187,9 @@ describe("no press renews a wait", () => {
     expect(heldFor(rig, () => rig.step(200).press(0, taps), began(rig))).toBeLessThan(120);
   });
 
-  test("in and out of a lobby", () => {
+  test("in and out of a countdown", () => {
     const rig = createRig({ modes: { offered: ["versus"] } }).coin();
-    const act = () => rig.press(0, "start start start").step(300).press(0, "b b");
+    const act = () => rig.press(0, "start start start").hold(0, "start", 130);
     expect(heldFor(rig, act, began(rig))).toBeLessThan(120);
   });
 

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { GIVE_UP_TICKS } from "../../src/cabinet/party/game.ts";
 import { isBlocked } from "../../src/cabinet/party/initials.ts";
+import { optionRows } from "../../src/cabinet/party/option-rows.ts";
 import { RESULT_GUARD_TICKS } from "../../src/cabinet/party/result.ts";
-import { selectRows } from "../../src/cabinet/party/select.ts";
 import { SOLO_MODE_IDS } from "../../src/engine/modes/index.ts";
 import { judgeReplay } from "../../src/games/index.ts";
 import { createRig } from "./rig.ts";
 
 const FREE = { coins: { freePlay: true } };
 const setupOf = (rig) => rig.entriesOf("game-opened").at(-1).setup;
+const pastInitials = (rig) => rig.confirm(0, 2);
 
 test("left alone, a paid game runs from select to its end and back to attract", () => {
   const screens = [];
@@ -48,14 +49,15 @@ test("Hold opens a mode's help, and closes it", () => {
 });
 
 test("a player chooses a level and handling", () => {
-  const rig = createRig(FREE).press(0, "start start right right down left start");
+  const rig = createRig(FREE).press(0, "start start right right down left start").untilScreen("play");
   expect(setupOf(rig)).toMatchObject({ level: 3, seats: [{ handling: { dasTicks: 16 } }] });
 });
 
 test("the expert page sets each figure, and can swap the rotate buttons", () => {
   const rig = createRig(FREE).press(0, "start start down right right start");
   rig.press(0, "left down left left down").hold(0, "right", 60).press(0, "down right down right");
-  expect(selectRows(rig.cabinet.party.stations[0], rig.cabinet.phrases).map(({ value }) => value)).toEqual([
+  const [station] = rig.cabinet.party.stations;
+  expect(optionRows(station.menu, station, station.screen, rig.cabinet.phrases).map(({ value }) => value)).toEqual([
     "150 MS",
     "INSTANT",
     "INSTANT",
@@ -100,21 +102,20 @@ test.each(SOLO_MODE_IDS)("%s is played to a result, and any score is proved by i
 });
 
 test("one press plays again with the same choices, and an empty hold box", () => {
-  const rig = createRig().coin(2).press(0, "start start right start").untilScreen("play").press(0, "hold");
-  rig.topOut().press(0, "start start").press(0, "start");
+  const rig = createRig(FREE).press(0, "start start right start").untilScreen("play").press(0, "hold");
+  pastInitials(rig.topOut()).confirm();
   expect(rig.view()).toMatchObject({ screen: "countdown", level: 2, hold: null, score: 0 });
-  expect(rig.credits()).toBe(0);
 });
 
 test("Start at the result, with no credit, goes back to attract", () => {
-  expect(createRig().coin().play().topOut().press(0, "start start start").screen()).toBe("attract");
+  expect(createRig().coin().play("sprint").topOut().confirm().screen()).toBe("attract");
 });
 
 test("the score is in the books before the initials are asked for", () => {
   const rig = createRig().coin().play().topOut();
   const [score] = rig.entriesOf("score");
   expect(score.value).toBe(rig.view().score);
-  rig.press(0, "start down a down down a up a");
+  rig.confirm().settle().press(0, "down a down down a up a");
   expect(rig.entriesOf("score-initials")).toEqual([{ type: "score-initials", id: score.id, initials: "BC " }]);
 });
 
@@ -130,13 +131,13 @@ test("a score below both tables asks for no initials", () => {
     champion: null,
   };
   const rig = createRig().signal({ type: "table", table }).coin().play().topOut();
-  expect(rig.press(0, "start").screen()).toBe("attract");
+  expect(rig.confirm().screen()).toBe("result");
   expect(rig.entriesOf("score")).toEqual([]);
 });
 
 test("blocked initials are refused, and left blank if the timer runs out on them", () => {
   const rig = createRig({ scores: { blockedInitials: ["aaa"] } });
-  rig.coin().play().topOut().press(0, "start start");
+  pastInitials(rig.coin().play().topOut());
   expect(rig.screen()).toBe("initials");
   expect(rig.untilScreen("attract").entriesOf("score-initials")).toMatchObject([{ initials: "" }]);
 });
@@ -196,7 +197,7 @@ test("an error in a game refunds it and leaves the other station playing", () =>
 
 test("an error in a screen sends its station to attract with its credit", () => {
   const rig = createRig().coin().press(0, "start start");
-  rig.cabinet.party.stations[0].choices.mode = "nonsense";
+  rig.cabinet.party.menus[0].mode = "nonsense";
   expect([rig.press(0, "down").screen(), rig.credits()]).toEqual(["attract", 1]);
   expect(rig.entriesOf("fault")).toMatchObject([{ code: "screen-error" }]);
 });
@@ -204,7 +205,7 @@ test("an error in a screen sends its station to attract with its credit", () => 
 test("Back leaves a result and spends nothing, but not as it appears, nor before the initials", () => {
   const rig = createRig().coin(2).play().topOut().step(RESULT_GUARD_TICKS);
   expect(rig.press(0, "b").screen()).toBe("result");
-  expect(rig.press(0, "start start b").screen()).toBe("result");
+  expect(pastInitials(rig).press(0, "b").screen()).toBe("result");
   expect([rig.step(RESULT_GUARD_TICKS).press(0, "b").screen(), rig.credits()]).toEqual(["attract", 1]);
 });
 
@@ -216,7 +217,7 @@ test("a stick unplugged at select gives the credit back, rather than start a gam
 
 test("a station at Tower shows its lines and its count of Tetriminos, as in any mode", () => {
   const rig = createRig().coin().play("tower");
-  rig.until(() => rig.view().table.rounds === 2);
+  rig.until(() => rig.press(0, "left").view().table.rounds === 2);
   expect(rig.view()).toMatchObject({ lines: 0, pieces: 2 });
 });
 

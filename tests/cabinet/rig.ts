@@ -1,5 +1,6 @@
 import { createCabinet, stepCabinet } from "../../src/cabinet/cabinet.ts";
 import { inspectCabinet } from "../../src/cabinet/inspect.ts";
+import { GUARD_TICKS } from "../../src/cabinet/party/station.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { Panel } from "../../src/controls/panel.ts";
 import { entrySchema } from "../../src/protocol/entries.ts";
@@ -81,8 +82,9 @@ export function createRig(settings = {}, options = {}) {
     view: (station = 0) => inspectCabinet(cabinet).stations[station],
     /** As `view` gives it, without the cost of the rest. */
     screen(station = 0) {
-      const { screen } = cabinet.party.stations[station];
-      if (cabinet.service !== null || cabinet.noticeTicks > 0) return rig.view(station).screen;
+      const { screen, menu } = cabinet.party.stations[station];
+      if (menu?.page === "challenge" || cabinet.service !== null || cabinet.noticeTicks > 0)
+        return rig.view(station).screen;
       return screen.name !== "game" ? screen.name : screen.session.phase.replace("ending", "play");
     },
     credits: () => inspectCabinet(cabinet).credits,
@@ -95,22 +97,38 @@ export function createRig(settings = {}, options = {}) {
       return rig;
     },
     untilScreen: (screen, station = 0) => rig.until(() => rig.screen(station) === screen),
-    /** From attract to a mode's options. */
-    pick(station, mode) {
-      rig.press(station, "start");
+    /** Waits out the time in which a new page ignores Start. */
+    settle: () => rig.step(GUARD_TICKS),
+    /** Presses Start so many times, as one who looks at each page first. */
+    confirm(station = 0, times = 1) {
+      for (let left = times; left > 0; left--) rig.settle().press(station, "start");
+      return rig;
+    },
+    /** Moves a menu's cursor to a mode, or with null to PLAY APART. */
+    moveTo(station, mode) {
       for (let tries = 0; tries < 20 && rig.view(station).mode !== mode; tries++) rig.press(station, "down");
-      return rig.press(station, "start");
+      return rig;
+    },
+    /** From attract to a mode's options, challenging nobody. */
+    pick(station, mode) {
+      if (rig.press(station, "start").screen(station) === "challenge") rig.press(station, "b").settle();
+      return rig.moveTo(station, mode).press(station, "start");
     },
     /** From attract into play, with every option at its default. The CPU takes any empty seat. */
-    play(mode = "marathon", station = 0) {
-      rig.pick(station, mode).press(station, "start");
-      if (rig.screen(station) === "lobby") rig.step(60).press(station, "start");
-      return rig.untilScreen("play", station);
+    play: (mode = "marathon", station = 0) =>
+      rig.pick(station, mode).press(station, "start").untilScreen("play", station),
+    /** Stations from attract to the options of one mode, as one party. */
+    gather(mode, stations = [0, 1]) {
+      for (const station of stations) rig.press(station, "start");
+      return rig.moveTo(stations[0], mode).confirm(stations[0]).settle();
+    },
+    playTogether(mode, stations = [0, 1]) {
+      rig.gather(mode, stations);
+      for (const station of stations) rig.press(station, "start");
+      return rig.untilScreen("play", stations[0]);
     },
     /** Stations 1 and 2 into a match of Versus. */
-    playVersus() {
-      return rig.pick(0, "versus").press(0, "start").press(1, "start start").untilScreen("play");
-    },
+    playVersus: () => rig.playTogether("versus"),
     /** Hard-drops until the game is over and the result shows. */
     topOut(station = 0) {
       for (let drops = 0; rig.screen(station) === "play"; drops++) {

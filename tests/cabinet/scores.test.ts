@@ -107,7 +107,7 @@ test("a game with no place says why, and Master's number says that it is a grade
   expect(why(scores, master)).toBe("FOR A PLACE, BEAT GRADE 7");
   expect(why(scores, toppedOut("sprint"))).toBe("FINISH TO EARN A PLACE");
   expect(why(scores, uneven, { continued: true })).toBe("NOT RANKED AFTER A CONTINUE");
-  expect(why(scores, towerMatch([0, 1]))).toBe("NOT RANKED AFTER GIVING UP");
+  expect(why(scores, towerMatch([0, 1]), { gaveUp: true })).toBe("NOT RANKED AFTER GIVING UP");
 });
 
 test.each([

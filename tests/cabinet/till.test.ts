@@ -26,7 +26,7 @@ test("a coin counts on every screen", () => {
   drop();
   rig.press(0, "start").untilScreen("play").topOut();
   drop();
-  rig.press(0, "start");
+  rig.confirm();
   drop();
   expect(seen).toEqual(["notice", "attract", "select", "countdown", "play", "paused", "result", "initials"]);
   expect(rig.credits()).toBe(seen.length - 1);
@@ -90,7 +90,7 @@ test("a dearer mode is refused until its price is in", () => {
     .coin()
     .pick(0, "sprint");
   expect(rig.view().page).toBe("mode");
-  rig.coin().press(0, "start start");
+  rig.coin().press(0, "start start").untilScreen("play");
   expect(rig.entriesOf("game-opened")[0].charges).toEqual([{ wallet: 0, credits: 2 }]);
 });
 

@@ -25,7 +25,8 @@ test("attract goes once round its loop, and touches no books", async ({ open }) 
   await cabinet.untilScreen("play");
   await topOut(cabinet, 0);
   await cabinet.untilScreen("result");
-  await cabinet.press(0, "start start start");
+  await cabinet.confirm(0, 2);
+  await cabinet.untilScreen("attract");
 
   const seen = [];
   let [cpuDrops, posterSeen] = [0, false];

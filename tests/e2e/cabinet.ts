@@ -70,6 +70,13 @@ export async function openCabinet({
     async press(index, taps) {
       for (const name of taps.split(" ").filter(Boolean)) await pads[index].tap(PAD[name], 24);
     },
+    /** Presses Start so many times, as one who looks at each page first. */
+    async confirm(index, times = 1) {
+      for (let left = times; left > 0; left--) {
+        await cabinet.run(520);
+        await cabinet.press(index, "start");
+      }
+    },
     async close() {
       await browser.close();
       await host.stop();

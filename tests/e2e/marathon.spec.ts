@@ -73,7 +73,9 @@ for (const [renderer, gpu] of [
     await topOut(cabinet, 0);
     const { text, stations } = await cabinet.untilScreen("result");
     expect(text).toContain("GAME OVER");
-    await cabinet.press(0, "start down ccw ccw ccw");
+    await cabinet.confirm(0);
+    await cabinet.press(0, "down");
+    await cabinet.confirm(0);
     expect((await cabinet.untilScreen("attract")).attract.page).toBe("title");
     await expect.poll(() => cabinet.host.audit()).toMatchObject({ credits: 0, lifetime: { coins: 1, plays: 1 } });
 

@@ -35,7 +35,8 @@ test("two sticks and two CPU seats play a whole Advanced game of Tower", async (
     (await cabinet.until(({ stations }) => stations[0].table && condition(stations[0].table))).stations[0].table;
   await cabinet.untilScreen("attract");
   await cabinet.press(0, "coin coin start start right down right right down right right start");
-  await cabinet.press(1, "start start");
+  await cabinet.press(1, "start");
+  await cabinet.confirm(1);
   expect(await cabinet.untilScreen("play")).toMatchObject({
     credits: 0,
     text: expect.arrayContaining(["SKIP THE GUIDE"]),
@@ -74,8 +75,8 @@ test("two sticks and two CPU seats play a whole Advanced game of Tower", async (
   const scores = table.seats.map(({ score }) => score);
   expect(scores[stations[0].winners[0]]).toBe(Math.max(...scores));
   expect(text).toEqual(expect.arrayContaining(["1ST", "PLAYER 2", "CPU C", "CPU D", ...scores.map(String)]));
-  await cabinet.press(0, "start ccw ccw ccw");
-  await cabinet.press(1, "start ccw ccw ccw");
+  await cabinet.confirm(0, 2);
+  await cabinet.confirm(1, 2);
   await expect.poll(() => cabinet.host.audit()).toMatchObject({ credits: 0, lifetime: { coins: 2, spent: 2 } });
 
   // The host plays each replay through before it lists the score.

@@ -7,8 +7,9 @@ test("two sticks play a match to its end, and garbage arrives", async ({ open })
   const cabinet = await open({ config: { rules: { bag: "O" }, modes: { offered: ["versus"] } } });
   await cabinet.untilScreen("attract");
   await cabinet.press(0, "coin coin start start start");
-  expect((await cabinet.inspect()).stations).toMatchObject([{ screen: "lobby" }, { screen: "attract" }]);
-  await cabinet.press(1, "start start");
+  expect((await cabinet.inspect()).stations).toMatchObject([{ screen: "countdown" }, { screen: "attract" }]);
+  await cabinet.press(1, "start");
+  await cabinet.confirm(1);
   expect(await cabinet.untilScreen("play")).toMatchObject({
     credits: 0,
     stations: [{ cpus: [0, 0] }, { mode: "versus" }],

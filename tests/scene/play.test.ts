@@ -64,7 +64,7 @@ describe("the matrix", () => {
   test("has no ghost, hold box or long queue where the rules give none", () => {
     const { draw, text } = staged(playing, { rules: { ghost: false, hold: false, nextCount: 1 } });
     expect(instancesOf(draw(), Kind.ghost)).toEqual([]);
-    expect(text().slice(0, text().indexOf("SCORE"))).toEqual(["MARATHON", "NEXT"]);
+    expect(text().slice(text().indexOf("MARATHON"), text().indexOf("SCORE"))).toEqual(["MARATHON", "NEXT"]);
   });
 
   test("fifteen pips light as the Tetrimino touches, and each move puts one out", () => {
@@ -208,7 +208,7 @@ test.each([
   ["versus-round-over", ["ROUND LOST", "ROUND WON"]],
   ["versus-countdown", ["FINAL ROUND"]],
   ["versus-winner", ["WINNER", "DEFEATED"]],
-  ["versus-cpu", ["ROOKIE", "1 OF 5", "INSERT COIN"]],
+  ["versus-cpu", ["ROOKIE", "1 OF 5", "INSERT COIN TO CHALLENGE"]],
 ])("%s says %j", (name, words) => {
   expect(staged(name).text()).toEqual(expect.arrayContaining(words));
 });
@@ -232,14 +232,18 @@ test("the garbage meter is as high as the rows that wait, and red for those that
   expect(rows()).toEqual([2, 5]);
 });
 
-test("a player's matrix stays where it is when someone takes the station that showed the CPU", () => {
-  const { rig, draw, text } = staged("versus-cpu");
-  const own = () => instancesOf(draw(), Kind.block).filter(({ x, width }) => x < 900 && width === 44 && x > 300);
-  const before = own().map(({ x }) => x);
+test("a lone game is in the middle of the screen, and slides aside when somebody comes", () => {
+  const { rig, draw, text } = staged((boot) => playing(boot, "marathon", ["X........X"]));
+  const middle = () => {
+    const floor = instancesOf(draw(), Kind.block).filter(({ y }) => y > 850);
+    return (Math.min(...floor.map(({ x }) => x)) + Math.max(...floor.map(({ x, width }) => x + width))) / 2;
+  };
+  expect(Math.abs(middle() - 960)).toBeLessThan(10);
   rig.coin().press(1, "start");
-  expect(own().map(({ x }) => x)).toEqual(before);
-  expect(before.length).toBeGreaterThan(50);
-  expect(text()).toEqual(expect.arrayContaining(["CHOOSE A GAME", "CPU"]));
+  const way = Array.from({ length: 8 }, () => [middle(), rig.step(3)][0]);
+  expect(way).toEqual(way.toSorted((one, other) => other - one));
+  expect([new Set(way).size > 4, way.at(-1) < 600]).toEqual([true, true]);
+  expect(text()).toEqual(expect.arrayContaining(["CHALLENGER!", "CHALLENGE! HIT START"]));
 });
 
 test.each(["colour-blind", "monochrome"])("the %s palette gives each Tetrimino its own pattern", (palette) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Panel } from "../../src/controls/panel.ts";
 import { Field, Kind } from "../../src/ui/draw-list.ts";
 import { DEFAULT_THEME } from "../../src/ui/theme.ts";
 import { afterPowerCut } from "../cabinet/books.ts";
@@ -22,16 +23,24 @@ test.each([
   ["scores-venue", ["TODAY", "ALL TIME", "BEST IN THE VENUE", "Front door", "バーの奥"]],
   ["scores-event-night", ["BEST OF 40 LINES", "EVENT NIGHT", "FREE PLAY", "1:30.00"]],
   ["slide-message", ["Happy hour 5 to 7"]],
-  ["select", ["CHOOSE A GAME", "20", "MARATHON", "VERSUS", "PLAYER 2", "INSERT COIN"]],
+  ["select", ["CHOOSE A GAME", "14", "MARATHON", "VERSUS", "P2", "INSERT COIN TO JOIN"]],
   ["select-prices", ["2 CREDITS", "9 CREDITS"]],
   ["select-alert", ["CALL THE OPERATOR"]],
-  ["options", ["LEVEL", "5", "HANDLING", "STANDARD", "THE ONE TO BEAT"]],
+  ["options", ["LEVEL", "5", "HANDLING", "STANDARD", "START TO JOIN: 1 CREDIT"]],
   ["expert", ["REPEAT DELAY", "167 MS"]],
-  ["lobby-versus", ["OPEN SEAT", "PLAY THE CPU", "PLAYER 1 CHALLENGES YOU", "PRESS START"]],
+  ["select-party", ["2 PLAYERS", "VERSUS", "PLAY APART", "1 CREDIT"]],
+  ["select-party-short", ["3 CREDITS", "INSERT COIN"]],
+  ["challenge-answer", ["PLAYER 2 CHALLENGES YOU", "ACCEPT", "PLAY ON"]],
+  ["result-rematch", ["READY", "WAITING FOR PLAYER 1"]],
+  ["continue", ["CONTINUE?", "9", "CONTINUE", "OTHER GAME"]],
+  ["continue-no-credit", ["TIME UP", "CONTINUE?", "Insert a coin to go on."]],
+  ["play-clock", ["+6"]],
+  ["play-still-there", ["STILL THERE? PRESS ANY BUTTON", "ENDS IN 7"]],
+  ["play-pause-refused", ["NO PAUSES LEFT"]],
   ["result-sprint", ["COMPLETE", "TETRIMINOS / SEC", "1.35", "TETRISES", "T-SPINS", "BEST COMBO", "40 LINES"]],
   ["result", ["GAME OVER", "1ST TODAY, 3RD ALL TIME", "ADD INITIALS"]],
   ["result-no-credit", ["INSERT COIN FOR MORE"]],
-  ["result-versus", ["WINNER", "2 - 0", "3 WINS IN A ROW", "STAY ON FREE", "DEFEATED", "REMATCH"]],
+  ["result-versus", ["WINNER", "2 - 0", "3 WINS IN A ROW", "STAY ON FREE", "DEFEATED"]],
   ["result-ladder", ["WINNER", "NEXT: DUSTY"]],
   ["initials-refused", ["PLEASE CHOOSE OTHERS"]],
   ["superseded", ["PLAYING ELSEWHERE"]],
@@ -104,8 +113,9 @@ describe("with no stick", () => {
     expect(said("title-laptop")).toMatch(/5\nCOIN\nENTER\nSTART\nALT\+F4.*\nQUIT/);
   });
 
-  test("the countdown shows the keys for play, and the other station its own", () => {
-    expect(said("countdown-laptop")).toMatch(/SPACE\nHARD DROP\nZ\nX\nROTATE.*R\nHARD DROP\nA\nS\nROTATE/s);
+  test("the countdown shows the keys for play, and not those of the idle station", () => {
+    expect(said("countdown-laptop")).toMatch(/SPACE\nHARD DROP\nZ\nX\nROTATE/);
+    expect(said("countdown-laptop")).not.toMatch(/A\nS\nROTATE/);
   });
 
   test("free play shows no coin key, and an installed cabinet no key at all", () => {
@@ -189,6 +199,9 @@ test("no screen fails while four players mash every button", () => {
     for (const station of rig.cabinet.party.stations) {
       chance = (chance * 48_271) % 0x7fff_ffff;
       rig.held[station.index] = chance & (chance >> 13) & 0x1fff;
+      // Or the game would be paused more than it is played.
+      if (rig.screen(station.index) === "play" && frame % 100 > 0)
+        rig.held[station.index] &= ~(Panel.start | Panel.pause);
       seen.add(station.screen.name);
     }
     rig.step(5);

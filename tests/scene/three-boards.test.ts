@@ -45,12 +45,11 @@ vi.mock("../../src/games/versus/index.ts", async (original) => ({
 
 const count = (words, word) => words.filter((each) => each === word).length;
 const alone = (station) => (boot) => boot().coin().play("versus", station).step(60);
-const withFriend = (boot) =>
-  boot().coin(2).pick(0, "versus").press(0, "start").press(1, "start start").untilScreen("play").step(60);
+const withFriend = (boot) => boot().coin(2).playVersus().step(60);
 
 test.each([
   { stations: 1, at: 0, boards: 3 },
-  { stations: 2, at: 0, boards: 2 },
+  { stations: 2, at: 0, boards: 3 },
   { stations: 4, at: 0, boards: 3 },
   { stations: 4, at: 2, boards: 3 },
   { stations: 4, at: 3, boards: 3 },

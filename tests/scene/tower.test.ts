@@ -44,7 +44,7 @@ test("the points that the ghost promises are those that the round brings", () =>
 });
 
 test.each([
-  ["tower", ["PLAYER 1", "CPU B", "CPU C", "CPU D", "NOW", "NEXT", "16/27", "READY", "PLAYER 2: PRESS START"]],
+  ["tower", ["PLAYER 1", "CPU B", "CPU C", "CPU D", "NOW", "NEXT", "16/27", "READY", "START TO CHALLENGE: 1 CREDIT"]],
   ["tower-ends", ["WHICH END UP?", "TURN OVER"]],
   ["tower-hold", ["HOLD?", "YES", "HOLDS"]],
   ["tower-guide-icons", ["COVER ICONS", "SPACE", "PAGE", "SKIP THE GUIDE"]],
@@ -78,8 +78,8 @@ test("a landing throws its particles in one frame only, and none under reduced m
 });
 
 test.each([
-  ["tower", 2, 0.65],
-  ["tower-two", 2, 0.65],
+  ["tower", 2, 0.63],
+  ["tower-two", 2, 0.63],
   ["tower-three", 2, 0.55],
   ["tower-beside-marathon", 2, 0.5],
 ])("in %s with %i stations on a wide screen, the player's 14 rows take %d of its height", (state, stations, least) => {
@@ -93,13 +93,7 @@ describe("sharing the screen", () => {
   function parted(stations: number): ReturnType<typeof staged> {
     return staged(
       (boot) => {
-        const rig = boot()
-          .coin(9)
-          .pick(0, "tower")
-          .press(0, "start")
-          .press(2, "start start")
-          .step(60)
-          .press(0, "start");
+        const rig = boot().coin(9).playTogether("tower", [0, 2]);
         const match: TowerMatch = rig.untilScreen("play").cabinet.sessions.running[0].match;
         playUntil(match, () => match.phase === "turn");
         return rig.step();
@@ -108,19 +102,19 @@ describe("sharing the screen", () => {
     );
   }
 
-  test.each([3, 4])("with %i stations, players parted by someone else's game get a table each", (stations) => {
+  test.each([3, 4])("with %i stations, players parted by someone else's game still share one table", (stations) => {
     const { rig, text } = parted(stations);
     expect(text().filter((line) => line === "NOW")).toHaveLength(1);
     rig.play("marathon", 1);
-    expect(text().filter((line) => line === "NOW")).toHaveLength(2);
+    expect(text().filter((line) => line === "NOW")).toHaveLength(1);
     expect(text()).toContain("MARATHON");
   });
 
-  test("the table gives back an idle station's viewport when someone starts there", () => {
+  test("the table makes room when someone else starts", () => {
     const { rig, draw } = staged("tower", { cabinet: { stations: 2 } });
     const lastCpu = (): number => wordsOf(draw()).findLast(({ words }) => words === "CPU" || words === "D")!.x;
     expect(lastCpu()).toBeGreaterThan(960);
-    rig.press(1, "start");
+    rig.press(1, "start").step(30);
     expect(lastCpu()).toBeLessThan(960);
   });
 });

@@ -9,7 +9,7 @@ import { chime, toast } from "../context.ts";
 import { EventNights } from "./event-night.ts";
 
 type Purchase = NonNullable<EntryOf<"credits-moved">["pooled"]>;
-type Opening = Omit<EntryOf<"game-opened">, "type" | "charges" | "stake">;
+export type Opening = Omit<EntryOf<"game-opened">, "type" | "charges" | "stake">;
 
 /** From one coin to the next. With no limit, pulling a plug would buy the start of a game for ever. */
 const REFUNDS_A_STATION = 3;
@@ -62,17 +62,22 @@ export class Till {
 
   /** The credits that a station is shown: its wallet's, less those set aside for games being chosen. */
   creditsAt(station: number): number {
-    const wallet = this.#walletOf(station);
+    const wallet = this.walletOf(station);
     let { credits } = this.#wallets[wallet]!;
     for (let other = 0; other < MOST_STATIONS; other++) {
-      if (this.#walletOf(other) === wallet) credits -= this.#reserved[other]!;
+      if (this.walletOf(other) === wallet) credits -= this.#reserved[other]!;
     }
     return credits;
   }
 
   /** The value that a station's wallet holds towards its next credit. */
   changeAt(station: number): number {
-    return this.#wallets[this.#walletOf(station)]!.change;
+    return this.#wallets[this.walletOf(station)]!.change;
+  }
+
+  /** The number of the wallet that a station pays from. */
+  walletOf(station: number): number {
+    return station % this.#walletsInUse;
   }
 
   reservedAt(station: number): number {
@@ -97,7 +102,7 @@ export class Till {
   /** Spends what the seated stations have set aside and opens their game, in one entry. `stake` carries one over. */
   openGame(opening: Opening, stake?: readonly Charge[]): EntryOf<"game-opened"> {
     const payers = opening.stations.filter((station) => station !== null).filter((at) => this.#reserved[at]! > 0);
-    const charges = payers.map((station) => ({ wallet: this.#walletOf(station), credits: this.#reserved[station]! }));
+    const charges = payers.map((station) => ({ wallet: this.walletOf(station), credits: this.#reserved[station]! }));
     for (const station of payers) this.release(station);
     const noRefund = charges.length > 0 && this.#refunds >= REFUNDS_A_STATION * this.#context.config.cabinet.stations;
     return this.#book({
@@ -126,7 +131,7 @@ export class Till {
     if (id !== undefined && !this.#isNew(id)) return;
     const { slots, credits: sharing } = context.config.coins;
     const value = slots[slot]?.value ?? 1;
-    const wallet = this.#walletOf((slots[slot]?.station ?? slot + 1) - 1);
+    const wallet = this.walletOf((slots[slot]?.station ?? slot + 1) - 1);
     const { bought, bonus, change, towardsBonus } = this.#addValue(wallet, value, value, true);
     this.#book({ type: "coin", slot, value, wallet, bought, bonus, change, towardsBonus, ...(id && { id }) });
     chime(context, bought + bonus > 0 ? "credit" : "coin", sharing === "shared" ? null : wallet);
@@ -220,10 +225,6 @@ export class Till {
   get #walletsInUse(): number {
     const { coins, cabinet } = this.#context.config;
     return coins.credits === "shared" ? 1 : cabinet.stations;
-  }
-
-  #walletOf(station: number): number {
-    return station % this.#walletsInUse;
   }
 
   /** True the first time that an id from outside is seen. */

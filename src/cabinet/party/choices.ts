@@ -1,4 +1,3 @@
-import { offeredModes } from "../../config/house-rules.ts";
 import type { Config } from "../../config/schema.ts";
 import { DIAGONALS } from "../../config/sections/controls.ts";
 import type { Diagonals } from "../../controls/panel.ts";
@@ -7,13 +6,12 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { CPU_HANDLING } from "../../games/common/cpu.ts";
 import { HANDLING, Preset, range } from "../../games/common/options.ts";
 import { kindOf } from "../../games/index.ts";
-import type { ModeId, Option } from "../../games/kind.ts";
+import type { Option } from "../../games/kind.ts";
 import { picked } from "../../games/kind.ts";
 import type { EntryOf, Habits } from "../../protocol/entries.ts";
 
 /** What a player has chosen at select. It lasts until the station goes idle. */
 export interface Choices {
-  mode: ModeId;
   readonly picks: Map<Option, number>;
 }
 
@@ -73,14 +71,14 @@ function standardHabits({ controls }: Config): Habits {
 }
 
 export function defaultChoices(config: Config): Choices {
-  return { mode: offeredModes(config)[0]!, picks: new Map(expertPicks(config.rules, standardHabits(config))) };
+  return { picks: new Map(expertPicks(config.rules, standardHabits(config))) };
 }
 
 /** What the player at a seat of a saved game had chosen, as far as the game shows it. */
 export function choicesIn(config: Config, { setup, habits }: EntryOf<"game-opened">, seat: number): Choices {
   const expert = expertPicks(setup.seats[seat]!.handling ?? config.rules, habits?.[seat] ?? standardHabits(config));
   const own = kindOf(setup.mode).picksIn(setup, seat);
-  return { mode: setup.mode, picks: new Map([...own, ...expert, [HANDLING, Preset.expert]]) };
+  return { picks: new Map([...own, ...expert, [HANDLING, Preset.expert]]) };
 }
 
 export function isExpert({ picks }: Choices): boolean {

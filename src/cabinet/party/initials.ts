@@ -5,8 +5,9 @@ import { chime } from "../context.ts";
 import { across, cycle, downward } from "../panel-state.ts";
 import type { Placing } from "../scores.ts";
 import { DEFAULT_INITIALS, draftInitials, nameScore } from "../scores.ts";
+import { showResult } from "./offers.ts";
 import type { InitialsScreen, Party, ResultScreen, Station } from "./station.ts";
-import { goIdle, runTimer, show } from "./station.ts";
+import { GUARD_TICKS, isAtResult, moveOn, runTimer, show } from "./station.ts";
 
 /** What the stick turns through at each place. */
 export const INITIALS_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789. ";
@@ -83,19 +84,57 @@ function submit(party: Party, station: Station, screen: InitialsScreen): void {
   }
   const initials = screen.refused ? "" : entered;
   station.initials = initials;
+  if (party.bestStreak?.wins === station.streak) party.bestStreak.initials ||= initials;
   nameScore(party.sessions.scores, screen.placing, initials);
   if (result === null) {
-    goIdle(party, station);
+    moveOn(party, station);
     return;
   }
-  result.ticksLeft = outOfTime
-    ? UNATTENDED_RESULT_TICKS
-    : party.context.config.cabinet.resultSeconds * TICKS_PER_SECOND;
-  show(party, station, result);
+  showResult(party, station, result);
+  if (outOfTime) result.ticksLeft = UNATTENDED_RESULT_TICKS;
+}
+
+function setLetter(party: Party, { index }: Station, screen: InitialsScreen, letter: string): void {
+  screen.letters[screen.place] = letter;
+  screen.refused = false;
+  const draft = screen.letters.join("");
+  const blocked = isBlocked(draft, party.context.config.scores.blockedInitials);
+  if (!blocked) draftInitials(party.sessions.scores, index, screen.placing, draft);
+  chime(party.context, "move", index);
+}
+
+/** The station whose initials a keyboard's letters would go to. They must not be taken from somebody's game. */
+export function typistIn({ context, stations }: Party): Station | null {
+  let typist: Station | null = null;
+  for (let index = 0; index < stations.length && context.host !== "kiosk"; index++) {
+    const station = stations[index]!;
+    if (station.hasStick || station.screen.name === "attract") continue;
+    if (!isAtResult(station)) return null;
+    if (station.screen.name === "initials") typist ??= station;
+  }
+  return typist;
+}
+
+/** A letter, or Backspace, from a keyboard. */
+export function typeInitial(party: Party, key: string): void {
+  const station = typistIn(party);
+  // The keys of the game are letters too, and may still be being hammered.
+  if (station?.screen.name !== "initials" || party.context.tick - station.since < GUARD_TICKS) return;
+  const { screen } = station;
+  if (key === "Backspace") {
+    if (screen.letters[screen.place] === " ") screen.place = Math.max(0, screen.place - 1);
+    setLetter(party, station, screen, " ");
+  } else if (/^[a-z]$/i.test(key)) {
+    if (screen.place === 0) screen.letters.fill(" ");
+    setLetter(party, station, screen, key.toUpperCase());
+    screen.place = Math.min(LAST_PLACE, screen.place + 1);
+  }
 }
 
 export function stepInitials(party: Party, station: Station, screen: InitialsScreen): void {
-  const { pressed, repeated, index } = station;
+  const { repeated, index } = station;
+  const isGuarded = party.context.tick - station.since < GUARD_TICKS;
+  const pressed = isGuarded ? station.pressed & ~(Panel.start | Panel.confirm) : station.pressed;
   const turn = downward(repeated);
   const confirms = (pressed & Panel.confirm) !== 0;
   const place = screen.place + (confirms ? 1 : pressed & Panel.back ? -1 : across(pressed));
@@ -103,12 +142,7 @@ export function stepInitials(party: Party, station: Station, screen: InitialsScr
     submit(party, station, screen);
   } else if (turn !== 0) {
     const letter = INITIALS_ALPHABET.indexOf(screen.letters[screen.place]!);
-    screen.letters[screen.place] = INITIALS_ALPHABET[cycle(letter, turn, INITIALS_ALPHABET.length)]!;
-    screen.refused = false;
-    const draft = screen.letters.join("");
-    const blocked = isBlocked(draft, party.context.config.scores.blockedInitials);
-    if (!blocked) draftInitials(party.sessions.scores, index, screen.placing, draft);
-    chime(party.context, "move", index);
+    setLetter(party, station, screen, INITIALS_ALPHABET[cycle(letter, turn, INITIALS_ALPHABET.length)]!);
   } else if (place !== screen.place && place >= 0 && place <= LAST_PLACE) {
     screen.place = place;
     chime(party.context, "move", index);

@@ -4,13 +4,23 @@ import { chime, fault, toast } from "../context.ts";
 import { nameScore } from "../scores.ts";
 import { abandon, refundSession } from "../session/closing.ts";
 import { pause } from "../session/pause.ts";
+import { canChallenge, challenge, duelMode, rivalFor, stepChallenge, withdraw } from "./challenge.ts";
 import { followSessions, stepGameScreen } from "./game.ts";
 import { firstInitials, stepInitials } from "./initials.ts";
-import { canJoin, invitationFor, leaveLobby, stepLobbies } from "./lobby.ts";
+import { canPlayAlone, joinMenu, leaveMenu, menuToJoin, openMenu, priceToJoin } from "./menu.ts";
+import { restartTimer } from "./offers.ts";
 import { stepResult } from "./result.ts";
-import { acceptInvitation, backOutOfLobby, openSelect, stepSelect } from "./select.ts";
-import type { Party, Station } from "./station.ts";
-import { createStation, goIdle, nextMatchAt } from "./station.ts";
+import { isWaiting, stepMenu, stepSelect } from "./select.ts";
+import { bookIfOverdue } from "./start.ts";
+import type { Menu, Party, Station } from "./station.ts";
+import { createStation, moveOn, nextMatchAt, refuse } from "./station.ts";
+
+/** What Start would do at an idle station, and the credits that it would take. */
+export interface WayIn {
+  readonly way: "join" | "challenge" | "play";
+  readonly price: number;
+  readonly canAfford: boolean;
+}
 
 /** A station that has been idle this long has a new player, with all their time to choose. */
 const NEW_PLAYER_TICKS = 10 * TICKS_PER_SECOND;
@@ -22,22 +32,22 @@ function nameUnnamedScore({ sessions }: Party, station: Station): void {
   if (placing?.initials === null) nameScore(sessions.scores, placing, firstInitials(station));
 }
 
-/** Sends a station back to attract from wherever it is, and gives back whatever it has paid for and not had. */
+/** Sends a station away from wherever it is, and gives back whatever it has paid for and not had. */
 function dismiss(party: Party, station: Station): void {
   const { screen } = station;
   const next = nextMatchAt(station);
   if (next !== null) refundSession(party.sessions, next);
   nameUnnamedScore(party, station);
-  if (screen.name === "game") abandon(party.sessions, screen.session);
-  leaveLobby(party, station);
-  goIdle(party, station);
+  if (screen.name === "game" && station.menu === null) abandon(party.sessions, screen.session);
+  leaveMenu(party, station);
+  moveOn(party, station);
   followSessions(party);
 }
 
 /** Dismisses those who are still choosing, since prices and modes may be about to change under them. */
 export function dismissChoosers(party: Party): void {
   for (const station of party.stations) {
-    if (["attract", "select", "lobby"].includes(station.screen.name)) dismiss(party, station);
+    if (station.screen.name === "attract" || station.menu !== null) dismiss(party, station);
   }
 }
 
@@ -46,7 +56,9 @@ export function fitStations(party: Party): void {
   const { stations } = party;
   const { config } = party.context;
   while (stations.length > config.cabinet.stations) {
-    dismiss(party, stations.at(-1)!);
+    // Twice, if it has a game set aside.
+    do dismiss(party, stations.at(-1)!);
+    while (!isIdle(stations.at(-1)!));
     stations.pop();
   }
   while (stations.length < config.cabinet.stations) stations.push(createStation(stations.length, config));
@@ -63,29 +75,63 @@ export function noteStick(party: Party, index: number, connected: boolean): void
   if (screen.name === "game") screen.session.seats[screen.seat]!.stickLost = !connected;
   if (connected) return;
   fault(context, "stick-unplugged", `The stick of station ${index + 1} was unplugged.`);
-  if (screen.name === "game") pause(party.sessions, screen.session, "unplugged");
+  bookIfOverdue(party, station);
   // Or the timer would spend the credit on a game that nobody can play.
-  else if (screen.name === "select" || screen.name === "lobby") dismiss(party, station);
+  if (station.menu !== null) dismiss(party, station);
+  else if (station.screen === screen && screen.name === "game") pause(party.sessions, screen.session, "unplugged");
+}
+
+/** Whoever is finding another coin has the whole count again. */
+export function noteCoin(party: Party): void {
+  for (const { screen } of party.stations) if (screen.name === "result") restartTimer(party, screen);
+}
+
+export function wayIn(party: Party, station: Station): WayIn {
+  const { till } = party;
+  const menu = menuToJoin(party, station);
+  if (menu !== null) {
+    const price = priceToJoin(party, menu, station);
+    return { way: "join", price: price ?? till.cheapestPrice, canAfford: price !== null };
+  }
+  const canAfford = canPlayAlone(party, station);
+  if (rivalFor(party, station) !== null && canAfford === canChallenge(party, station))
+    return { way: "challenge", price: till.priceOf(duelMode(party)!), canAfford };
+  return { way: "play", price: till.cheapestPrice, canAfford };
 }
 
 function stepIdle(party: Party, station: Station): void {
   if (party.context.tick - station.since >= NEW_PLAYER_TICKS) station.choosingTicks = 0;
   if ((station.pressed & Panel.start) === 0) return;
-  const lobby = invitationFor(party, station);
-  if (lobby !== null && canJoin(party, station, lobby)) acceptInvitation(party, station, lobby);
-  else if (openSelect(party, station)) chime(party.context, "confirm", station.index);
+  const { way, canAfford } = wayIn(party, station);
+  if (!canAfford) refuse(party, station);
+  else if (way === "join") joinMenu(party, menuToJoin(party, station)!, station);
+  else if (way === "challenge") challenge(party, station, rivalFor(party, station)!);
+  else {
+    openMenu(party, station);
+    chime(party.context, "confirm", station.index);
+  }
 }
 
 function stepStation(party: Party, station: Station): void {
-  const { screen, lobby } = station;
-  // A challenger who waits for a game to end is holding nobody up.
-  if (screen.name === "select" || (lobby !== null && lobby.ticksLeft !== null)) station.choosingTicks++;
+  const { screen, menu } = station;
+  // A challenger holds nobody up, and nor does one who waits for a friend.
+  if (menu !== null && menu.page !== "challenge" && !isWaiting(menu)) station.choosingTicks++;
   if (screen.name === "attract") stepIdle(party, station);
-  else if (screen.name === "select") stepSelect(party, station, screen);
   else if (screen.name === "game") stepGameScreen(party, station, screen);
   else if (screen.name === "result") stepResult(party, station, screen);
   else if (screen.name === "initials") stepInitials(party, station, screen);
-  else if (station.pressed & Panel.back) backOutOfLobby(party, station);
+  else if (menu!.page !== "challenge") stepSelect(party, menu!, station, screen);
+  else if (station.pressed & Panel.back) withdraw(party, station);
+}
+
+function stepMenuPage(party: Party, menu: Menu): void {
+  try {
+    if (menu.rival !== null) stepChallenge(party, menu, menu.rival);
+    else if (menu.page !== "countdown") stepMenu(party, menu);
+  } catch (error) {
+    fault(party.context, "screen-error", `select: ${error}`);
+    for (const member of [...menu.members]) if (member.menu === menu) dismiss(party, member);
+  }
 }
 
 /** An error sends away only the station that it came from, and costs it no credit. */
@@ -99,7 +145,10 @@ export function stepParty(party: Party): void {
       dismiss(party, station);
     }
   }
-  stepLobbies(party);
+  for (let index = party.menus.length - 1; index >= 0; index--) {
+    const menu = party.menus[index];
+    if (menu !== undefined) stepMenuPage(party, menu);
+  }
 }
 
 const isIdle = ({ screen }: Station): boolean => screen.name === "attract";

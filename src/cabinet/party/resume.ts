@@ -2,19 +2,22 @@ import type { SavedGame, Snapshot } from "../../protocol/books.ts";
 import { isOwnId } from "../context.ts";
 import { closeSavedGame, noteSavedGames, restoreSavedGame } from "../session/restore.ts";
 import { choicesIn } from "./choices.ts";
-import { showSession } from "./game.ts";
 import { resumeInitials } from "./initials.ts";
 import type { Party } from "./station.ts";
-import { nextMatchAt } from "./station.ts";
+import { nextMatchAt, showSession } from "./station.ts";
 
 // Bringing back the games and initials that were going on when the cabinet last stopped.
 
-/** The newest goes first, since its player may have left an older match. */
+/** The newest goes first, since its player may have left an older match or set it aside. */
 function resumeGames(party: Party, games: readonly SavedGame[]): void {
   const isFree = (station: number): boolean => party.stations[station]!.screen.name === "attract";
   for (const saved of games.toReversed()) {
     const session = restoreSavedGame(party.sessions, saved, isFree);
     if (session === null) continue;
+    if (session.setAside) {
+      party.stations[session.seats.find(({ cpu }) => cpu === null)!.station!]!.setAside = session;
+      continue;
+    }
     session.seats.forEach(({ station }, seat) => {
       if (station === null) return;
       party.stations[station]!.choices = choicesIn(party.context.config, session.opened, seat);
@@ -35,7 +38,13 @@ export function resumeAfterNotice(party: Party): void {
 /** The games that are rightly open in the books, for this page to play or to bring back. */
 function gamesInHand({ sessions, stations }: Party): string[] {
   const wonInto = sessions.running.flatMap(({ seats }) => seats.map(({ outcome }) => outcome?.next));
-  const games = [...sessions.running, ...sessions.saved, ...wonInto, ...stations.map(nextMatchAt)];
+  const games = [
+    ...sessions.running,
+    ...sessions.saved,
+    ...wonInto,
+    ...stations.map(nextMatchAt),
+    ...stations.map(({ setAside }) => setAside),
+  ];
   return games.flatMap((game) => game?.opened.game ?? []);
 }
 

@@ -1,171 +1,154 @@
-import { offeredModes } from "../../config/house-rules.ts";
 import { Panel } from "../../controls/panel.ts";
-import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { HANDLING } from "../../games/common/options.ts";
-import type { Option } from "../../games/kind.ts";
-import { picked } from "../../games/kind.ts";
-import type { Phrases } from "../../ui/phrases/index.ts";
+import { kindOf } from "../../games/index.ts";
+import { cpuDemo, stepDemo } from "../attract/demos.ts";
 import { chime } from "../context.ts";
 import { across, cycle, downward } from "../panel-state.ts";
-import type { Choices } from "./choices.ts";
-import { EXPERT_OPTIONS, isExpert } from "./choices.ts";
-import {
-  beReady,
-  canLeave,
-  joinLobby,
-  leaveLobby,
-  openLobbyFor,
-  optionsFor,
-  priceToEnter,
-  seatPrice,
-} from "./lobby.ts";
-import type { Lobby, Party, SelectScreen, Station } from "./station.ts";
-import { choosingLeft, goIdle, reserve, runTimer, show } from "./station.ts";
+import { isExpert } from "./choices.ts";
+import { closeMenu, isReady, joinMenu, leaveAlone, leaveMenu, optionsOf, playApart, turnTo } from "./menu.ts";
+import { moveAmongOptions } from "./option-rows.ts";
+import { canPay, holdShares, modesFor, payableMode } from "./prices.ts";
+import { startCountdown } from "./start.ts";
+import type { Menu, Party, SelectScreen, Station } from "./station.ts";
+import { GUARD_TICKS, isAtResult, moveOn, refuse, runTimer } from "./station.ts";
+
+// What the panel does at a menu. Any member can move its cursor and turn its pages.
 
 const GO_ON = Panel.start | Panel.confirm;
 
-/** A line of the `options` or `expert` page. `place` counts from 0 among `count` values. */
-export interface SelectRow {
-  readonly label: string;
-  readonly value: string;
-  readonly hint: string;
-  readonly place: number;
-  readonly count: number;
+/** In a party the page can change under a finger. A lone player who knows the way never waits. */
+function goesOn({ context }: Party, menu: Menu, { pressed }: Station): boolean {
+  const isGuarded = (menu.members.length > 1 || menu.isUnasked) && context.tick - menu.since < GUARD_TICKS;
+  return (pressed & GO_ON) !== 0 && !isGuarded;
 }
 
-function optionsOn(station: Station): readonly Option[] {
-  const { screen } = station;
-  return screen.name === "select" && screen.page === "expert" ? EXPERT_OPTIONS : optionsFor(station);
-}
-
-/** The operator's standard handling may lie between two of an option's values. */
-function placeOf({ picks }: Choices, option: Option): number {
-  const chosen = picked(picks, option);
-  return Math.max(
-    0,
-    option.values.findLastIndex((value) => value <= chosen),
+/** Another menu that has chosen the same mode and has room. People who choose the same game get the same game. */
+export function twinOf(party: Party, menu: Menu, mode = menu.mode): Menu | undefined {
+  return party.menus.find(
+    (other) =>
+      other !== menu &&
+      other.mode === mode &&
+      (other.page === "options" || other.page === "countdown") &&
+      other.members.length + menu.members.length <= kindOf(mode).seats.max &&
+      canPay(party, [...other.members, ...menu.members], mode),
   );
 }
 
-export function selectRows(station: Station, phrases: Phrases): SelectRow[] {
-  return optionsOn(station).map((option) => {
-    const { label, hint, value } = option.words(phrases);
-    const place = placeOf(station.choices, option);
-    return { label, hint, value: value(option.values[place]!), place, count: option.values.length };
-  });
+/** Goes on to the options of the mode under the cursor, or tells those who cannot pay for it. */
+export function chooseMode(party: Party, menu: Menu, ready: readonly Station[] = []): void {
+  const twin = twinOf(party, menu);
+  if (twin !== undefined) {
+    closeMenu(party, menu);
+    for (const member of menu.members) joinMenu(party, twin, member, ready.includes(member));
+    return;
+  }
+  // A winner's free seat is for a duel, which this is not until the awaited friend has come.
+  const waitsFree =
+    menu.awaited.length > 0 && menu.members.every(({ hasFreeDuel }) => hasFreeDuel) && kindOf(menu.mode).duel;
+  const short = waitsFree ? [] : holdShares(party, menu.members, menu.mode);
+  for (const station of short) refuse(party, station);
+  if (short.length > 0) return;
+  menu.isUnasked = false;
+  chime(party.context, "confirm", menu.members.length === 1 ? menu.members[0]!.index : null);
+  turnTo(party, menu, "options", ready);
 }
 
-function turnTo(party: Party, station: Station, page: SelectScreen["page"]): void {
-  const { screen, lobby, choices } = station;
-  // Others wait on one who has joined a lobby, so that player has a single timer for all the pages.
-  const keepsTimer =
-    lobby !== null && screen.name === "select" && (screen.page === "options" || screen.page === "expert");
-  const pageTicks = keepsTimer ? screen.ticksLeft : party.context.config.cabinet.selectSeconds * TICKS_PER_SECOND;
-  const ticksLeft = Math.min(pageTicks, choosingLeft(party, station));
-  const row = page === "mode" || page === "help" ? offeredModes(party.context.config).indexOf(choices.mode) : 0;
-  show(party, station, { name: "select", page, row, ticksLeft });
+function moveAmongModes(party: Party, menu: Menu, { index }: Station, step: number): void {
+  const modes = modesFor(party, menu.members.length);
+  const rows = modes.length + (menu.members.length > 1 && menu.page === "mode" ? 1 : 0);
+  const row = cycle(menu.isOnApart ? modes.length : modes.indexOf(menu.mode), step, rows);
+  menu.isOnApart = row === modes.length;
+  menu.mode = modes[row] ?? menu.mode;
+  chime(party.context, "move", index);
 }
 
-function askForOptions(party: Party, station: Station): void {
-  if (optionsFor(station).length > 0) turnTo(party, station, "options");
-  else beReady(party, station);
-}
-
-/** To the list of modes, if the station can pay for any of them. */
-export function openSelect(party: Party, station: Station): boolean {
-  if (!reserve(party, station, party.till.cheapestPrice)) return false;
-  const modes = offeredModes(party.context.config);
-  if (!modes.includes(station.choices.mode)) station.choices.mode = modes[0]!;
-  turnTo(party, station, "mode");
-  return true;
-}
-
-/** Takes a seat in a lobby if the station can pay for it, by way of its own options. */
-export function acceptInvitation(party: Party, station: Station, lobby: Lobby): boolean {
-  if (!reserve(party, station, seatPrice(party, lobby))) return false;
-  joinLobby(party, station, lobby);
-  askForOptions(party, station);
-  return true;
-}
-
-/** Leaves a lobby for the list of modes, unless a later member counts on this one. */
-export function backOutOfLobby(party: Party, station: Station): void {
-  if (!canLeave(party, station)) return;
-  leaveLobby(party, station);
-  chime(party.context, "back", station.index);
-  if (!openSelect(party, station)) goIdle(party, station);
-}
-
-function chooseMode(party: Party, station: Station): boolean {
-  const { mode } = station.choices;
-  const lobby = openLobbyFor(party, mode);
-  if (lobby !== null) return acceptInvitation(party, station, lobby);
-  if (!reserve(party, station, party.till.priceOf(mode))) return false;
-  chime(party.context, "confirm", station.index);
-  askForOptions(party, station);
-  return true;
-}
-
-/** When the timer runs out: the mode in view, or else the first that the credits cover. */
-function chooseByDefault(party: Party, station: Station): void {
-  const mode = [station.choices.mode, ...offeredModes(party.context.config)].find((candidate) =>
-    party.till.canAfford(station.index, priceToEnter(party, candidate)),
-  );
-  station.choices.mode = mode ?? station.choices.mode;
-  if (mode === undefined || !chooseMode(party, station)) goIdle(party, station);
-}
-
-function stepModes(party: Party, station: Station, screen: SelectScreen): void {
+function stepModes(party: Party, menu: Menu, station: Station): void {
   const { pressed, repeated, index } = station;
   const step = downward(repeated) || across(repeated);
-  if (step !== 0) {
-    const modes = offeredModes(party.context.config);
-    screen.row = cycle(screen.row, step, modes.length);
-    station.choices.mode = modes[screen.row]!;
-    chime(party.context, "move", index);
-  }
-  if (runTimer(party, station, screen)) chooseByDefault(party, station);
-  else if (pressed & GO_ON) chooseMode(party, station);
-  else if (pressed & (Panel.hold | Panel.back)) {
-    const asksForHelp = screen.page === "mode" && (pressed & Panel.hold) !== 0;
-    chime(party.context, asksForHelp ? "confirm" : "back", index);
-    if (asksForHelp) turnTo(party, station, "help");
-    else if (screen.page === "help") turnTo(party, station, "mode");
-    else goIdle(party, station);
-  }
-}
-
-function moveAmongOptions(party: Party, station: Station, screen: SelectScreen): void {
-  const { repeated, choices } = station;
-  const options = optionsOn(station);
-  const row = cycle(screen.row, downward(repeated), options.length);
-  const option = options[row]!;
-  const place = placeOf(choices, option) + across(repeated);
-  const changes = across(repeated) !== 0 && place >= 0 && place < option.values.length;
-  if (changes) choices.picks.set(option, option.values[place]!);
-  if (changes || row !== screen.row) chime(party.context, "move", station.index);
-  screen.row = row;
-}
-
-function stepOptions(party: Party, station: Station, screen: SelectScreen): void {
-  const { pressed, repeated, choices, index } = station;
-  if (repeated !== 0) moveAmongOptions(party, station, screen);
-  if (runTimer(party, station, screen)) beReady(party, station);
-  else if (pressed & GO_ON) {
-    chime(party.context, "confirm", index);
-    const wantsExpert = screen.page === "options" && isExpert(choices) && optionsFor(station).includes(HANDLING);
-    if (wantsExpert) turnTo(party, station, "expert");
-    else beReady(party, station);
-  } else if (pressed & Panel.back) {
-    if (screen.page === "options" && station.lobby !== null) backOutOfLobby(party, station);
+  if (step !== 0) moveAmongModes(party, menu, station, step);
+  if (goesOn(party, menu, station)) {
+    if (menu.isOnApart) playApart(party, menu);
+    else chooseMode(party, menu);
+  } else if (pressed & Panel.hold && menu.page === "mode") {
+    chime(party.context, menu.isOnApart ? "refuse" : "confirm", index);
+    if (!menu.isOnApart) turnTo(party, menu, "help");
+  } else if (pressed & (Panel.hold | Panel.back)) {
+    chime(party.context, "back", index);
+    if (menu.page === "help") turnTo(party, menu, "mode");
     else {
-      chime(party.context, "back", index);
-      turnTo(party, station, screen.page === "expert" ? "options" : "mode");
+      leaveMenu(party, station);
+      moveOn(party, station);
     }
   }
 }
 
-export function stepSelect(party: Party, station: Station, screen: SelectScreen): void {
-  if (screen.page === "mode" || screen.page === "help") stepModes(party, station, screen);
-  else stepOptions(party, station, screen);
+function stepOptions(party: Party, menu: Menu, station: Station, screen: SelectScreen): void {
+  const { pressed, repeated, choices, index } = station;
+  if (repeated !== 0 && !screen.isReady) moveAmongOptions(party, menu, station, screen);
+  if (goesOn(party, menu, station)) {
+    if (screen.isReady) return;
+    chime(party.context, "confirm", index);
+    screen.isExpert = !screen.isExpert && isExpert(choices) && optionsOf(menu).includes(HANDLING);
+    screen.isReady = !screen.isExpert;
+    screen.row = 0;
+  } else if (pressed & Panel.back) {
+    chime(party.context, "back", index);
+    if (screen.isExpert || (screen.isReady && optionsOf(menu).length > 0))
+      Object.assign(screen, { row: 0, isExpert: false, isReady: false });
+    else turnTo(party, menu, "mode");
+  }
+}
+
+export function stepSelect(party: Party, menu: Menu, station: Station, screen: SelectScreen): void {
+  if (menu.page === "options") stepOptions(party, menu, station, screen);
+  else stepModes(party, menu, station);
+}
+
+/** When the timer runs out on the list: the mode in view, or else the first that the credits cover. */
+function chooseByDefault(party: Party, menu: Menu): void {
+  const mode = payableMode(party, menu.members, menu.mode);
+  if (!menu.isUnasked && menu.members.length > 1 && (menu.isOnApart || mode === undefined)) playApart(party, menu);
+  else if (menu.isUnasked || mode === undefined) {
+    closeMenu(party, menu);
+    for (const member of menu.members) moveOn(party, member);
+  } else {
+    menu.mode = mode;
+    chooseMode(party, menu);
+  }
+}
+
+/** Whether the game is held for friends at their results. Their own timers set the limit. */
+export function isWaiting({ page, awaited, members, mode }: Menu): boolean {
+  return page === "options" && awaited.length > 0 && kindOf(mode).seats.max > members.length;
+}
+
+function dropGoneFriends(party: Party, menu: Menu): void {
+  if (menu.awaited.every(isAtResult)) return;
+  const wasWaiting = isWaiting(menu);
+  menu.awaited = menu.awaited.filter(isAtResult);
+  if (wasWaiting && menu.awaited.length === 0 && menu.members.length === 1) leaveAlone(party, menu);
+}
+
+/** Only a menu that has the screen to itself has room for one, and time. */
+function stepMiniature(party: Party, menu: Menu): void {
+  if (party.menus.length > 1 || party.sessions.running.length > 0) menu.demo = null;
+  else if (menu.demo?.match.setup.mode !== menu.mode || menu.demo.match.result() !== null)
+    menu.demo = cpuDemo(party.context, menu.mode);
+  else stepDemo(party.context, menu.demo);
+}
+
+/** After its members' presses: the timer, and the start of the game. */
+export function stepMenu(party: Party, menu: Menu): void {
+  dropGoneFriends(party, menu);
+  if (!party.menus.includes(menu)) return;
+  stepMiniature(party, menu);
+  if (isWaiting(menu)) return;
+  const { members } = menu;
+  const outOfTime = runTimer(party, members.length === 1 ? members[0]! : null, menu);
+  if (menu.page !== "options") {
+    if (outOfTime) chooseByDefault(party, menu);
+  } else if (outOfTime || members.every(isReady)) {
+    menu.demo = null;
+    startCountdown(party, menu);
+  }
 }

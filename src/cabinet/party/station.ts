@@ -1,27 +1,46 @@
 import type { Config } from "../../config/schema.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { GameKind, ModeId } from "../../games/kind.ts";
+import type { Demo } from "../attract/demos.ts";
 import type { Context } from "../context.ts";
 import { chime } from "../context.ts";
 import type { Till } from "../money/till.ts";
 import type { PanelState } from "../panel-state.ts";
 import type { Placing } from "../scores.ts";
+import { pickUp } from "../session/pause.ts";
 import type { Outcome, Session, Sessions } from "../session/session.ts";
 import type { Choices } from "./choices.ts";
-import { defaultChoices } from "./choices.ts";
+import { choicesIn, defaultChoices } from "./choices.ts";
 
-// The people at the panel: the screen that each station shows, and the lobbies in which they gather.
+// The people at the panel: the screen that each station shows, and the menus at which they choose.
 
 const WARNING_SECONDS = 3;
 const SELECT_PAGES = 4;
+/** A page on which one press too many would cost something ignores confirming presses for this long. */
+export const GUARD_TICKS = TICKS_PER_SECOND / 2;
 
+/** One member's own part of `station.menu`. */
 export interface SelectScreen {
   readonly name: "select";
-  /** `mode` lists the modes and `help` explains the one chosen; the other two are rows, from `selectRows`. */
-  page: "mode" | "help" | "options" | "expert";
+  /** Among the options, or the experts' options. */
   row: number;
-  ticksLeft: number;
+  isExpert: boolean;
+  isReady: boolean;
 }
+
+/** What Start does at a result. The screen's hint and the press both go by this. */
+export type Offer =
+  | "initials"
+  | "next-match"
+  | "pick-up"
+  | "continue"
+  | "rematch"
+  | "stay-on"
+  | "challenge"
+  | "join"
+  | "again"
+  | "choose"
+  | "coin";
 
 export interface GameScreen {
   readonly name: "game";
@@ -37,6 +56,9 @@ export interface ResultScreen extends Outcome {
   readonly name: "result";
   readonly session: Session;
   readonly seat: number;
+  offer: Offer;
+  /** The cabinet's tick when the screen or its offer last changed. */
+  offeredAt: number;
   ticksLeft: number;
 }
 
@@ -53,9 +75,7 @@ export interface InitialsScreen {
   ticksLeft: number;
 }
 
-/** At `lobby`, a player is ready and waits for the rest of `station.lobby`. */
-export type Screen =
-  { readonly name: "attract" } | { readonly name: "lobby" } | SelectScreen | GameScreen | ResultScreen | InitialsScreen;
+export type Screen = { readonly name: "attract" } | SelectScreen | GameScreen | ResultScreen | InitialsScreen;
 
 export interface Station extends PanelState {
   readonly index: number;
@@ -63,12 +83,20 @@ export interface Station extends PanelState {
   /** The cabinet's tick when `screen`, or its page, last changed. */
   since: number;
   choices: Choices;
-  /** Ticks spent at select and in lobbies since its last game, towards `choosingLeft`. */
+  /** Ticks spent choosing since its last game, towards `choosingLeft`. */
   choosingTicks: number;
-  /** Whether the game being chosen costs it nothing: it was chosen on free play, or the winner stays on. */
+  /** Whether the game being chosen costs it nothing: it was chosen on free play. */
   seatIsFree: boolean;
-  /** The gathering that it has joined. */
-  lobby: Lobby | null;
+  /** Whether a duel against people would: it is a winner who stays on, or has been challenged. */
+  hasFreeDuel: boolean;
+  /** The menu that it is a member of, until its game is in the books. */
+  menu: Menu | null;
+  /** It has chosen to play apart, so nobody joins it unasked. */
+  isApart: boolean;
+  /** The challengers who are waiting for its answer. */
+  challenge: Menu | null;
+  /** Its own game, while it plays a challenger. */
+  setAside: Session | null;
   /** Duels against people won in a row. */
   streak: number;
   /** The last initials entered here, until it goes idle. */
@@ -79,14 +107,27 @@ export interface Station extends PanelState {
   refusedAt: number;
 }
 
-/** Players gathering for a game of more than one seat. */
-export interface Lobby {
-  readonly mode: ModeId;
-  readonly kind: GameKind;
-  /** The first opened it, and sets the options that are the whole party's. */
+/** What a party chooses its game at. There is one, unless people are playing apart. */
+export interface Menu {
+  /** In the order that they joined. The first holds the options that are the whole party's. */
   readonly members: Station[];
-  /** Null while it waits, untimed, for a busy station to finish: the next challenger. */
-  ticksLeft: number | null;
+  /** `help` explains the mode under the cursor. In `challenge` the members are waiting for `rival` to answer. */
+  page: "mode" | "help" | "options" | "countdown" | "challenge";
+  mode: ModeId;
+  /** The cursor is past the modes, on PLAY APART. */
+  isOnApart: boolean;
+  /** The cabinet's tick when the page or the members last changed. */
+  since: number;
+  ticksLeft: number;
+  /** The members did not ask for this page, so its timer sends them away rather than spend their credits. */
+  isUnasked: boolean;
+  /** Friends who are still at their result or initials, and may want this game too. */
+  awaited: Station[];
+  rival: Station | null;
+  /** In the `countdown`. */
+  session: Session | null;
+  /** The mode under the cursor, playing in miniature. */
+  demo: Demo | null;
 }
 
 /** The part of the cabinet that holds every station. */
@@ -95,7 +136,9 @@ export interface Party {
   readonly till: Till;
   readonly sessions: Sessions;
   readonly stations: Station[];
-  readonly lobbies: Lobby[];
+  readonly menus: Menu[];
+  /** The longest run of duels won since the cabinet started. The initials are "" until their owner has given any. */
+  bestStreak: { readonly wins: number; initials: string } | null;
 }
 
 export function createStation(index: number, config: Config): Station {
@@ -111,7 +154,11 @@ export function createStation(index: number, config: Config): Station {
     choices: defaultChoices(config),
     choosingTicks: 0,
     seatIsFree: false,
-    lobby: null,
+    hasFreeDuel: false,
+    menu: null,
+    isApart: false,
+    challenge: null,
+    setAside: null,
     streak: 0,
     initials: "",
     played: new Set(),
@@ -133,26 +180,44 @@ export function show({ context }: Party, station: Station, screen: Screen): void
   station.repeated = 0;
 }
 
-/** Back to attract, forgetting the player. Credits set aside go back to the wallet. */
-export function goIdle(party: Party, station: Station): void {
+export function showSession(party: Party, session: Session): void {
+  session.seats.forEach(({ station }, seat) => {
+    if (station !== null)
+      show(party, party.stations[station]!, { name: "game", session, seat, startHeld: 0, counted: false });
+  });
+}
+
+/**
+ * Back to the game that it set aside, or else to attract, forgetting the player. Credits set aside go back to the
+ * wallet. It must have left any menu.
+ */
+export function moveOn(party: Party, station: Station): void {
+  const { setAside } = station;
   party.till.release(station.index);
+  station.hasFreeDuel = false;
+  station.setAside = null;
+  if (setAside !== null) {
+    station.choices = choicesIn(party.context.config, setAside.opened, setAside.opened.stations.indexOf(station.index));
+    pickUp(party.sessions, setAside);
+    showSession(party, setAside);
+    return;
+  }
   station.choices = defaultChoices(party.context.config);
-  station.lobby = null;
+  station.isApart = false;
   station.streak = 0;
   station.initials = "";
   station.played.clear();
   show(party, station, { name: "attract" });
 }
 
-/** Sets a price aside for the station, or tells it that it lacks the credits. */
-export function reserve({ context, till }: Party, station: Station, price: number): boolean {
-  if (till.reserve(station.index, price)) {
-    station.seatIsFree = till.isFreePlay;
-    return true;
-  }
+/** Tells a station that it lacks the credits. */
+export function refuse({ context }: Party, station: Station): void {
   station.refusedAt = context.tick;
   chime(context, "refuse", station.index);
-  return false;
+}
+
+export function isAtResult({ screen }: Station): boolean {
+  return screen.name === "result" || screen.name === "initials";
 }
 
 /** Each page has its own timer, and all of them draw on this, so that turning pages cannot hold a station for ever. */
@@ -162,10 +227,10 @@ export function choosingLeft({ context }: Party, { choosingTicks }: Station): nu
 }
 
 /** Counts a screen's timer down, with a tick in its last seconds, and says whether it has run out. */
-export function runTimer({ context }: Party, station: Station, screen: { ticksLeft: number }): boolean {
+export function runTimer({ context }: Party, station: Station | null, screen: { ticksLeft: number }): boolean {
   const left = --screen.ticksLeft;
   if (left > 0 && left <= WARNING_SECONDS * TICKS_PER_SECOND && left % TICKS_PER_SECOND === 0) {
-    chime(context, "timer", station.index);
+    chime(context, "timer", station?.index);
   }
   return left <= 0;
 }

@@ -1,4 +1,5 @@
 import { ATTRACT_PAGES } from "../../config/sections/attract.ts";
+import { STATION_KEYS } from "../../config/sections/cabinet.ts";
 import { describeSetting } from "../../config/settings.ts";
 import { MODE_IDS } from "../../games/index.ts";
 import type { Machine } from "../machine.ts";
@@ -72,6 +73,13 @@ export const screenItems: Items = (cabinet, menu) => {
 export const cabinetItems: Items = (cabinet, menu) => [
   pinItem(cabinet, menu),
   ...settingsIn(cabinet, menu, ["cabinet"]),
+  submenu(menu, cabinet.phrases.service.cocktail.open, () =>
+    cabinet.party.stations.map(({ index }) =>
+      setting(cabinet, menu, ["cabinet", "sides", STATION_KEYS[index]!], {
+        label: cabinet.phrases.service.cocktail.station(index + 1),
+      }),
+    ),
+  ),
   ...settingsIn(cabinet, menu, ["books"]),
   setting(cabinet, menu, ["service", "deadSwitchGames"]),
 ];

@@ -2,8 +2,9 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { EntryOf } from "../../protocol/entries.ts";
 import { chime } from "../context.ts";
 import { recordScores } from "../scores.ts";
+import { clockAfterWin } from "./play-clock.ts";
 import type { Session, SessionSeat, Sessions } from "./session.ts";
-import { handToCpu, nextSeed, openSession, saveState } from "./session.ts";
+import { bookSession, draftSession, handToCpu, nextSeed, saveState } from "./session.ts";
 
 const ENDING_TICKS = 100;
 /** A game that is cut off sooner than this was hardly played, and its credit goes back. */
@@ -11,12 +12,23 @@ const REFUND_TICKS = 30 * TICKS_PER_SECOND;
 /** A match that nobody plays ends long before this, unless its kind has no timer and nothing that falls. */
 const MOST_RUN_ON_TICKS = 60 * 60 * TICKS_PER_SECOND;
 
+/** How much of a match that has reached `tick` was played since it was last paid for. */
+export function ticksOnCredit({ from = 0 }: EntryOf<"game-opened">, tick: number): number {
+  return Math.max(0, tick - from);
+}
+
 /** After a win, opens the match that follows on the same credit, if the kind has one. */
-function openNext(sessions: Sessions, { kind, match, seats, opened }: Session): Session | null {
+function openNext(sessions: Sessions, { kind, match, seats, opened, clock, idleTicks }: Session): Session | null {
   const setup = kind.next?.(match, () => nextSeed(sessions)) ?? null;
   if (setup === null) return null;
   const stations = seats.map(({ station }) => station);
-  return openSession(sessions, { setup, stations, habits: opened.habits }, opened.stake);
+  const carried = {
+    ...(clock && { clock: clockAfterWin(clock) }),
+    ...(opened.continued && { continued: opened.continued }),
+  };
+  const next = draftSession(sessions, { setup, stations, habits: opened.habits, ...carried });
+  next.idleTicks = idleTicks;
+  return bookSession(sessions, next, opened.stake);
 }
 
 /** Ends a game in the books, with its scores and any next match, before the screen moves on. */
@@ -27,26 +39,29 @@ export function close(
   ticks = session.match.tick,
 ): void {
   const { context, scores } = sessions;
-  const { opened, match, seats, gaveUp } = session;
+  const { opened, match, seats, stop } = session;
   session.phase = "ending";
   session.ticksLeft = ENDING_TICKS;
   session.winners = winners;
   const people = seats.flatMap(({ station, pressed }, seat) => (station === null ? [] : [{ station, pressed, seat }]));
   // A game given up says little about which switches work.
-  const pressed = gaveUp ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
-  context.entries.push({ type: "game-closed", game: opened.game, ticks, pressed });
-  const ranked = match.result() === null ? [] : people.map(({ seat }) => seat);
-  const placings = recordScores(scores, match, ranked, opened.event);
+  const pressed = stop === "gave-up" ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
+  context.entries.push({ type: "game-closed", game: opened.game, ticks: ticksOnCredit(opened, ticks), pressed });
+  const counts = !opened.continued && (match.result() !== null || stop === "time-up");
+  const placings = recordScores(scores, match, counts ? people.map(({ seat }) => seat) : [], opened.event);
   for (const { station, seat } of people) {
     const won = winners.includes(seat);
     if (seats.length > 1 || won) chime(context, won ? "win" : "lose", station);
-    seats[seat]!.outcome = { placing: placings[seat]!, next: won ? openNext(sessions, session) : null };
+    // A weak CPU can lose to an empty chair.
+    const goesOn = won && (seats[seat]!.pressed !== 0 || session.restoredAt !== null);
+    seats[seat]!.outcome = { placing: placings[seat]!, next: goesOn ? openNext(sessions, session) : null };
   }
 }
 
 /** A stake that was carried over, as on a ladder, has already bought a whole match. */
-export function isRefundable({ stake, charges, noRefund }: EntryOf<"game-opened">, ticks: number): boolean {
-  return !noRefund && ticks < REFUND_TICKS && (charges.length > 0 || stake.length === 0);
+export function isRefundable(opened: EntryOf<"game-opened">, tick: number): boolean {
+  const { stake, charges, noRefund } = opened;
+  return !noRefund && ticksOnCredit(opened, tick) < REFUND_TICKS && (charges.length > 0 || stake.length === 0);
 }
 
 /**
@@ -54,15 +69,17 @@ export function isRefundable({ stake, charges, noRefund }: EntryOf<"game-opened"
  * with no buttons held, so that its score has a replay to prove it. A duel does not, since nobody would have won it.
  */
 export function endUnresumed(sessions: Sessions, session: Session): void {
-  const { opened, match, kind, buttons } = session;
+  if (isRefundable(session.opened, session.match.tick)) abandon(sessions, session);
+  else endUnattended(sessions, session);
+}
+
+/** As `endUnresumed`, but never refunded. */
+export function endUnattended(sessions: Sessions, session: Session): void {
+  const { match, kind, buttons } = session;
   const { tick } = match;
-  if (isRefundable(opened, tick)) {
-    abandon(sessions, session);
-    return;
-  }
   buttons.fill(0);
   for (let left = kind.duel ? 0 : MOST_RUN_ON_TICKS; left > 0 && match.result() === null; left--) match.step(buttons);
-  session.gaveUp = true;
+  session.stop = "gave-up";
   close(sessions, session, [], tick);
 }
 
@@ -82,7 +99,7 @@ export function giveUp(sessions: Sessions, session: Session, seat: number): void
     // Giving up on a game that was cut off is no worse than waiting.
     endUnresumed(sessions, session);
   } else {
-    session.gaveUp = true;
+    session.stop = "gave-up";
     close(sessions, session, kind.duel ? others : []);
   }
 }
@@ -98,7 +115,7 @@ export function refundSession({ till }: Sessions, { opened }: Pick<Session, "ope
 /** Drops a game that cannot go on. Its stake goes back, unless it has already been closed. */
 export function abandon(sessions: Sessions, session: Session): void {
   removeSession(sessions, session);
-  if (session.phase !== "ending") refundSession(sessions, session);
+  if (session.isBooked && session.phase !== "ending") refundSession(sessions, session);
   for (const seat of session.seats) {
     if (seat.outcome?.next) refundSession(sessions, seat.outcome.next);
     seat.outcome = null;

@@ -6,14 +6,18 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { COUNTDOWN_TICKS } from "../../games/kind.ts";
 import type { Context } from "../context.ts";
 import { announce, chime, fault } from "../context.ts";
-import { abandon, close, removeSession } from "./closing.ts";
+import { abandon, close, endUnattended, removeSession } from "./closing.ts";
 import { pauseIfAsked, stepPause } from "./pause.ts";
-import type { Session, Sessions } from "./session.ts";
+import { LOW_TICKS, runClock } from "./play-clock.ts";
+import type { Session, SessionSeat, Sessions } from "./session.ts";
 import { noteInputs } from "./session.ts";
 
 /** Danger begins and ends at different heights, so that the music does not flutter. */
 const DANGER_FROM = 15;
 const DANGER_UNTIL = 12;
+/** A game that nobody touches asks whether anybody is there, and then ends. */
+export const IDLE_ASKS_TICKS = 45 * TICKS_PER_SECOND;
+export const IDLE_ENDS_TICKS = 55 * TICKS_PER_SECOND;
 const ROTATIONS = Button.cw | Button.ccw;
 
 function buttonsOf({ panels }: Sessions, { seats, opened, match }: Session, seat: number): number {
@@ -40,6 +44,32 @@ function soundCountdown(context: Context, { seats }: Session, ticksLeft: number)
   if (ticksLeft % TICKS_PER_SECOND === 0) chime(context, ticksLeft === 0 ? "go" : "countdown", station);
 }
 
+const isPerson = ({ station }: SessionSeat): boolean => station !== null;
+
+function watchClock(sessions: Sessions, session: Session): void {
+  const { clock, match, seats } = session;
+  if (clock === null) return;
+  const { station } = seats.find(isPerson)!;
+  if (runClock(clock, match) > 0) chime(sessions.context, "time-won", station);
+  else if (clock.left <= LOW_TICKS && clock.left % TICKS_PER_SECOND === 0 && typeof match.countdown !== "number")
+    chime(sessions.context, "time-low", station);
+  if (clock.left > 0) return;
+  session.stop = "time-up";
+  close(sessions, session, []);
+}
+
+function watchForAbsence(sessions: Sessions, session: Session): void {
+  const { seats } = session;
+  session.idleTicks++;
+  for (let seat = 0; seat < seats.length; seat++) {
+    const { station } = seats[seat]!;
+    if (station !== null && sessions.panels[station]!.pressed !== 0) session.idleTicks = 0;
+  }
+  const { idleTicks } = session;
+  if (idleTicks >= IDLE_ENDS_TICKS) endUnattended(sessions, session);
+  else if (idleTicks >= IDLE_ASKS_TICKS && idleTicks % TICKS_PER_SECOND === 0) chime(sessions.context, "timer");
+}
+
 function playTick(sessions: Sessions, session: Session): void {
   const { context } = sessions;
   const { match, seats, buttons } = session;
@@ -53,6 +83,8 @@ function playTick(sessions: Sessions, session: Session): void {
   if (typeof match.countdown === "number") soundCountdown(context, session, match.countdown);
   const result = match.result();
   if (result !== null) close(sessions, session, result.winners);
+  else watchClock(sessions, session);
+  if (session.phase === "play") watchForAbsence(sessions, session);
 }
 
 function stepCountdown(context: Context, session: Session): void {
@@ -62,11 +94,12 @@ function stepCountdown(context: Context, session: Session): void {
 }
 
 function stepSession(sessions: Sessions, session: Session): void {
-  if (session.phase === "countdown") stepCountdown(sessions.context, session);
-  else if (session.phase === "paused") stepPause(sessions, session);
-  else if (session.phase === "play") {
-    if (!pauseIfAsked(sessions, session)) playTick(sessions, session);
-  } else if (--session.ticksLeft <= 0) removeSession(sessions, session);
+  if (session.phase === "ending") {
+    if (--session.ticksLeft <= 0) removeSession(sessions, session);
+  } else if (session.phase === "paused") stepPause(sessions, session);
+  else if (pauseIfAsked(sessions, session)) return;
+  else if (session.phase === "countdown") stepCountdown(sessions.context, session);
+  else playTick(sessions, session);
 }
 
 /** An error ends only the game that it came from, and costs nobody a credit. */

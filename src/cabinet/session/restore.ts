@@ -1,11 +1,11 @@
-import { lengthOf, playBack } from "../../games/common/recording.ts";
+import { lengthOf, playBack, recordAll } from "../../games/common/recording.ts";
 import { createMatch } from "../../games/index.ts";
-import type { Match } from "../../games/kind.ts";
 import type { SavedGame } from "../../protocol/books.ts";
 import { fault } from "../context.ts";
 import { DEFAULT_INITIALS, nameScore } from "../scores.ts";
-import { endUnresumed, isRefundable, refundSession } from "./closing.ts";
-import { pause } from "./pause.ts";
+import { endUnresumed, isRefundable, refundSession, ticksOnCredit } from "./closing.ts";
+import { pause, withNoRefund } from "./pause.ts";
+import { runClock } from "./play-clock.ts";
 import type { Session, Sessions } from "./session.ts";
 import { beginSession, createSession, handToCpu, openingState, SAVE_EVERY_TICKS } from "./session.ts";
 
@@ -24,7 +24,13 @@ function refundSaved(sessions: Sessions, saved: SavedGame, cause: unknown): void
 
 /** Ends it in the books where it stands, with no score. */
 export function closeSavedGame({ context }: Sessions, saved: SavedGame): void {
-  context.entries.push({ type: "game-closed", game: saved.opened.game, ticks: ticksOf(saved), pressed: [] });
+  const { opened } = saved;
+  context.entries.push({
+    type: "game-closed",
+    game: opened.game,
+    ticks: ticksOnCredit(opened, ticksOf(saved)),
+    pressed: [],
+  });
 }
 
 /** Pulling the plug looks the same as a crash, so this is refunded no more readily than any game that is cut off. */
@@ -51,20 +57,26 @@ export function noteSavedGames(sessions: Sessions, games: readonly SavedGame[]):
       return [];
     }
     sessions.context.entries.push({ type: "game-resumed", game, ticks }, { type: "game-state", game, state });
-    return { ...saved, state };
+    return { ...saved, opened: state.setAside === undefined ? saved.opened : withNoRefund(saved.opened), state };
   });
 }
 
-function rebuild(saved: SavedGame): Match {
-  const match = createMatch(saved.opened.setup);
-  const recordings = match.setup.seats.map((_, seat) => playBack(saved.inputs[seat] ?? []));
-  for (let left = ticksOf(saved); left > 0; left--) match.step(recordings.map((next) => next()));
-  return match;
+function rebuild(sessions: Sessions, saved: SavedGame): Session {
+  const { opened, inputs } = saved;
+  const session = createSession(sessions, opened, createMatch(opened.setup));
+  const { match, seats, clock } = session;
+  const recordings = seats.map((_, seat) => playBack(inputs[seat] ?? []));
+  for (let left = ticksOf(saved); left > 0; left--) {
+    match.step(recordings.map((next) => next()));
+    if (clock !== null && match.tick > (opened.from ?? 0)) runClock(clock, match);
+  }
+  if (clock !== null) for (const [seat, own] of seats.entries()) recordAll(own.inputs, inputs[seat] ?? []);
+  return session;
 }
 
-/** A game whose players' stations have all been taken cannot wait for them, and so ends as one that nobody resumes. */
+/** A game whose players' stations have all been taken ends as one that nobody resumes, unless it was set aside. */
 function restore(sessions: Sessions, saved: SavedGame, isFree: (station: number) => boolean): Session {
-  const session = createSession(sessions, saved.opened, rebuild(saved));
+  const session = rebuild(sessions, saved);
   const { left, ...counts } = saved.state!;
   Object.assign(session, counts, { restoredAt: session.match.tick });
   const keepOnly = (stays: (station: number, seat: number) => boolean): void =>
@@ -75,9 +87,10 @@ function restore(sessions: Sessions, saved: SavedGame, isFree: (station: number)
   if (session.seats.every(({ station }) => station === null)) throw new Error("its station is gone");
   if (session.seats.some(({ station }) => station !== null && isFree(station))) {
     keepOnly(isFree);
+    if (session.setAside) session.setAside = false;
     beginSession(sessions, session);
     pause(sessions, session, "restored");
-  } else {
+  } else if (!session.setAside) {
     endUnresumed(sessions, session);
     for (const { outcome } of session.seats)
       if (outcome?.placing) nameScore(sessions.scores, outcome.placing, DEFAULT_INITIALS);
@@ -85,7 +98,7 @@ function restore(sessions: Sessions, saved: SavedGame, isFree: (station: number)
   return session;
 }
 
-/** The second step. Gives the game's session if it is now running. */
+/** The second step. Gives the game's session if it is now running, or set aside. */
 export function restoreSavedGame(
   sessions: Sessions,
   saved: SavedGame,
@@ -93,7 +106,7 @@ export function restoreSavedGame(
 ): Session | null {
   try {
     const session = restore(sessions, saved, isFree);
-    return sessions.running.includes(session) ? session : null;
+    return session.setAside || sessions.running.includes(session) ? session : null;
   } catch (error) {
     refundSaved(sessions, saved, error);
     return null;

@@ -11,10 +11,12 @@ import type { SavedGame } from "../../protocol/books.ts";
 import type { Charge, EntryOf, GameState } from "../../protocol/entries.ts";
 import type { Context } from "../context.ts";
 import { newId } from "../context.ts";
-import type { Till } from "../money/till.ts";
+import type { Opening, Till } from "../money/till.ts";
 import type { PanelState } from "../panel-state.ts";
 import type { Placing, Scores } from "../scores.ts";
 import type { CpuInput } from "../signals.ts";
+import type { PlayClock } from "./play-clock.ts";
+import { createClock } from "./play-clock.ts";
 
 // A session is a match that people are playing, with the cabinet's business around it: who sits where, what they paid,
 // its countdown and pauses, and its journal in the books.
@@ -28,7 +30,14 @@ const UNPLUG_TICKS = 120 * TICKS_PER_SECOND;
 /** The CPU that takes over from a player who leaves others in a match. */
 const STAND_IN_STRENGTH = 2;
 
-export type PauseReason = "player" | "unplugged" | "service" | "restored";
+/** In `challenge` its player is answering a challenger, and in `picked-up` has just come back from one. */
+export type PauseReason = "player" | "unplugged" | "service" | "restored" | "challenge" | "picked-up";
+
+/** Why a session ended before its match did. A game that nobody came back to is `gave-up`. */
+export type Stop = "gave-up" | "time-up";
+
+/** What a new game is opened with. The rest comes from the till. */
+export type Seating = Omit<Opening, "game" | "event">;
 
 /** What a person takes from a session that has been closed. */
 export interface Outcome {
@@ -43,19 +52,26 @@ export interface SessionSeat {
   cpu: CpuInput | null;
   /** Ticks for which its request to pause stands; in a pause, non-zero once it is ready to go on. */
   asking: number;
+  /** The cabinet's tick when it was last refused a pause, or -Infinity. */
+  refusedAt: number;
+  /** Ticks of a countdown since Start was last pressed in it. */
+  quietTicks: number;
   inDanger: boolean;
   /** Its stick came unplugged in this game, and is not back. */
   stickLost: boolean;
   /** Every `Panel` bit pressed in this game. */
   pressed: number;
   readonly early: EarlyPresses;
-  /** Inputs that the books do not have yet. */
+  /** All its inputs, kept while the credit has a clock, and those that the books do not have yet. */
+  readonly inputs: Segment[];
   unsaved: Segment[];
   outcome: Outcome | null;
 }
 
 export interface Session {
-  readonly opened: EntryOf<"game-opened">;
+  opened: EntryOf<"game-opened">;
+  /** False through a party's first countdown, in which others can still join. Nothing is spent or written until then. */
+  isBooked: boolean;
   readonly kind: GameKind;
   readonly match: Match;
   readonly seats: readonly SessionSeat[];
@@ -72,10 +88,19 @@ export interface Session {
   /** The match's tick when it was brought back after a restart, and the restarts in a row that got it no further. */
   restoredAt: number | null;
   restarts: number;
+  readonly clock: PlayClock | null;
+  /** Ticks of play since anybody pressed anything. */
+  idleTicks: number;
+  /** Whether Start has paused its first countdown. */
+  startHasPaused: boolean;
+  /** Whether a challenger is waiting for an answer, and how many have gone without a match. */
+  isChallenged: boolean;
+  declined: number;
+  /** As in `GameState`. */
+  setAside?: boolean;
   /** Set as it ends. */
   winners: readonly number[];
-  /** Whether its players gave it up, or never came back to it. */
-  gaveUp: boolean;
+  stop: Stop | null;
 }
 
 /** The part of the cabinet that holds every session. */
@@ -115,10 +140,13 @@ export function createSession(sessions: Sessions, opened: EntryOf<"game-opened">
       station,
       cpu: station === null ? { match, seat, strength: match.setup.seats[seat]!.cpu, buttons: 0 } : null,
       asking: 0,
+      refusedAt: -Infinity,
+      quietTicks: 0,
       inDanger: false,
       stickLost: false,
       pressed: 0,
       early: createEarlyPresses(),
+      inputs: [],
       unsaved: [],
       outcome: null,
     }),
@@ -126,6 +154,7 @@ export function createSession(sessions: Sessions, opened: EntryOf<"game-opened">
   const { pauseBudget, unplugBudget } = openingState(sessions);
   return {
     opened,
+    isBooked: true,
     kind: kindOf(match.setup.mode),
     match,
     seats,
@@ -137,8 +166,13 @@ export function createSession(sessions: Sessions, opened: EntryOf<"game-opened">
     unplugBudget,
     restoredAt: null,
     restarts: 0,
+    clock: opened.clock === undefined ? null : createClock(opened.clock, match),
+    idleTicks: 0,
+    startHasPaused: false,
+    isChallenged: false,
+    declined: 0,
     winners: [],
-    gaveUp: false,
+    stop: null,
   };
 }
 
@@ -146,17 +180,20 @@ export function nextSeed({ context, till }: Sessions): number {
   return till.eventNight.current?.seed ?? context.fixedSeed ?? nextUint32(context.random);
 }
 
+/** A session that is not yet in the books. */
+export function draftSession(sessions: Sessions, seating: Seating, match = createMatch(seating.setup)): Session {
+  const draft = { type: "game-opened" as const, game: "", ...seating, charges: [], stake: [], event: null };
+  return { ...createSession(sessions, draft, match), isBooked: false };
+}
+
 /** Opens a game in the books, on the credits that its stations have set aside, or on the `stake` of the game before. */
-export function openSession(
-  sessions: Sessions,
-  seating: Pick<EntryOf<"game-opened">, "setup" | "stations" | "habits" | "streaks">,
-  stake?: readonly Charge[],
-): Session {
+export function bookSession(sessions: Sessions, session: Session, stake?: readonly Charge[]): Session {
   const { context, till } = sessions;
-  // First, so that a setup which throws has cost nothing.
-  const match = createMatch(seating.setup);
-  const opened = till.openGame({ game: newId(context), ...seating, event: till.eventNight.current?.id ?? null }, stake);
-  return createSession(sessions, opened, match);
+  const event = till.eventNight.current?.id ?? null;
+  session.opened = till.openGame({ ...session.opened, game: newId(context), event }, stake);
+  session.isBooked = true;
+  if (session.pauseBudget !== openingState(sessions).pauseBudget) saveState(context, session);
+  return session;
 }
 
 export function beginSession(sessions: Sessions, session: Session): void {
@@ -172,14 +209,25 @@ export function handToCpu({ match, seats }: Session, seat: number): void {
 
 /** Whether it is one against one, and began with no CPU. */
 export function isDuelOfPeople({ kind, match }: Session): boolean {
-  return kind.duel !== undefined && match.setup.seats.every(({ cpu }) => cpu === 0);
+  const { seats } = match.setup;
+  return kind.duel !== undefined && seats.length === 2 && seats.every(({ cpu }) => cpu === 0);
+}
+
+/** How many people are still at its seats. */
+export function peopleIn({ seats }: Session): number {
+  let people = 0;
+  for (let seat = 0; seat < seats.length; seat++) if (seats[seat]!.station !== null) people++;
+  return people;
 }
 
 /** Notes the tick just played, for rebuilding the game after a power cut. */
 export function noteInputs({ context }: Sessions, session: Session): void {
   if (!context.takesMoney) return;
   const { seats, buttons, match } = session;
-  for (let seat = 0; seat < seats.length; seat++) record(seats[seat]!.unsaved, buttons[seat]!);
+  for (let seat = 0; seat < seats.length; seat++) {
+    record(seats[seat]!.unsaved, buttons[seat]!);
+    if (session.clock !== null) record(seats[seat]!.inputs, buttons[seat]!);
+  }
   if (match.tick % SAVE_EVERY_TICKS === 0) saveInputs(context, session);
 }
 
@@ -190,8 +238,10 @@ export function saveInputs(context: Context, { opened, seats }: Session): void {
 }
 
 /** Writes down what a power cut must not undo. Call it whenever any of it changes. */
-export function saveState(context: Context, { opened, seats, pauseBudget, unplugBudget, restarts }: Session): void {
-  if (!context.takesMoney) return;
+export function saveState(context: Context, session: Session): void {
+  if (!context.takesMoney || !session.isBooked) return;
+  const { opened, seats, pauseBudget, unplugBudget, restarts, setAside } = session;
   const left = [...seats.keys()].filter((seat) => seats[seat]!.station !== opened.stations[seat]);
-  context.entries.push({ type: "game-state", game: opened.game, state: { pauseBudget, unplugBudget, left, restarts } });
+  const state = { pauseBudget, unplugBudget, left, restarts, ...(setAside !== undefined && { setAside }) };
+  context.entries.push({ type: "game-state", game: opened.game, state });
 }

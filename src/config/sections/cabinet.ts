@@ -1,13 +1,23 @@
 import * as z from "zod";
-import { filePath, flag, section, text, whole } from "../../games/common/setting-fields.ts";
+import { choice, each, filePath, flag, section, text, whole } from "../../games/common/setting-fields.ts";
+
+/** Clockwise. */
+export const SIDES = ["bottom", "left", "top", "right"] as const;
+export const STATION_KEYS = ["station1", "station2", "station3", "station4"] as const;
 
 export const cabinetSection = section(
   {
     name: text(60, "Stackade", "What the books and the venue call this cabinet."),
     stations: whole(1, 4, 2, "Places at the panel."),
+    sides: section(
+      each(STATION_KEYS, (key) =>
+        choice(SIDES, "bottom", `The edge of the picture that ${key.replace(/\d/, " $&")} sits at.`),
+      ),
+      "For a cocktail table: each station's screens are turned to face it.",
+    ),
     noticeSeconds: whole(1, 60, 4, "How long the start-up notice shows."),
     selectSeconds: whole(5, 120, 20, "The timer on each page of select."),
-    inviteSeconds: whole(3, 120, 15, "How long others have to join Versus or Tower."),
+    inviteSeconds: whole(3, 120, 15, "How long a challenger waits for an answer."),
     resultSeconds: whole(3, 120, 12, "How long a result shows."),
     initialsSeconds: whole(5, 120, 25, "The timer for entering initials."),
     pauseSeconds: whole(0, 600, 60, "All the pausing that one paid game allows."),

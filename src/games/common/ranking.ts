@@ -33,7 +33,8 @@ export function fallingStanding(
   const starts = [replay.start, ...replay.players.map(({ start }) => start)];
   const helped =
     starts.some((start) => start?.queue || start?.matrix?.length) || replay.players.some(({ handicap }) => handicap);
-  if (helped || games.every(({ over }) => over === null)) return null;
+  // One player's game may stop where a credit's time ran out. A round of several must have been decided.
+  if (helped || (games.length > 1 && games.every(({ over }) => over === null))) return null;
   const merit = game.mode.ranking.merit(game);
   if (merit === null) return null;
   const value = game.mode.ranking.readout.value(game);

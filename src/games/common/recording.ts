@@ -13,6 +13,10 @@ export function record(segments: Segment[], buttons: number, ticks = 1): void {
   else segments.push([ticks, buttons]);
 }
 
+export function recordAll(segments: Segment[], more: readonly Segment[]): void {
+  for (const [ticks, buttons] of more) record(segments, buttons, ticks);
+}
+
 export function lengthOf(segments: readonly (Segment | NamedSegment)[]): number {
   return segments.reduce((sum, [ticks]) => sum + ticks, 0);
 }

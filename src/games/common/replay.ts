@@ -95,7 +95,7 @@ export function judgeFalling<R extends FallingReplay>(
   if (ticksIn(replay) > mostTicks) return [];
   const { games, locks, finished } = play(replay, begin);
   return locks.map((own, seat) => ({
-    standing: finished ? fallingStanding(replay, games, seat, table) : null,
+    standing: finished || games.length === 1 ? fallingStanding(replay, games, seat, table) : null,
     moves: own.flatMap(({ piece, cells }) => [LETTERS.indexOf(piece), cells.map(String).sort()]),
   }));
 }

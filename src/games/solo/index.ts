@@ -39,6 +39,7 @@ export const solo: GameKind<SoloSetup, SoloMatch, SoloReplay> = {
 
   listing: (mode, phrases) => soloPhrases(phrases).listings[mode as SoloModeId],
   options: (mode) => (modeOf(mode).fixedStartLevel === null ? [LEVEL, HANDLING] : [HANDLING]),
+  hasOwnClock: (mode) => modeOf(mode).timeLimit !== undefined,
   seating: () => [0],
   setUp: ({ mode, seed, house, picks, entrants }) => ({
     mode: mode as SoloModeId,
@@ -50,6 +51,8 @@ export const solo: GameKind<SoloSetup, SoloMatch, SoloReplay> = {
   }),
   picksIn: ({ level }) => new Map([[LEVEL, level]]),
   create: (setup) => new SoloMatch(setup),
+  retry: ({ setup, game }, nextSeed) =>
+    game.mode.fixedStartLevel === null ? { ...setup, seed: nextSeed(), level: Math.min(TOP_LEVEL, game.level) } : null,
   cpu: fallingCpu,
   demo: () => ({ strengths: [CPU_STRENGTHS], picks: new Map([[LEVEL, DEMO_LEVEL]]) }),
   playback(replay) {

@@ -26,7 +26,7 @@ export interface Inputs {
   /** A player's own rule, or null to go back to the config's. */
   setDiagonals(station: number, rule: Diagonals | null): void;
   /** Whether a keyboard's keys come as `typed` signals. */
-  setTyping(wanted: boolean): void;
+  setTyping(wanted: boolean, lettersOnly?: boolean): void;
   rawDevices(): RawDevice[];
   /** `strength` is from 0 to 1. */
   rumble(station: number, strength: number, ms: number): void;
@@ -104,7 +104,7 @@ export function createInputs(config: Config, onFault?: (code: string, detail: st
     setDiagonals(station, rule) {
       controls.diagonals[station] = rule;
     },
-    setTyping: (wanted) => setTyping(controls.keys, wanted),
+    setTyping: (wanted, lettersOnly) => setTyping(controls.keys, wanted, lettersOnly),
     rawDevices: () => rawDevicesOf(controls),
     rumble(station, strength, ms) {
       const index = padOfStation(controls.pads, station)?.index ?? null;

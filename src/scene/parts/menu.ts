@@ -14,7 +14,7 @@ import { balanceWords, priceWords } from "./money.ts";
 import { briefNotice } from "./notices.ts";
 import { moneyInk } from "./status.ts";
 
-// What every one of a station's menus has: a pane of glass, a title, a timer, pictures of its buttons, and credits.
+// What every menu has: a pane of glass, a title, a timer, pictures of its buttons, and credits.
 
 const INSET = 10;
 const PADDING = 34;
@@ -24,16 +24,42 @@ const HURRY_SECONDS = 5;
 
 const body = createBox();
 
-/** Makes a viewport the space and lays the glass. */
-function enterPane(p: Painter, box: Box, ink: Colour): void {
-  enterViewport(p, box);
+/** What a menu says of itself. */
+export interface Frame {
+  readonly who: string;
+  readonly ink: Colour;
+  readonly title: string;
+  /** The cabinet's tick when it came up. */
+  readonly since: number;
+  readonly ticksLeft: number | null;
+  readonly hints: readonly Hint[];
+}
+
+export function layGlass(p: Painter, ink: Colour): void {
   const width = p.width - 2 * INSET;
   const height = p.height - 2 * INSET;
   panel(p, INSET, INSET, width, height, fade(p.theme.cardTop, 0.72), 22, fade(p.theme.cardBottom, 0.86));
   outline(p, INSET, INSET, width, height, fade(ink, 0.55), 22, 2);
 }
 
-/** Draws a menu's frame, and gives the box left for its contents, valid until the next call. */
+/** Frames the space, with one station's buttons and credits. Gives the box left over, valid until the next call. */
+export function drawFrame(p: Painter, cabinet: Cabinet, station: Station, frame: Frame): Box {
+  const { who, ink, title, since, ticksLeft, hints } = frame;
+  const width = p.width - 2 * PADDING;
+  const entered = arrival(p, since, 14);
+  text(p, who, PADDING, 48, Size.small, ink);
+  text(p, title, PADDING + Math.round(24 * (1 - entered)), 99, Size.large, p.theme.white, Align.left, width - 140, 50);
+  panel(p, PADDING, HEADER - 2, Math.max(1, Math.round(width * entered)), 3, ink);
+  if (ticksLeft !== null) drawTimer(p, p.width - PADDING - 48, 74, secondsLeft(ticksLeft), ink);
+
+  const legend = legendAt(cabinet, station);
+  const hintsTop = footerTop(p) - 8 - HINT_PITCH * hintRows(p, legend, hints, width);
+  drawHints(p, legend, hints, p.width >> 1, hintsTop, width);
+  drawFooter(p, cabinet, station);
+  return setBox(body, PADDING, HEADER + 16, width, hintsTop - HEADER - 24);
+}
+
+/** One station's own screen, on glass. */
 export function drawMenu(
   p: Painter,
   box: Box,
@@ -43,20 +69,11 @@ export function drawMenu(
   ticksLeft: number | null,
   hints: readonly Hint[],
 ): Box {
-  const ink = p.theme.stations[station.index]!;
-  enterPane(p, box, ink);
-  const width = p.width - 2 * PADDING;
-  const entered = arrival(p, station.since, 14);
-  text(p, p.phrases.players.name(station.index), PADDING, 48, Size.small, ink);
-  text(p, title, PADDING + Math.round(24 * (1 - entered)), 99, Size.large, p.theme.white, Align.left, width - 140, 50);
-  panel(p, PADDING, HEADER - 2, Math.max(1, Math.round(width * entered)), 3, ink);
-  if (ticksLeft !== null) drawTimer(p, p.width - PADDING - 48, 74, secondsLeft(ticksLeft), ink);
-
-  const legend = legendAt(cabinet, station);
-  const hintsTop = footerTop(p) - 8 - HINT_PITCH * hintRows(p, legend, hints, width);
-  drawHints(p, legend, hints, p.width >> 1, hintsTop, width);
-  drawFooter(p, cabinet, station, true);
-  return setBox(body, PADDING, HEADER + 16, width, hintsTop - HEADER - 24);
+  const { index, since } = station;
+  const ink = p.theme.stations[index]!;
+  enterViewport(p, box);
+  layGlass(p, ink);
+  return drawFrame(p, cabinet, station, { who: p.phrases.players.name(index), ink, title, since, ticksLeft, hints });
 }
 
 export function drawTimer(p: Painter, x: number, y: number, seconds: number, ink: Colour): void {
@@ -68,15 +85,15 @@ export function drawTimer(p: Painter, x: number, y: number, seconds: number, ink
   text(p, p.phrases.format.number(seconds), x, y, 38, p.theme.white, Align.centre, 76);
 }
 
-export function footerTop(p: Painter): number {
+function footerTop(p: Painter): number {
   return p.height - INSET - FOOTER;
 }
 
-/** Credits, and beside them the price or, if `withNotice`, any notice. */
-export function drawFooter(p: Painter, cabinet: Cabinet, station: Station, withNotice: boolean): void {
+/** Credits, and beside them any notice, or else the price. */
+function drawFooter(p: Painter, cabinet: Cabinet, station: Station): void {
   const top = footerTop(p);
   const width = p.width - 2 * PADDING;
-  const notice = withNotice ? briefNotice(p, cabinet) : null;
+  const notice = briefNotice(p, cabinet);
   const aside = notice === null ? priceWords(p, cabinet) : notice.words;
   const balance = balanceWords(p, cabinet, station);
   const ink = moneyInk(p, station.refusedAt);

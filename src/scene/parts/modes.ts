@@ -18,7 +18,7 @@ export interface HighScore {
   readonly figure: string;
 }
 
-const highScoresIn = byObject((_: Phrases) => new WeakMap<object, readonly HighScore[]>());
+const highScoresIn = byObject((_: Phrases) => byObject((_: object) => new Map<ModeId, readonly HighScore[]>()));
 
 export const modesOffered = byObject((config: Config): readonly ModeId[] => offeredModes(config));
 
@@ -38,9 +38,9 @@ export function emblemOf(mode: ModeId): number {
 
 /** A mode's best scores, as they stood when `screen` first asked. A mode with several tables gives none. */
 export function highScoresFor(p: Painter, screen: object, cabinet: Cabinet, mode: ModeId): readonly HighScore[] {
-  const highScores = highScoresIn(p.phrases);
-  if (!highScores.has(screen)) highScores.set(screen, lookUp(p, cabinet, mode));
-  return highScores.get(screen)!;
+  const highScores = highScoresIn(p.phrases)(screen);
+  if (!highScores.has(mode)) highScores.set(mode, lookUp(p, cabinet, mode));
+  return highScores.get(mode)!;
 }
 
 function lookUp(p: Painter, cabinet: Cabinet, mode: ModeId): HighScore[] {

@@ -3,12 +3,12 @@ import type { Cabinet } from "../../cabinet/state.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { fading, pulse } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
-import { Align, paragraph, paragraphHeight, text } from "../../ui/text.ts";
+import { Align, centred, paragraph, paragraphHeight, text } from "../../ui/text.ts";
 import { mix, Size } from "../../ui/theme.ts";
 import { balanceWords } from "./money.ts";
 import { briefNotice } from "./notices.ts";
 
-const REFUSAL_TICKS = 90;
+export const REFUSAL_TICKS = 90;
 
 /** Gold, or red for a moment after a station was refused for want of credits. */
 export function moneyInk(p: Painter, refusedAt: number): Colour {
@@ -29,7 +29,7 @@ export function drawPrompt(
   text(p, words, x, y, size, mix(ink, p.theme.white, 0.7 * breath), Align.centre, room, 30 + Math.round(70 * breath));
 }
 
-/** Beside a board: a station's credits, under `call` or any notice. A box one line high shows only the first of those. */
+/** Beside a board: a station's credits, under `call` or any notice. A low box shows only the first of those. */
 export function drawStatus(p: Painter, box: Box, cabinet: Cabinet, station: Station, call: string): void {
   const notice = call === "" ? briefNotice(p, cabinet) : null;
   const words = notice === null ? call : notice.words;
@@ -37,7 +37,7 @@ export function drawStatus(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   const balance = balanceWords(p, cabinet, station);
   const { x, y, width, height } = box;
   const middle = x + (width >> 1);
-  if (height < 2 * Size.large) {
+  if (height < Size.title) {
     const idle = words === "";
     text(
       p,
@@ -49,6 +49,10 @@ export function drawStatus(p: Painter, box: Box, cabinet: Cabinet, station: Stat
       Align.centre,
       width,
     );
+    return;
+  }
+  if (words !== "" && height < 3 * Size.large) {
+    centred(p, words, x, y, width, height, Size.small, colour);
     return;
   }
   const lines = paragraphHeight(p, balance, width, 2 * Size.large, Size.small);

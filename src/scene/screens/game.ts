@@ -1,4 +1,5 @@
 import type { GameScreen, Station } from "../../cabinet/party/station.ts";
+import { IDLE_ASKS_TICKS, IDLE_ENDS_TICKS } from "../../cabinet/session/play.ts";
 import type { Session } from "../../cabinet/session/session.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { drawCountdown, drawRibbon } from "../../games/common/view/banners.ts";
@@ -14,24 +15,31 @@ import {
 import { drawRival } from "../../games/common/view/small-board.ts";
 import { listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
-import { capitals } from "../../ui/format.ts";
+import { capitals, secondsLeft } from "../../ui/format.ts";
 import { drawHintGrid } from "../../ui/hints.ts";
+import { fading } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import { card } from "../../ui/primitives.ts";
+import { centred } from "../../ui/text.ts";
+import { Size } from "../../ui/theme.ts";
+import { createBox, setBox } from "../../ui/viewports.ts";
+import { countOf } from "../panes.ts";
 import { legendAt } from "../parts/legend.ts";
 import { boardsLayoutOf, highScoresFor } from "../parts/modes.ts";
-import { canStart } from "../parts/money.ts";
+import { drawPlayClock } from "../parts/play-clock.ts";
 import { playHints } from "../parts/play-controls.ts";
 import { playersOf, seatInk, seatName } from "../parts/players.ts";
-import { drawStatus } from "../parts/status.ts";
+import { drawStatus, REFUSAL_TICKS } from "../parts/status.ts";
 import { drawGivingUp, drawPause, isGivingUp } from "./pause.ts";
 
 const CONTROLS_TOP = 470;
 
 const board = createBoardState();
+const status = createBox();
 
 /** One seat's board in a match that people are playing, through its countdown, pauses and ending. */
 export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, session: Session, seat: number): BoardLayout {
-  const { match, phase, gaveUp, seats } = session;
+  const { match, phase, stop, seats } = session;
   const { mode } = match.setup;
   const { inDanger } = seats[seat]!;
   const alone = seats.length === 1;
@@ -39,7 +47,7 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, session: Sessio
   board.ink = seatInk(p, session, seat);
   board.inDanger = inDanger && phase === "play";
   board.hidden = phase === "paused";
-  board.quiet = phase === "countdown" || gaveUp;
+  board.quiet = phase === "countdown" || stop !== null;
   board.highScore = alone ? (highScoresFor(p, session, cabinet, mode)[0]?.figure ?? "") : "";
   const player = playersOf(cabinet, match, session)[seat]!;
   const layout = drawBoard(p, box, match, seat, player, board, boardsLayoutOf(mode));
@@ -47,10 +55,14 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, session: Sessio
   enterWell(p, layout);
   if (phase === "paused") drawPause(p, cabinet, session, seat);
   if (phase === "countdown") drawGetReady(p, cabinet, session, seat);
-  if (gaveUp)
+  if (stop !== null)
     drawRibbon(
       p,
-      session.winners.includes(seat) ? p.phrases.verdicts.winner : p.phrases.verdicts.gameOver,
+      session.winners.includes(seat)
+        ? p.phrases.verdicts.winner
+        : stop === "time-up"
+          ? p.phrases.verdicts.timeUp
+          : p.phrases.verdicts.gameOver,
       board.ink,
       LONG_AGO,
     );
@@ -76,17 +88,31 @@ export function drawGetReady(p: Painter, cabinet: Cabinet, session: Session, sea
 /** What a player must be told during a game, or "". */
 export function callFor(p: Painter, screen: GameScreen): string {
   const { session, seat } = screen;
-  if (isGivingUp(screen)) return p.phrases.pause.givingUp;
-  if (session.phase !== "play") return "";
-  if (session.seats[seat]!.asking > 0) return p.phrases.pause.asking;
-  for (let other = 0; other < session.seats.length; other++)
-    if (session.seats[other]!.asking > 0) return p.phrases.pause.agree;
+  const { phase, seats, idleTicks } = session;
+  const { pause, challenge } = p.phrases;
+  if (isGivingUp(screen)) return pause.givingUp;
+  if (phase === "paused" || phase === "ending") return "";
+  if (fading(p, seats[seat]!.refusedAt, REFUSAL_TICKS) > 0) return pause.refused;
+  if (session.isChallenged) return challenge.call;
+  if (idleTicks >= IDLE_ASKS_TICKS) return pause.stillThere(secondsLeft(IDLE_ENDS_TICKS - idleTicks));
+  if (seats[seat]!.asking > 0) return pause.asking;
+  for (let other = 0; other < seats.length; other++) if (seats[other]!.asking > 0) return pause.agree;
   return "";
 }
 
-/** How many seats a mask has. */
-export function seatsIn(mask: number): number {
-  return mask === 0 ? 0 : (mask & 1) + seatsIn(mask >> 1);
+/** The credit's clock, if it has one, and the station's credits or what its player must be told. */
+export function drawGameStatus(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: GameScreen): void {
+  const { clock, match } = screen.session;
+  setBox(status, box.x, box.y, box.width, box.height);
+  if (clock !== null) drawPlayClock(p, status, clock, match.tick);
+  drawStatus(p, status, cabinet, station, callFor(p, screen));
+}
+
+/** Across the top of the well, where a game that nobody is playing has nothing to hide. */
+export function drawStillThere(p: Painter, { idleTicks, phase }: Session): void {
+  if (phase !== "play" || idleTicks < IDLE_ASKS_TICKS) return;
+  card(p, 16, 130, WELL_WIDTH - 32, 190, p.theme.gold);
+  centred(p, p.phrases.pause.touchAnything, 28, 138, WELL_WIDTH - 56, 174, Size.body, p.theme.gold);
 }
 
 /** A station's own board. It carries the boards of the seats in `inSmall` too, which is a mask. */
@@ -100,25 +126,12 @@ export function drawGame(
 ): void {
   const { session, seat } = screen;
   const layout = drawSeat(p, box, cabinet, session, seat);
-  drawStatus(p, layout.status, cabinet, station, callFor(p, screen));
+  drawGameStatus(p, layout.status, cabinet, station, screen);
   for (let other = 0, place = 0; other < session.seats.length && session.phase !== "paused"; other++) {
     if ((inSmall & (1 << other)) === 0) continue;
-    drawRival(p, layout, session.match.gameAt(other)!, seatInk(p, session, other), place++, seatsIn(inSmall));
+    drawRival(p, layout, session.match.gameAt(other)!, seatInk(p, session, other), place++, countOf(inSmall));
   }
-  if (!isGivingUp(screen)) return;
   enterWell(p, layout);
-  drawGivingUp(p, screen);
-}
-
-/** A CPU's board, in the viewport of an idle station, which goes on calling the next player. */
-export function drawLentViewport(
-  p: Painter,
-  box: Box,
-  cabinet: Cabinet,
-  idle: Station,
-  session: Session,
-  seat: number,
-): void {
-  const { status } = drawSeat(p, box, cabinet, session, seat);
-  drawStatus(p, status, cabinet, idle, canStart(cabinet, idle) ? p.phrases.prompts.start : p.phrases.prompts.coin);
+  drawStillThere(p, session);
+  if (isGivingUp(screen)) drawGivingUp(p, screen);
 }

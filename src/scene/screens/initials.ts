@@ -1,5 +1,5 @@
 import { cycle } from "../../cabinet/panel-state.ts";
-import { INITIALS_ALPHABET } from "../../cabinet/party/initials.ts";
+import { INITIALS_ALPHABET, typistIn } from "../../cabinet/party/initials.ts";
 import type { InitialsScreen, Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { kindOf } from "../../games/index.ts";
@@ -20,6 +20,7 @@ const initialsHints = byObject((phrases: Phrases) => [
   hint(phrases.hints.back, "back"),
   hint(phrases.initials.done, "start"),
 ]);
+const typingHints = byObject((phrases: Phrases) => [hint(phrases.initials.type), hint(phrases.initials.done, "start")]);
 const SLOT = 150;
 const PITCH = 172;
 const HEIGHT = 540;
@@ -43,7 +44,7 @@ export function drawInitials(p: Painter, box: Box, cabinet: Cabinet, station: St
     station,
     p.phrases.initials.title,
     screen.ticksLeft,
-    initialsHints(p.phrases),
+    (typistIn(cabinet.party) === station ? typingHints : initialsHints)(p.phrases),
   );
   const { score, placing } = scoreWords(p.phrases)(screen);
   const ink = screen.refused ? p.theme.danger : p.theme.stations[station.index]!;

@@ -14,6 +14,7 @@ import { Size } from "../../ui/theme.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawTimer } from "../parts/menu.ts";
 import { seatInk, seatName } from "../parts/players.ts";
+import { drawAnswer } from "./challenge.ts";
 
 const SIDE = 22;
 const WIDTH = WELL_WIDTH - 2 * SIDE;
@@ -24,6 +25,7 @@ const TAP_TICKS = 20;
 const isReady = ({ asking }: SessionSeat): boolean => asking > 0;
 
 function reasonFor({ phrases }: Painter, { pauseReason, opened, match, seats, kind }: Session): string {
+  if (pauseReason === "challenge") return "";
   const refundable = isRefundable(opened, match.tick);
   const refunds = refundable && opened.stake.length > 0;
   if (pauseReason === "unplugged" && !seats.some(hasLostStick)) return phrases.pause.pluggedBack;
@@ -40,6 +42,11 @@ export function drawPause(p: Painter, cabinet: Cabinet, session: Session, seat: 
   const { seats, pauseReason, ticksLeft } = session;
   const { station, asking } = seats[seat]!;
   const ink = seatInk(p, session, seat);
+  const challenge = station === null ? null : cabinet.party.stations[station]!.challenge;
+  if (pauseReason === "challenge" && challenge !== null) {
+    drawAnswer(p, cabinet, cabinet.party.stations[station!]!, challenge);
+    return;
+  }
   heading(
     p,
     pauseReason === "restored" ? p.phrases.pause.restored : p.phrases.pause.paused,

@@ -1,61 +1,111 @@
-import { invitationFor } from "../../cabinet/party/lobby.ts";
-import { type Offer, offerAt } from "../../cabinet/party/result.ts";
-import type { Lobby, ResultScreen, Station } from "../../cabinet/party/station.ts";
-import type { Session } from "../../cabinet/session/session.ts";
+import { isCounting } from "../../cabinet/party/offers.ts";
+import { otherOffer } from "../../cabinet/party/result.ts";
+import type { Offer, ResultScreen, Station } from "../../cabinet/party/station.ts";
+import { whyNoPlace } from "../../cabinet/scores.ts";
 import { isDuelOfPeople } from "../../cabinet/session/session.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import type { Line } from "../../games/game-view.ts";
 import { listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { drawFireworks } from "../../ui/fireworks.ts";
-import { byObject, capitals } from "../../ui/format.ts";
+import { byObject, capitals, secondsLeft } from "../../ui/format.ts";
 import { type Hint, hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
 import { card, glow, panel } from "../../ui/primitives.ts";
-import { Align, heading, text, textWidth } from "../../ui/text.ts";
+import { Align, centred, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, Size } from "../../ui/theme.ts";
 import { createBox, isTall, setBox } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { playersOf } from "../parts/players.ts";
-import { invitationWords } from "./lobby.ts";
-import { resultWords } from "./summary.ts";
+import { moneyInk } from "../parts/status.ts";
+import { noPlaceWords, resultWords } from "./summary.ts";
 
-const offerHints = byObject(
-  (phrases: Phrases): Record<Offer, readonly Hint[]> => ({
-    initials: [hint(phrases.result.addInitials, "start")],
-    "next-match": [hint(phrases.result.nextMatch, "start")],
-    "stay-on": [hint(phrases.result.stayOn, "start"), hint(phrases.hints.leave, "back")],
-    join: [hint(phrases.hints.join, "start"), hint(phrases.hints.leave, "back")],
-    again: [hint(phrases.result.playAgain, "start"), hint(phrases.hints.leave, "back")],
-    choose: [hint(phrases.result.choose, "start"), hint(phrases.hints.leave, "back")],
-    coin: [hint(phrases.result.insertCoin)],
-  }),
-);
-const rematchHints = byObject((phrases: Phrases) => [
-  hint(phrases.result.rematch, "start"),
-  hint(phrases.hints.leave, "back"),
-]);
-const coinKeyHints = byObject((phrases: Phrases) => [hint(phrases.result.coinKey, "coin")]);
+const offerHints = byObject(({ result, hints }: Phrases) => {
+  const leave = hint(hints.leave, "back");
+  const each = (words: string): Record<string, readonly Hint[]> => ({
+    none: [hint(words, "start"), leave],
+    choose: [hint(words, "start"), hint(result.otherGame, "hold"), leave],
+    continue: [hint(words, "start"), hint(result.continue, "hold"), leave],
+  });
+  const only = (...shown: Hint[]): Record<string, readonly Hint[]> => ({ none: shown });
+  return {
+    initials: only(hint(result.addInitials, "start")),
+    "next-match": only(hint(result.nextMatch, "start")),
+    "pick-up": only(hint(result.pickUp, "start")),
+    continue: each(result.continue),
+    rematch: each(result.rematch),
+    "stay-on": each(result.stayOn),
+    challenge: each(result.challenge),
+    join: each(hints.join),
+    again: each(result.playAgain),
+    choose: each(result.choose),
+    coin: { ...only(hint(result.insertCoin)), key: [hint(result.coinKey, "coin")] },
+  } satisfies Record<Offer, unknown>;
+});
 const FIGURE_HEIGHT = 200;
 const FIGURE_SIZE = 76;
 const ANNOUNCEMENT_HEIGHT = 58;
+const EXCUSE_HEIGHT = 80;
 const MOST_PITCH = 62;
+const CONTINUE_WORDS = 80;
+const HURRY_SECONDS = 3;
 
 const rest = createBox();
+const excuses = byObject((_: Phrases) => new WeakMap<ResultScreen, { initials: string | null; words: string }>());
 
-function hintsFor(p: Painter, cabinet: Cabinet, station: Station, offer: Offer, session: Session): readonly Hint[] {
-  if (offer === "coin" && legendAt(cabinet, station).coin !== null) return coinKeyHints(p.phrases);
-  return offer === "again" && isDuelOfPeople(session) ? rematchHints(p.phrases) : offerHints(p.phrases)[offer];
+function hintsFor(p: Painter, cabinet: Cabinet, station: Station, screen: ResultScreen): readonly Hint[] {
+  const hints: Record<string, readonly Hint[]> = offerHints(p.phrases)[screen.offer];
+  if (screen.offer === "coin" && legendAt(cabinet, station).coin !== null) return hints.key!;
+  return hints[otherOffer(cabinet.party, station, screen) ?? "none"]!;
 }
 
-/** The invitation to pass on: none where Start would do something else than take it up. */
-function invitationAt(cabinet: Cabinet, station: Station, offer: Offer): Lobby | null {
-  const lobby = invitationFor(cabinet.party, station);
-  return offer === "join" || offer === "coin" || lobby?.mode === station.choices.mode ? lobby : null;
+/** Why it has no place in the tables, as things stood when it was first shown or last named. */
+function excuseFor(p: Painter, { scores }: Cabinet, screen: ResultScreen): string {
+  const { session, seat, placing } = screen;
+  const { match, opened, stop } = session;
+  const said = excuses(p.phrases);
+  const initials = placing?.initials ?? null;
+  if (said.get(screen)?.initials !== initials) {
+    const game = {
+      match,
+      seat,
+      placing,
+      event: opened.event,
+      continued: opened.continued === true,
+      gaveUp: stop === "gave-up",
+    };
+    said.set(screen, { initials, words: noPlaceWords(whyNoPlace(scores, game), p.phrases) });
+  }
+  return said.get(screen)!.words;
+}
+
+/** The ten-second count, and what a credit would go on from. */
+function drawContinue(
+  p: Painter,
+  { x, y, width, height }: Box,
+  cabinet: Cabinet,
+  station: Station,
+  screen: ResultScreen,
+): void {
+  const { result, money, format } = p.phrases;
+  const { session, ticksLeft } = screen;
+  const seconds = secondsLeft(ticksLeft);
+  const ink = seconds <= HURRY_SECONDS ? p.theme.danger : p.theme.gold;
+  const middle = x + (width >> 1);
+  const price = cabinet.till.priceOf(session.match.setup.mode);
+  const number = Math.min(150, height - CONTINUE_WORDS - 76);
+  const top = y + ((height - number - CONTINUE_WORDS - 76) >> 1);
+  heading(p, result.continueQuestion, middle, top + 34, Size.large, p.theme.white, width);
+  const swell = Math.round(0.2 * number * (1 - arrival(p, cabinet.tick + ticksLeft - seconds * TICKS_PER_SECOND, 20)));
+  heading(p, format.number(seconds), middle, top + 70 + (number >> 1), Math.round(0.8 * number) + swell, ink, width);
+  const from = session.stop === "time-up" ? result.continueSame : result.continueAgain;
+  const words = cabinet.till.canAfford(station.index, price) ? from(money.credits(price)) : result.continueCoin;
+  centred(p, words, x, top + 76 + number, width, CONTINUE_WORDS, Size.small, moneyInk(p, station.refusedAt));
 }
 
 export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: ResultScreen): void {
@@ -63,9 +113,9 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   const { session, seat } = screen;
   const view = viewOfMode(session.match.setup.mode);
   const title = capitals(listingOf(session.match.setup.mode, p.phrases).name);
-  const offer = offerAt(cabinet.party, station, screen);
-  const hints = hintsFor(p, cabinet, station, offer, session);
-  const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, screen.ticksLeft, hints);
+  const counts = isCounting(cabinet.party, screen);
+  const hints = hintsFor(p, cabinet, station, screen);
+  const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, counts ? null : screen.ticksLeft, hints);
   const ink = won || placing !== "" ? p.theme.gold : p.theme.stations[station.index]!;
   glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
   card(p, x, y, width, FIGURE_HEIGHT, ink);
@@ -85,17 +135,20 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   text(p, headline[1], left + labelWidth, y + 142, FIGURE_SIZE, ink, Align.left, figureWidth, 60);
   if (ink === p.theme.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
 
-  const lobby = invitationAt(cabinet, station, offer);
   let top = y + FIGURE_HEIGHT + 6;
-  top += drawAnnouncement(p, placing, top, width, p.theme.gold);
+  if (placing !== "") top += drawAnnouncement(p, placing, top, width, p.theme.gold);
+  else if (screen.next === null) {
+    centred(p, excuseFor(p, cabinet, screen), x, top, width, EXCUSE_HEIGHT, Size.small, p.theme.dim);
+    top += EXCUSE_HEIGHT;
+  }
   if (screen.next !== null) {
     view.drawNext?.(p, setBox(rest, x, top, width, ANNOUNCEMENT_HEIGHT), screen.next.match);
     top += ANNOUNCEMENT_HEIGHT;
-  } else if (lobby !== null) top += drawAnnouncement(p, invitationWords(p, lobby), top, width, p.theme.good);
-  else if (station.streak > 1 && isDuelOfPeople(session))
+  } else if (station.streak > 1 && isDuelOfPeople(session))
     top += drawAnnouncement(p, p.phrases.result.streak(station.streak), top, width, p.theme.good);
   setBox(rest, x, top + 6, width, y + height - top - 6);
-  if (view.drawResult) view.drawResult(p, rest, session.match, seat, playersOf(cabinet, session.match, session));
+  if (counts) drawContinue(p, rest, cabinet, station, screen);
+  else if (view.drawResult) view.drawResult(p, rest, session.match, seat, playersOf(cabinet, session.match, session));
   else drawLines(p, rest, lines, station.since);
 }
 

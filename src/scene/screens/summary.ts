@@ -38,12 +38,15 @@ export interface ResultWords extends Summary {
 
 export const resultWords = byObject((phrases: Phrases) =>
   byObject(({ session, seat, placing }: ResultScreen): ResultWords => {
-    const { match, winners, gaveUp } = session;
+    const { match, winners, stop } = session;
     const summary = viewOfMode(match.setup.mode).summary(phrases, match, seat);
     return {
       ...summary,
       won: winners.includes(seat),
-      verdict: gaveUp ? phrases.verdicts.gameOver : (summary.verdict ?? usualVerdict(phrases, session, seat)),
+      verdict:
+        stop !== null
+          ? phrases.verdicts[stop === "time-up" ? "timeUp" : "gameOver"]
+          : (summary.verdict ?? usualVerdict(phrases, session, seat)),
       get placing() {
         return placingWords(phrases, placing);
       },

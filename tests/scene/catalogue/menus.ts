@@ -1,6 +1,6 @@
 import { MODE_IDS } from "../../../src/games/index.ts";
 import { LONG_ALERT, PRICEY, rows, withTable } from "./attract.ts";
-import type { Boot, Catalogue, Rig } from "./staging.ts";
+import { type Boot, type Catalogue, gameOf, type Rig, setBoard, TETRIS_READY } from "./staging.ts";
 
 const paid = (boot: Boot, options = {}): Rig => boot({}, options).coin(4);
 
@@ -11,6 +11,19 @@ function viewing(rig: Rig, mode: string): Rig {
   return rig;
 }
 
+function everyone(rig: Rig): Rig {
+  for (const { index } of rig.cabinet.party.stations) rig.press(index, "start");
+  return rig;
+}
+
+function challenged(boot: Boot): Rig {
+  const rig = boot({ coins: { playTime: "normal" } })
+    .coin(2)
+    .play();
+  setBoard(gameOf(rig), TETRIS_READY, "T");
+  return rig.press(1, "start");
+}
+
 const HELP: Catalogue = Object.fromEntries(
   MODE_IDS.map((mode) => [
     `help-${mode}`,
@@ -19,7 +32,7 @@ const HELP: Catalogue = Object.fromEntries(
 );
 
 export const MENUS: Catalogue = {
-  select: { reach: (boot) => boot().coin().press(0, "start").step(30) },
+  select: { reach: (boot) => boot().coin().press(0, "start").step(400) },
   "select-laptop": { reach: (boot) => viewing(paid(boot, { keyboard: true }), "versus").step(30) },
   "select-prices": {
     reach: (boot) =>
@@ -56,17 +69,35 @@ export const MENUS: Catalogue = {
   },
   "options-tower": { reach: (boot) => paid(boot).pick(0, "tower").step(30) },
   expert: { reach: (boot) => paid(boot).pick(0, "sprint").press(0, "right right start down").step(30) },
-  "lobby-versus": { stations: 2, reach: (boot) => paid(boot).pick(0, "versus").press(0, "start").step(90) },
-  "lobby-joining": {
+  "select-party": { stations: 2, reach: (boot) => everyone(paid(boot)).step(400) },
+  "select-party-short": {
     stations: 2,
-    reach: (boot) => paid(boot).pick(0, "versus").press(0, "start").press(1, "start").step(30),
+    reach: (boot) =>
+      boot({ coins: { prices: { tower: 3 } } })
+        .coin(4)
+        .gather("tower"),
   },
-  "lobby-challenger": {
+  "select-apart": { stations: 2, reach: (boot) => everyone(paid(boot)).moveTo(0, null).step(30) },
+  "selects-apart": {
     stations: 2,
-    reach: (boot) => paid(boot).play("marathon", 1).pick(0, "versus").press(0, "start").step(60),
+    reach: (boot) => everyone(paid(boot)).moveTo(0, null).confirm(0).press(1, "down").step(30),
   },
-  "lobby-tower": {
+  "options-party": {
     stations: 2,
-    reach: (boot) => boot({}, { keyboard: true }).coin().pick(0, "tower").press(0, "down right right start").step(90),
+    reach: (boot) => everyone(paid(boot)).confirm(0).press(1, "down right").confirm(0).step(30),
+  },
+  "options-party-laptop": {
+    stations: 2,
+    reach: (boot) =>
+      everyone(paid(boot, { keyboard: true }))
+        .moveTo(0, "tower")
+        .confirm(0)
+        .step(30),
+  },
+  challenge: { stations: 2, reach: (boot) => challenged(boot).step(60) },
+  "challenge-answer": { stations: 2, reach: (boot) => challenged(boot).step(60).press(0, "start").step(40) },
+  "challenge-declined": {
+    stations: 2,
+    reach: (boot) => challenged(boot).press(0, "start").settle().press(0, "b").step(240),
   },
 };

@@ -119,9 +119,9 @@ export const PLAY: Catalogue = {
     reach: (boot) => {
       const rig = boot({ modes: { versus: { bestOf: 9 } } })
         .coin(2)
-        .pick(0, "versus")
+        .gather("versus")
         .press(0, "down right start");
-      rig.press(1, "start start").untilScreen("play").cabinet.party.stations[0].streak = 12;
+      rig.press(1, "start").untilScreen("play").cabinet.party.stations[0].streak = 12;
       return midMatch(rig).press(1, "start");
     },
   },

@@ -12,15 +12,14 @@ interface Table {
   settings?: Parameters<Boot>[0];
 }
 
-/** Through select and the lobby to a table's countdown. */
+/** Through select to a table's countdown. */
 function sitDown(boot: Boot, { seats = 4, people = 1, basic = false, keyboard, settings }: Table): Rig {
   const rig = boot(settings, { keyboard }).coin(8).pick(0, "tower");
   const values = [basic ? 0 : 1, seats, 2];
   for (const [index, option] of kindOf("tower").options("tower", 1).entries())
     rig.cabinet.party.stations[0].choices.picks.set(option, values[index]);
-  rig.press(0, "start");
-  for (let station = 1; station < people; station++) rig.press(station, "start start");
-  if (rig.screen() === "lobby") rig.step(60).press(0, "start");
+  for (let station = 1; station < people; station++) rig.press(station, "start");
+  for (let station = 0; station < people; station++) rig.confirm(station);
   return rig;
 }
 

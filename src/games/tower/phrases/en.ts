@@ -90,7 +90,6 @@ export const en = {
     bothCards: "BOTH CARDS",
     late: "LATE",
   },
-  tableIsSet: "The table is set. The game is about to begin.",
   result: {
     points: "POINTS",
     /** Stands before the parts, which head columns of points and not of counts. */

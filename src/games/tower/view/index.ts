@@ -1,7 +1,7 @@
 import { byObject } from "../../../ui/format.ts";
 import { hint } from "../../../ui/hints.ts";
 import type { Phrases } from "../../../ui/phrases/index.ts";
-import type { GameView, LobbyWords } from "../../game-view.ts";
+import type { GameView } from "../../game-view.ts";
 import type { TowerMatch } from "../match.ts";
 import { towerPhrases } from "../phrases/index.ts";
 import { scoreOf } from "../rules/game.ts";
@@ -31,12 +31,5 @@ export const view: GameView<TowerMatch> = {
     lines: [],
   }),
   drawResult: (p, box, match, seat, players) => drawStandings(p, box, match, seat, namePlayers(p, players)),
-  lobbyWords: byObject(
-    (phrases: Phrases): LobbyWords => ({
-      ...phrases.lobby,
-      explanation: (members, timed) =>
-        timed ? phrases.lobby.explanation(members, timed) : towerPhrases(phrases).tableIsSet,
-    }),
-  ),
   scoreLabel: (phrases) => towerPhrases(phrases).result.points,
 };

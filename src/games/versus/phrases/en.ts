@@ -38,16 +38,6 @@ export const en = {
     { name: "NIMBUS", greeting: "I see everything.", won: "As foreseen.", lost: "Who, me?" },
     { name: "SOL", greeting: "Feel the heat.", won: "Kneel.", lost: "Eclipsed!" },
   ],
-  lobby: {
-    invitation: byString((player) => `${player} CHALLENGES YOU`),
-    start: "PLAY THE CPU",
-    explanation(members: number, timed: boolean): string {
-      if (members > 1) return "Your rival is getting ready.";
-      return timed
-        ? "Another player can press Start to join. If nobody does, you play the CPU."
-        : "You are the next challenger. The match begins when a player is free.";
-    },
-  },
   board: {
     wins: "WINS",
     streak: "STREAK",

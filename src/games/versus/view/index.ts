@@ -81,5 +81,4 @@ export const view: GameView<VersusMatch> = {
   drawNext: drawLadder,
   countdownTitle: roundTitle,
   scoreLabel: (phrases, _, key) => versusPhrases(phrases).tables[tableOf(key)].label,
-  lobbyWords: (phrases) => versusPhrases(phrases).lobby,
 };

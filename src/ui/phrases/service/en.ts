@@ -309,6 +309,10 @@ export const serviceEn = {
     sound: (name: string) => row(spellOut(name), "Plays in the middle. Push left or right to hear one side."),
   },
 
+  cocktail: {
+    open: row("COCKTAIL TABLE", "Turns each player's screens to the side that they sit at."),
+    station: (station: number) => `PLAYER ${station} SITS AT`,
+  },
   screenTest: {
     open: row("SCREEN TEST", "A grid with the margins, colour bars and plain fields."),
     patterns: ["THE GOLD FRAME MUST SHOW WHOLE", "EVERY STEP SHOULD DIFFER", "WHITE", "RED", "GREEN", "BLUE"],

@@ -1,0 +1,56 @@
+import { offeredModes } from "../../config/house-rules.ts";
+import { kindOf } from "../../games/index.ts";
+import type { ModeId } from "../../games/kind.ts";
+import type { Party, Station } from "./station.ts";
+
+// What a party can play, and who pays what for it.
+
+export interface Shares {
+  /** Credits, by member. */
+  readonly owed: readonly number[];
+  /** Those who cannot pay, and whom nobody pays for. */
+  readonly short: readonly Station[];
+}
+
+/** The offered modes that have a seat for each of so many people. */
+export function modesFor({ context }: Party, people: number): ModeId[] {
+  return offeredModes(context.config).filter((mode) => kindOf(mode).seats.max >= people);
+}
+
+/** Those who came first pay first. With two players on one credit, each who pays covers one more. */
+export function sharesOf({ context, till }: Party, members: readonly Station[], mode: ModeId): Shares {
+  const price = till.priceOf(mode);
+  const isDuel = kindOf(mode).duel !== undefined && members.length > 1;
+  const owing = members.filter(({ seatIsFree, hasFreeDuel }) => !seatIsFree && !(hasFreeDuel && isDuel));
+  const seatsAPrice = context.config.coins.twoPlayersOneCredit ? 2 : 1;
+  const payers: Station[] = [];
+  for (const station of owing) {
+    const sharesWallet = ({ index }: Station): boolean => till.walletOf(index) === till.walletOf(station.index);
+    const held = members.filter(sharesWallet).reduce((sum, { index }) => sum + till.reservedAt(index), 0);
+    const left = till.creditsAt(station.index) + held - price * payers.filter(sharesWallet).length;
+    if (payers.length * seatsAPrice < owing.length && left >= price) payers.push(station);
+  }
+  return {
+    owed: members.map((station) => (payers.includes(station) ? price : 0)),
+    short: owing.filter((station) => !payers.includes(station)).slice(payers.length * (seatsAPrice - 1)),
+  };
+}
+
+export function canPay(party: Party, members: readonly Station[], mode: ModeId): boolean {
+  return sharesOf(party, members, mode).short.length === 0;
+}
+
+/** Sets each member's share aside, if all can pay. Gives those who cannot. */
+export function holdShares(party: Party, members: readonly Station[], mode: ModeId): readonly Station[] {
+  const { owed, short } = sharesOf(party, members, mode);
+  if (short.length > 0) return short;
+  for (const { index } of members) party.till.release(index);
+  for (const [place, { index }] of members.entries()) party.till.reserve(index, owed[place]!);
+  return short;
+}
+
+/** The first mode that these people can play and pay for, trying `preferred` before the rest. */
+export function payableMode(party: Party, members: readonly Station[], preferred: ModeId): ModeId | undefined {
+  const modes = modesFor(party, members.length);
+  return [preferred, ...modes].find((mode) => modes.includes(mode) && canPay(party, members, mode));
+}
