@@ -1,15 +1,13 @@
-import { afterEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { deleteScores, hasPlace, nameScore, recordScores, whyNoPlace } from "../../src/cabinet/scores.ts";
 import { cpuSetup } from "../../src/config/house-rules.ts";
 import { Button } from "../../src/engine/buttons.ts";
-import { createMatch, kindOf } from "../../src/games/index.ts";
+import { createMatch } from "../../src/games/index.ts";
 import { entrySchema } from "../../src/protocol/entries.ts";
 import { noPlaceWords, placingWords } from "../../src/scene/screens/summary.ts";
 import { PHRASES } from "../../src/ui/phrases/index.ts";
 import { playUntil, towerMatch } from "../tower/rig.ts";
 import { createRig } from "./rig.ts";
-
-afterEach(() => void Object.assign(kindOf("tower"), { team: undefined }));
 
 function playedTower(seed: number) {
   const match = towerMatch([1, 3], { seed, advanced: false });
@@ -21,9 +19,9 @@ function playedTower(seed: number) {
 const uneven = playedTower(1);
 const [low, high] = [uneven.standing(0)!, uneven.standing(1)!];
 
-function toppedOut(mode: string) {
-  const match = createMatch(cpuSetup(createRig().cabinet.config, mode, 1, [0]));
-  while (match.result() === null) match.step([match.tick % 2 ? Button.hard : 0]);
+function hardDropped(mode: string, strengths = [0]) {
+  const match = createMatch(cpuSetup(createRig().cabinet.config, mode, 1, strengths));
+  while (match.result() === null) match.step(strengths.map(() => (match.tick % 2 ? Button.hard : 0)));
   return match;
 }
 
@@ -86,14 +84,14 @@ test("a score that was deleted, or that the host never listed, stops counting", 
 });
 
 test("a team has one score, which each member names", () => {
-  Object.assign(kindOf("tower"), { team: true });
-  const { cabinet } = withRows(["BOB+ANN"], 1e6);
-  const [left, right] = recordScores(cabinet.scores, uneven, [0, 1], null);
+  const team = hardDropped("together", [0, 0]);
+  const { cabinet } = withRows(["BOB+ANN"], 1e9, team.standing(0)!);
+  const [left, right] = recordScores(cabinet.scores, team, [0, 1], null);
   nameScore(cabinet.scores, right!, "BOB");
   expect(said([left, right])).toEqual(["2ND ALL TIME", "2ND ALL TIME"]);
   nameScore(cabinet.scores, left!, "ANN");
   expect([left, right].map(hasPlace)).toEqual([false, false]);
-  expect(why(cabinet.scores, uneven, { placing: left })).toBe("BOB+ANN STAYS 1ST WITH 77");
+  expect(why(cabinet.scores, team, { placing: left })).toBe("BOB+ANN STAYS 1ST WITH 77");
   expect(cabinet.entries.map((entry) => entrySchema.parse(entry))).toMatchObject([
     { type: "score", id: left!.id },
     { type: "score-initials", id: left!.id, member: 1, initials: "BOB" },
@@ -103,9 +101,11 @@ test("a team has one score, which each member names", () => {
 
 test("a game with no place says why, and Master's number says that it is a grade", () => {
   const { scores } = withRows(strangers(10), 1e12, { table: "master", mode: "master" }, 2).cabinet;
-  const master = Object.assign(toppedOut("master"), { standing: () => ({ ...low, table: "master", mode: "master" }) });
+  const master = Object.assign(hardDropped("master"), {
+    standing: () => ({ ...low, table: "master", mode: "master" }),
+  });
   expect(why(scores, master)).toBe("FOR A PLACE, BEAT GRADE 7");
-  expect(why(scores, toppedOut("sprint"))).toBe("FINISH TO EARN A PLACE");
+  expect(why(scores, hardDropped("sprint"))).toBe("FINISH TO EARN A PLACE");
   expect(why(scores, uneven, { continued: true })).toBe("NOT RANKED AFTER A CONTINUE");
   expect(why(scores, towerMatch([0, 1]), { gaveUp: true })).toBe("NOT RANKED AFTER GIVING UP");
 });

@@ -56,7 +56,11 @@ test("what a page had yet to send reaches the books: a coin, a score and an open
   expect(storage.length).toBe(0);
   const link = await host.link();
   const marathon = () => tablesIn(link)["marathon:161ec898"]?.rows;
-  await expect.poll(marathon, { timeout: 60_000 }).toHaveLength(2);
+  await expect.poll(marathon, { timeout: 60_000 }).toEqual(["BAA 1712 1712"]);
+  // The older score has the same initials, so it is kept behind that row.
+  const { table } = link.signals.findLast((signal) => signal.table?.key === "marathon:161ec898" && !signal.table.event);
+  link.send([{ type: "score-deleted", id: table.allTime[0].id }], []);
+  await expect.poll(marathon, { timeout: 60_000 }).toEqual(["BAA 1622 1622"]);
 });
 
 test("a page with no host keeps its settings and scores", () => {

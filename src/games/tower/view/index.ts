@@ -31,5 +31,4 @@ export const view: GameView<TowerMatch> = {
     lines: [],
   }),
   drawResult: (p, box, match, seat, players) => drawStandings(p, box, match, seat, namePlayers(p, players)),
-  scoreLabel: (phrases) => towerPhrases(phrases).result.points,
 };
