@@ -29,7 +29,11 @@ export function tableOf(key: TableKey): VersusTable {
   return (/^versus-(ladder|streak|crowd)/.exec(key)?.[1] as VersusTable | undefined) ?? "attack";
 }
 
-/** The time behind a row of the ladder's table or the crowd's. */
+export function isTimed(table: VersusTable): boolean {
+  return table === "ladder" || table === "crowd";
+}
+
+/** The time behind a row of a table that is timed. */
 export function ticksOf({ merit, value }: Pick<Standing, "merit" | "value">): number {
   return (value + 1) * TICKS_A_POINT - merit;
 }

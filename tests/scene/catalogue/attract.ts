@@ -43,7 +43,7 @@ export function withTable(rig: Rig, mode: string, lists: Partial<ScoreTable>, ve
 }
 
 /** A cabinet whose loop is the title and then `page`. */
-function looping(boot: Boot, page: string, settings = {}, options = {}): Rig {
+export function looping(boot: Boot, page: string, settings = {}, options = {}): Rig {
   return boot(
     { ...settings, attract: { ...settings.attract, order: ["title", page], seconds: { title: 2 } } },
     options,

@@ -1,6 +1,8 @@
 import { enterSession } from "../../../src/cabinet/party/game.ts";
 import { openSession } from "../../../src/cabinet/session/session.ts";
 import { cpuSetup } from "../../../src/config/house-rules.ts";
+import { standingOf } from "../../../src/games/versus/tables.ts";
+import { looping, rows, withTable } from "./attract.ts";
 import type { Boot, Catalogue, Rig } from "./staging.ts";
 import { dropIntoWell, NEAR_THE_TOP, setBoard, TETRIS_READY, UNDER_ATTACK } from "./staging.ts";
 
@@ -43,7 +45,18 @@ const RUNGS = [1, 2, 3, 4, 5].map((rung) => [
 /** Three CPUs can share half of a screen, and nobody needs to read the labels on their boards. */
 const CPU_LABELS = 0.011;
 
+function ladderTable(boot: Boot): Rig {
+  const rig = looping(boot, "scores");
+  const top = cpuSetup(rig.cabinet.config, "versus", 7, [0, 5]);
+  const allTime = rows(6, 1).map((row, rank) => {
+    const { merit, value } = standingOf(top, 0, { ticks: 7000 + 1234 * rank, attack: 1, knockOuts: 1 })!;
+    return { ...row, merit, value };
+  });
+  return withTable(rig, "versus", { allTime, today: allTime.slice(3) }).step(260);
+}
+
 export const VERSUS: Catalogue = {
+  "versus-ladder-table": { reach: ladderTable },
   ...Object.fromEntries(RUNGS),
   "versus-attack": { reach: (boot) => dropIntoWell(fighting(boot, [0, 3])).step(12) },
   "versus-hit": { reach: (boot) => dropIntoWell(fighting(boot, [0, 2])).step(25) },

@@ -28,7 +28,7 @@ export const en = {
     ladder: { name: "Ladder", label: "RUNG" },
     streak: { name: "Versus duels", label: "STREAK" },
     crowd: { name: "Versus crowds", label: "K.O." },
-    attack: { name: "Old Versus", label: "ONE ROUND'S ATTACK" },
+    attack: { name: "Old Versus rounds", label: "ATTACK" },
   },
   /** By rung. What they say as a round begins, and once they have won or lost it. */
   rivals: [

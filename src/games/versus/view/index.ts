@@ -7,7 +7,7 @@ import type { GameView, Player } from "../../game-view.ts";
 import { rungOf } from "../ladder.ts";
 import type { VersusMatch } from "../match.ts";
 import { versusPhrases } from "../phrases/index.ts";
-import { tableOf } from "../tables.ts";
+import { isTimed, tableOf, ticksOf } from "../tables.ts";
 import { drawFlights } from "./flights.ts";
 import { drawCorner, drawFeature, hasMatchPoint } from "./panels.ts";
 import { drawLadder, summary } from "./result.ts";
@@ -81,4 +81,5 @@ export const view: GameView<VersusMatch> = {
   drawNext: drawLadder,
   countdownTitle: roundTitle,
   scoreLabel: (phrases, _, key) => versusPhrases(phrases).tables[tableOf(key)].label,
+  scoreNote: ({ format }, key, row) => (isTimed(tableOf(key)) ? format.figure("time", ticksOf(row)) : ""),
 };
