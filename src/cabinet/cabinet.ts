@@ -68,6 +68,8 @@ function listCpuSeats({ cpuSeats, sessions: { running }, attract, party }: Cabin
   }
   const demo = attract.showing?.demo ?? party.menus[0]?.demo;
   if (demo) for (let index = 0; index < demo.cpus.length; index++) cpuSeats[count++] = demo.cpus[index]!;
+  const unseen = attract.showing && attract.rehearsal?.demo.cpus;
+  if (unseen) for (let index = 0; index < unseen.length; index++) cpuSeats[count++] = unseen[index]!;
   cpuSeats.length = count;
 }
 

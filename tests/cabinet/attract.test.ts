@@ -80,7 +80,8 @@ test("a demo starts within 20 s, and differs each time", () => {
 
 test("Start with a credit leaves a demo on the next tick", () => {
   const rig = createRig().coin().step(600);
-  expect(rig.cabinet.cpuSeats).toHaveLength(1);
+  expect(rig.cabinet.attract.showing.page).toBe("demo");
+  expect(rig.cabinet.cpuSeats).not.toEqual([]);
   rig.held[0] = 128;
   const [{ match }] = rig.cabinet.cpuSeats;
   expect([rig.step().screen(), rig.cabinet.attract.showing]).toEqual(["select", null]);

@@ -6,12 +6,14 @@ import { kindOf, MODE_IDS } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
 import type { ScoreTable } from "../../protocol/books.ts";
 import { MOST_VIDEO_SECONDS } from "../../protocol/slides.ts";
+import { STAGES } from "../../ui/stages.ts";
 import type { Context } from "../context.ts";
 import { fault } from "../context.ts";
 import type { Scores } from "../scores.ts";
 import { currentTables } from "../scores.ts";
 import type { Demo } from "./demos.ts";
 import { captionFor, championDemo, cpuDemo, howToDemo, stepDemo } from "./demos.ts";
+import { createRehearsal, performanceOf, type Rehearsal, stepRehearsal } from "./rehearsal.ts";
 
 /** How long a demo that has ended stays up. */
 const LINGER_TICKS = 2 * TICKS_PER_SECOND;
@@ -28,6 +30,8 @@ export interface Showing {
   item: number;
   /** Times round the loop. */
   loops: number;
+  /** Each page is set in the next of the stages. */
+  stage: number;
   /** The cabinet's tick when the page began. */
   since: number;
   ticksLeft: number;
@@ -35,6 +39,8 @@ export interface Showing {
   /** On the `scores` and `champion` pages. */
   table: ScoreTable | null;
   slide: Slide | null;
+  /** The operator's file that the next slide shows, so that it can be loaded in time. */
+  nextImage: string | null;
   /** On the `howto` page: what the demo is showing. */
   caption: string;
   captionSince: number;
@@ -46,6 +52,8 @@ export interface Attract {
   readonly scores: Scores;
   /** Null while anyone is at the cabinet. */
   showing: Showing | null;
+  /** Of the next demo in the loop. It waits while anyone is at the cabinet. */
+  rehearsal: Rehearsal | null;
   /** The operator's images that turned out missing or broken. */
   readonly badPictures: Set<string>;
   /** How long each of the operator's videos has turned out to be. */
@@ -55,7 +63,7 @@ export interface Attract {
 type Content = Partial<Pick<Showing, "demo" | "table" | "slide">>;
 
 export function createAttract(context: Context, scores: Scores): Attract {
-  return { context, scores, showing: null, badPictures: new Set(), videoSeconds: new Map() };
+  return { context, scores, showing: null, rehearsal: null, badPictures: new Set(), videoSeconds: new Map() };
 }
 
 function slidesOf({ context, badPictures }: Attract): Slide[] {
@@ -88,11 +96,39 @@ function pageOf(mode: ModeId): AttractPage {
   return ATTRACT_PAGES.find((page) => page === kindOf(mode).id) ?? "demo";
 }
 
-/** A different mode each time round the loop. */
-function demoContent(context: Context, page: AttractPage, loops: number): Content | null {
-  const modes = offeredModes(context.config).filter((mode) => pageOf(mode) === page);
-  const mode = modes[loops % modes.length] ?? (page === "demo" ? MODE_IDS[0] : undefined);
-  return mode === undefined ? null : { demo: cpuDemo(context, mode) };
+/** A different mode each time round the loop. Undefined for a page that is no demo, or whose games are not offered. */
+function demoMode({ config }: Context, page: AttractPage, loops: number): ModeId | undefined {
+  const modes = offeredModes(config).filter((mode) => pageOf(mode) === page);
+  return modes[loops % modes.length] ?? (page === "demo" ? MODE_IDS[0] : undefined);
+}
+
+function rehearsalOf({ context, rehearsal }: Attract, mode: ModeId): Rehearsal | null {
+  return rehearsal?.config === context.config && rehearsal.demo.match.setup.mode === mode ? rehearsal : null;
+}
+
+function demoContent(attract: Attract, page: AttractPage, loops: number): Content | null {
+  const mode = demoMode(attract.context, page, loops);
+  if (mode === undefined) return null;
+  const rehearsal = rehearsalOf(attract, mode);
+  attract.rehearsal = null;
+  return { demo: rehearsal === null ? cpuDemo(attract.context, mode) : performanceOf(rehearsal) };
+}
+
+function rehearseNextDemo(attract: Attract, { step, loops }: Showing): void {
+  const { context } = attract;
+  const { order } = context.config.attract;
+  let mode: ModeId | undefined;
+  for (let next = step + 1; next <= step + order.length && mode === undefined; next++)
+    mode = demoMode(context, order[next % order.length]!, loops + Math.floor(next / order.length));
+  attract.rehearsal = mode === undefined ? null : (rehearsalOf(attract, mode) ?? createRehearsal(context, mode));
+}
+
+/** The file of the next slide, if that comes next. */
+function nextImageOf(attract: Attract, page: AttractPage, step: number, item: number): string | null {
+  const { order } = attract.context.config.attract;
+  const slides = slidesOf(attract);
+  const next = (page === "slides" && slides[item + 1]) || (order[(step + 1) % order.length] === "slides" && slides[0]);
+  return next && "image" in next ? next.image : null;
 }
 
 /** What a page shows as its item of that number, or null once it has no more. */
@@ -108,11 +144,11 @@ function contentOf(attract: Attract, page: AttractPage, item: number, loops: num
   if (item > 0) return null;
   if (page === "title") return {};
   if (page === "howto") return { demo: howToDemo(attract.context) };
-  return page === "champion" ? championContent(attract, loops) : demoContent(attract.context, page, loops);
+  return page === "champion" ? championContent(attract, loops) : demoContent(attract, page, loops);
 }
 
 /** The first page with something to show from a place in the loop on, or the title if none has. */
-function pageFrom(attract: Attract, from: Pick<Showing, "step" | "item" | "loops">): Showing {
+function pageFrom(attract: Attract, from: Pick<Showing, "step" | "item" | "loops" | "stage">): Showing {
   const { context } = attract;
   const { order } = context.config.attract;
   let { step, item, loops } = from;
@@ -125,13 +161,18 @@ function pageFrom(attract: Attract, from: Pick<Showing, "step" | "item" | "loops
     if (content !== null) page = order[step]!;
   }
   const blank = { demo: null, table: null, slide: null, caption: "", captionSince: -Infinity };
-  return { page, step, item, loops, since: context.tick, ticksLeft: ticksFor(context, page), ...blank, ...content };
+  // Each loop skips a stage, so that a page is not always set in the same one.
+  const stage = (from.stage + (item === 0 ? 1 : 0) + loops - from.loops) % STAGES.length;
+  const timing = { since: context.tick, ticksLeft: ticksFor(context, page) };
+  const nextImage = nextImageOf(attract, page, step, item);
+  return { page, step, item, loops, stage, nextImage, ...timing, ...blank, ...content };
 }
 
 function turnPage(attract: Attract): void {
   const { showing } = attract;
-  const from = showing === null ? { step: 0, item: 0, loops: 0 } : { ...showing, item: showing.item + 1 };
+  const from = showing === null ? { step: 0, item: 0, loops: 0, stage: -1 } : { ...showing, item: showing.item + 1 };
   attract.showing = pageFrom(attract, from);
+  rehearseNextDemo(attract, attract.showing);
 }
 
 function stepPage(attract: Attract, showing: Showing): void {
@@ -164,8 +205,12 @@ export function stepAttract(attract: Attract): void {
   const { showing } = attract;
   try {
     if (showing === null || --showing.ticksLeft <= 0) turnPage(attract);
-    else stepPage(attract, showing);
+    else {
+      stepPage(attract, showing);
+      if (attract.rehearsal !== null) stepRehearsal(attract.rehearsal);
+    }
   } catch (error) {
+    attract.rehearsal = null;
     fault(attract.context, "screen-error", `attract: ${error}`);
     turnPage(attract);
   }

@@ -11,26 +11,34 @@ import type { Context } from "../context.ts";
 import { announce } from "../context.ts";
 import type { CpuInput } from "../signals.ts";
 
-/** How fast a recording runs up to the part that is shown. All at once would hold up the input sampler. */
-const SKIP_A_TICK = 1500;
+/** A demo's page opens with the name of its game for this long, while the demo runs on behind it. */
+export const TITLE_CARD_TICKS = 100;
+/** A recording runs up to the part that is shown over this many ticks. All at once would hold up the input sampler. */
+const SKIPPING_TICKS = 40;
+const MOST_SKIPPED_A_TICK = 1500;
 const TEACHER_STRENGTH = 2;
 
 /** A match in attract mode. It touches neither books nor scores. */
 export interface Demo {
   readonly match: Match;
-  readonly cpus: readonly CpuInput[];
-  /** In place of CPUs: a recording of each seat. */
+  /** None while a recording plays. */
+  cpus: readonly CpuInput[];
+  /** In place of CPUs, until the match's tick reaches `recordedTicks`: a recording of each seat. */
   readonly recordings: readonly (() => number)[];
+  readonly recordedTicks: number;
   /** The buttons that each seat gave on the last tick. */
   readonly buttons: number[];
   /** The tick of the match that it runs ahead to before it plays at its true speed. */
   readonly skipTo: number;
 }
 
+function cpusOf(match: Match): CpuInput[] {
+  return match.setup.seats.map(({ cpu }, seat) => ({ match, seat, strength: cpu, buttons: 0 }));
+}
+
 function demoOf({ config, random }: Context, mode: ModeId, strengths: readonly number[], picks?: Picks): Demo {
   const match = createMatch(cpuSetup(config, mode, nextUint32(random), strengths, picks));
-  const cpus = strengths.map((strength, seat) => ({ match, seat, strength, buttons: 0 }));
-  return { match, cpus, recordings: [], buttons: strengths.map(() => 0), skipTo: 0 };
+  return { match, cpus: cpusOf(match), recordings: [], recordedTicks: 0, buttons: strengths.map(() => 0), skipTo: 0 };
 }
 
 /** The CPU showing a mode off. */
@@ -51,20 +59,26 @@ export function championDemo(replay: Replay, ticks: number): Demo {
     match: createMatch(setup),
     cpus: [],
     recordings: inputs.map(playBack),
+    recordedTicks: Number.POSITIVE_INFINITY,
     buttons: inputs.map(() => 0),
     skipTo,
   };
 }
 
-function advance({ match, cpus, recordings, buttons }: Demo): void {
-  for (let seat = 0; seat < buttons.length; seat++) buttons[seat] = recordings[seat]?.() ?? cpus[seat]!.buttons;
+/** Plays one tick, unheard. */
+export function advanceDemo(demo: Demo): void {
+  const { match, recordings, buttons } = demo;
+  const recorded = match.tick < demo.recordedTicks;
+  if (!recorded && demo.cpus.length === 0) demo.cpus = cpusOf(match);
+  for (let seat = 0; seat < buttons.length; seat++) buttons[seat] = recorded ? recordings[seat]!() : demo.cpus[seat]!.buttons;
   match.step(buttons);
 }
 
 export function stepDemo(context: Context, demo: Demo): void {
   const { match } = demo;
-  for (let left = Math.min(SKIP_A_TICK, demo.skipTo - match.tick); left > 0; left--) advance(demo);
-  advance(demo);
+  const share = Math.min(MOST_SKIPPED_A_TICK, Math.ceil(demo.skipTo / SKIPPING_TICKS));
+  for (let left = Math.min(share, demo.skipTo - match.tick); left > 0; left--) advanceDemo(demo);
+  advanceDemo(demo);
   if (match.tick < demo.skipTo) return;
   for (let seat = 0; seat < demo.buttons.length; seat++) announce(context, match, seat, null, true);
 }
