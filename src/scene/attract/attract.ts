@@ -8,6 +8,7 @@ import { enterSpace, narrowSpace } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
 import { Align, paragraph } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
+import { pictureOf } from "../../ui/typeface.ts";
 import { createBox } from "../../ui/viewports.ts";
 import { type Faults, guarded } from "../faults.ts";
 import { drawLogo } from "../parts/logo.ts";
@@ -26,6 +27,8 @@ const PAGES: Partial<Record<AttractPage, (p: Painter, box: Box, cabinet: Cabinet
   slides: drawSlide,
 };
 
+const LOADING_TICKS = 120;
+
 const page = createBox();
 
 /** The whole screen while nobody plays: the start-up notice or a page of the loop, and the price bar. */
@@ -34,6 +37,8 @@ export function drawAttract(faults: Faults, p: Painter, area: Box, cabinet: Cabi
   guarded(faults, "price and credits", drawPriceBar, p, area, cabinet, page);
   if (showing === null) guarded(faults, "notice", drawStartUpNotice, p, page, cabinet, null);
   else guarded(faults, showing.page, PAGES[showing.page] ?? drawDemo, p, page, cabinet, showing);
+  // Asking for a file's shape starts to load it.
+  if (showing?.nextImage && showing.ticksLeft < LOADING_TICKS) p.metrics.aspect(pictureOf(p.font, "file", showing.nextImage));
 }
 
 const legalNotices = byObject((phrases: Phrases) =>

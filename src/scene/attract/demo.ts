@@ -1,5 +1,5 @@
 import type { Showing } from "../../cabinet/attract/attract.ts";
-import type { Demo } from "../../cabinet/attract/demos.ts";
+import { type Demo, TITLE_CARD_TICKS } from "../../cabinet/attract/demos.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { drawBoard } from "../../games/common/view/board.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
@@ -10,14 +10,19 @@ import type { ScoreTable } from "../../protocol/books.ts";
 import { byObject, capitals } from "../../ui/format.ts";
 import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
-import { card } from "../../ui/primitives.ts";
-import { Align, centred, heading, paragraph, text } from "../../ui/text.ts";
-import { Size } from "../../ui/theme.ts";
+import { card, glow } from "../../ui/primitives.ts";
+import { Align, centred, heading, paragraph, text, textWidth } from "../../ui/text.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { boardsLayoutOf, isShared } from "../parts/modes.ts";
 import { playersOf } from "../parts/players.ts";
+import { drawTitleCard } from "./title-card.ts";
 import { figureWords } from "../screens/summary.ts";
+
+const STRIP_HEIGHT = 64;
+const STRIP_SIZE = 58;
+const STRIP_GAP = 30;
 
 const board = createBoardState();
 const boardBox = createBox();
@@ -77,13 +82,34 @@ function drawMatch(p: Painter, box: Box, cabinet: Cabinet, demo: Demo, mark: str
   }
 }
 
+/** The game's name and line across the top of a page. Sets `rest` to what it leaves. */
+function drawNameStrip(p: Painter, box: Box, { match }: Demo, rest: Box): void {
+  enterSpace(p, box, 880, 860);
+  const { name, blurb } = listingOf(match.setup.mode, p.phrases);
+  const nameWidth = Math.min(textWidth(p, capitals(name), STRIP_SIZE), p.width >> 1);
+  const blurbWidth = textWidth(p, blurb, Size.body);
+  const hasBlurb = nameWidth + STRIP_GAP + blurbWidth < p.width - 40;
+  const width = hasBlurb ? nameWidth + STRIP_GAP + blurbWidth : nameWidth;
+  const left = (p.width - width) >> 1;
+  glow(p, left, 10, width, STRIP_HEIGHT - 20, fade(p.theme.night, 0.8), 40);
+  text(p, capitals(name), left, STRIP_HEIGHT >> 1, STRIP_SIZE, p.theme.gold, Align.left, nameWidth);
+  if (hasBlurb) text(p, blurb, left + width, STRIP_HEIGHT >> 1, Size.body, p.theme.white, Align.right);
+  const taken = Math.round(STRIP_HEIGHT * p.scale);
+  setBox(rest, box.x, box.y + taken, box.width, box.height - taken);
+}
+
 /** The CPU at play, or the champion's game played back. */
-export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, page }: Showing): void {
+export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, page, since }: Showing): void {
   if (demo === null) return;
   const champion = page === "champion" ? table?.allTime[0] : undefined;
   const mark = champion === undefined ? p.phrases.attract.demo : p.phrases.attract.replay;
+  if (cabinet.tick - since < TITLE_CARD_TICKS) {
+    drawTitleCard(p, box, demo.match.setup.mode, champion === undefined ? mark : p.phrases.attract.champion, since);
+    return;
+  }
   if (champion === undefined && (demo.match.setup.seats.length > 1 || isShared(demo.match))) {
-    drawMatch(p, box, cabinet, demo, mark);
+    drawNameStrip(p, box, demo, mainBox);
+    drawMatch(p, mainBox, cabinet, demo, mark);
     return;
   }
   shareWithBoard(box, mainBox, asideBox, 400);

@@ -1,87 +1,58 @@
 import type { Showing } from "../../cabinet/attract/attract.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { LETTERS } from "../../engine/tetrimino.ts";
 import { listingOf } from "../../games/index.ts";
 import { capitals } from "../../ui/format.ts";
 import { arrival } from "../../ui/motion.ts";
-import { type Box, enterSpace, moveSpace, type Painter } from "../../ui/painter.ts";
-import { block, card, highlight, tetrimino } from "../../ui/primitives.ts";
-import { Align, heading, text } from "../../ui/text.ts";
-import { createBox, setBox } from "../../ui/viewports.ts";
+import { type Box, enterSpace, type Painter } from "../../ui/painter.ts";
+import { glow } from "../../ui/primitives.ts";
+import { heading } from "../../ui/text.ts";
+import { fade, mix, Size } from "../../ui/theme.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { emblemOf, modesOffered } from "../parts/modes.ts";
-import { drawRain } from "../parts/rain.ts";
+import { drawWall, SQUARE, WALL_HEIGHT } from "./wall.ts";
 
-const CARD_PITCH = 212;
-const CARD_HEIGHT = 118;
-const GAP = 10;
-const LOGO_HEIGHT = 250;
-const BLURB_HEIGHT = 90;
-const TURN_TICKS = 100;
+const WIDEST_LOGO = 1600;
+const LOGO_ASPECT = 5.4;
+const BILL_HEIGHT = 210;
+const STREAK_HEIGHT = 80;
+/** The first game is named once the logo has come together. */
+const OPENING_TICKS = 40;
+const TURN_TICKS = 110;
+const TURNS_A_LOOP = 4;
 
-const SQUARE = 40;
-/** Whole Tetriminos, and its two ends meet. */
-const SKYLINE = [
-  ".J.................L..........",
-  ".J.T.OO....ZZ...SS.L.J...T...L",
-  "JJTTTOOIIII.ZZ.SS..LLJJJTTTLLL",
-].map((row) => Array.from(row, (letter) => LETTERS.indexOf(letter) + 1));
-
-const shelter = createBox();
-
-/** The logo, over a card for each mode. The cards light in turn, each with its line. */
+/** The logo, over each game's name in turn, and a wall that builds itself and clears. */
 export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops }: Showing): void {
   enterSpace(p, box, 880, 800, SQUARE);
-  const modes = modesOffered(cabinet.config);
-  const rows = Math.ceil(modes.length / Math.floor((p.width - 20) / CARD_PITCH));
-  const across = Math.ceil(modes.length / rows);
-  const width = Math.min(1380, p.width - 40);
-  const height = LOGO_HEIGHT + 40 + rows * (CARD_HEIGHT + GAP) + BLURB_HEIGHT;
-  const top = (p.height - SKYLINE.length * SQUARE - height) >> 1;
-  const middle = p.width >> 1;
-  const sheltered = Math.max(width, across * CARD_PITCH);
-  drawRain(p, 90, setBox(shelter, middle - (sheltered >> 1), top + 20, sheltered, p.height));
-  drawSkyline(p, loops);
-  drawLogo(p, cabinet, middle - (width >> 1), top, width, LOGO_HEIGHT, since);
-
-  // The page is too short to light them all, so each loop starts further on.
-  const lit = (3 * loops + Math.floor((cabinet.tick - since) / TURN_TICKS)) % modes.length;
-  for (let index = 0; index < modes.length; index++) {
-    const row = Math.floor(index / across);
-    const inRow = Math.min(across, modes.length - row * across);
-    const x = middle + (((2 * (index % across) + 1 - inRow) * CARD_PITCH) >> 1);
-    const y = top + LOGO_HEIGHT + 40 + row * (CARD_HEIGHT + GAP);
-    const emblem = emblemOf(modes[index]!);
-    p.opacity = arrival(p, since + 20 + 3 * index, 16);
-    if (index === lit)
-      highlight(p, x - (CARD_PITCH - GAP) / 2, y, CARD_PITCH - GAP, CARD_HEIGHT, p.palette[emblem + 1]!);
-    else card(p, x - (CARD_PITCH - GAP) / 2, y, CARD_PITCH - GAP, CARD_HEIGHT);
-    tetrimino(p, emblem, x, y + 40, 23);
-    const name = capitals(listingOf(modes[index]!, p.phrases).name);
-    text(p, name, x, y + 90, 25, index === lit ? p.theme.white : p.theme.dim, Align.centre, CARD_PITCH - GAP - 16);
-  }
-  heading(
-    p,
-    listingOf(modes[lit]!, p.phrases).blurb,
-    middle,
-    top + height - BLURB_HEIGHT / 2,
-    38,
-    p.theme.white,
-    width,
-  );
+  drawWall(p, since, loops);
+  const width = Math.min(WIDEST_LOGO, p.width - 60);
+  const logoHeight = Math.max(200, Math.floor(width / LOGO_ASPECT));
+  const height = logoHeight + BILL_HEIGHT;
+  const top = Math.max(STREAK_HEIGHT, (p.height - WALL_HEIGHT - height) >> 1);
+  drawLogo(p, cabinet, (p.width - width) >> 1, top, width, logoHeight, since);
+  drawBill(p, cabinet, since + OPENING_TICKS, loops, top + logoHeight, width);
+  drawStreak(p, cabinet, top - (STREAK_HEIGHT >> 1), width);
 }
 
-/** A low stack along the foot of the page, fading at its ends. Each loop moves it on, so that it cannot burn in. */
-function drawSkyline(p: Painter, loops: number): void {
-  const columns = Math.floor(p.width / SQUARE);
-  moveSpace(p, (p.width - columns * SQUARE) >> 1, p.height - SKYLINE.length * SQUARE);
-  for (let column = 0; column < columns; column++) {
-    p.opacity = 0.85 * Math.min(1, (column + 1) / 6, (columns - column) / 6);
-    for (let row = 0; row < SKYLINE.length; row++) {
-      const kind = SKYLINE[row]![(column + 7 * loops) % SKYLINE[row]!.length]!;
-      if (kind !== 0) block(p, kind, column * SQUARE, row * SQUARE, SQUARE, -0.15);
-    }
-  }
+function drawBill(p: Painter, { config, tick }: Cabinet, since: number, loops: number, top: number, width: number): void {
+  const modes = modesOffered(config);
+  const turn = Math.max(0, Math.floor((tick - since) / TURN_TICKS));
+  // The page is too short to name them all, so each loop starts further on.
+  const mode = modes[(TURNS_A_LOOP * loops + turn) % modes.length]!;
+  const { name, blurb } = listingOf(mode, p.phrases);
+  const arrived = arrival(p, since + turn * TURN_TICKS, 16);
+  const middle = p.width >> 1;
+  p.opacity = arrival(p, since, 16);
+  glow(p, middle - 340, top + 50, 680, 120, fade(p.theme.night, 0.7), 80);
+  p.opacity = arrived;
+  const ink = mix(p.palette[emblemOf(mode) + 1]!, p.theme.white, 0.45);
+  const slide = Math.round(70 * (1 - arrived));
+  heading(p, capitals(name), middle + slide, top + 80, 92, ink, width - 140);
+  heading(p, blurb, middle - slide, top + 160, 42, p.theme.white, width - 140);
   p.opacity = 1;
-  moveSpace(p, -((p.width - columns * SQUARE) >> 1), SKYLINE.length * SQUARE - p.height);
+}
+
+function drawStreak(p: Painter, { party: { bestStreak } }: Cabinet, y: number, width: number): void {
+  if (bestStreak === null) return;
+  const words = p.phrases.attract.streak(bestStreak.initials)(bestStreak.wins);
+  heading(p, words, p.width >> 1, y, Size.large, p.theme.gold, width);
 }

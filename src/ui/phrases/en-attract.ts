@@ -1,9 +1,14 @@
+import { byNumber, byString } from "../format.ts";
+
 /** The pages that show while nobody plays. */
 export const attractEn = {
   attract: {
     demo: "DEMO",
     replay: "REPLAY",
     champion: "THE CHAMPION'S GAME",
+    streak: byString((initials) =>
+      byNumber((wins) => `STREAK TO BEAT: ${wins} WINS${initials === "" ? "" : ` BY ${initials}`}`),
+    ),
     howToPlay: "HOW TO PLAY",
   },
   /** What the how-to-play demo has just done. */

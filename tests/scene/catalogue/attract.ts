@@ -1,3 +1,4 @@
+import { TITLE_CARD_TICKS } from "../../../src/cabinet/attract/demos.ts";
 import { currentTables } from "../../../src/cabinet/scores.ts";
 import { DEFAULT_RULES } from "../../../src/engine/rules.ts";
 import { createCpuPlayers } from "../../../src/games/cpu-players.ts";
@@ -51,7 +52,7 @@ export function looping(boot: Boot, page: string, settings = {}, options = {}): 
 }
 
 function turnTo(rig: Rig, page: string): Rig {
-  return rig.until(() => rig.cabinet.attract.showing.page === page).step(60);
+  return rig.until(() => rig.cabinet.attract.showing.page === page).step(TITLE_CARD_TICKS + 10);
 }
 
 function showing(boot: Boot, page: string, settings = {}, options = {}): Rig {
@@ -88,6 +89,13 @@ export const ATTRACT: Catalogue = {
       boot({ branding: { notice: Array(12).fill("Rights reserved. ".repeat(17)) } }, { notice: true }).step(90),
   },
   title: { reach: (boot) => boot().step(100) },
+  "title-streak": {
+    reach: (boot) => {
+      const rig = boot();
+      rig.cabinet.party.bestStreak = { wins: 12, initials: "KAI" };
+      return rig.step(100);
+    },
+  },
   "title-laptop": { reach: (boot) => boot({}, { keyboard: true }).coin().step(100) },
   "title-free-play": { reach: (boot) => boot({ coins: { freePlay: true } }).step(100) },
   "title-second-loop": { reach: (boot) => boot({ attract: { order: ["title"], seconds: { title: 2 } } }).step(200) },
@@ -112,7 +120,8 @@ export const ATTRACT: Catalogue = {
     leastSize: BESIDE_A_DEMO,
     reach: (boot) => withBoards(showing(boot, "demo", {}, { keyboard: true })),
   },
-  "demo-versus": { reach: (boot) => withBoards(showing(boot, "versus")) },
+  "demo-title-card": { reach: (boot) => looping(boot, "versus").step(200) },
+  "demo-versus": { leastSize: BESIDE_A_DEMO, reach: (boot) => withBoards(showing(boot, "versus")) },
   howto: { leastSize: BESIDE_A_DEMO, reach: (boot) => howTo(boot, false) },
   "howto-laptop": { leastSize: BESIDE_A_DEMO, reach: (boot) => howTo(boot, true) },
   champion: {
