@@ -38,3 +38,10 @@ export function show(name: string): void {
 export function state() {
   return { ...heard, drawn };
 }
+
+/** Makes every frame take this much longer. */
+export function slowDown(milliseconds: number): void {
+  const until = performance.now() + milliseconds;
+  while (performance.now() < until);
+  requestAnimationFrame(() => slowDown(milliseconds));
+}

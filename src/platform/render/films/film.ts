@@ -1,6 +1,11 @@
 import type { FrameOrder } from "./film-worker.ts";
 import { openReel } from "./reel.ts";
 
+/** A large film is given up once it has made the page this late so many times, since coins could be missed. */
+const LATE_MS = 100;
+const MOST_LATE_FRAMES = 5;
+const LARGE_PIXELS = 640 * 480;
+
 export interface FilmLook {
   /** Holds a film at the frame that it has. */
   readonly reducedMotion: boolean;
@@ -29,6 +34,8 @@ export async function openFilm(
   let latest: ImageBitmap | undefined;
   let busy = false;
   let closed = false;
+  let drawnAt = Number.POSITIVE_INFINITY;
+  let lateFrames = 0;
 
   async function advance(): Promise<void> {
     busy = true;
@@ -46,6 +53,13 @@ export async function openFilm(
     busy = false;
   }
 
+  function isTooMuch(): boolean {
+    const now = performance.now();
+    if (now - drawnAt > LATE_MS) lateFrames++;
+    drawnAt = now;
+    return lateFrames >= MOST_LATE_FRAMES && latest!.width * latest!.height > LARGE_PIXELS;
+  }
+
   function close(): void {
     closed = true;
     worker.terminate();
@@ -61,7 +75,11 @@ export async function openFilm(
     aspect: latest!.width / latest!.height,
     seconds: reel.seconds,
     frame() {
-      if (!busy && !look().reducedMotion) advance().catch((error) => closed || onError(error));
+      if (look().reducedMotion) return latest!;
+      const report = (error: unknown): unknown => closed || onError(error);
+      // Not at once, because the frame that is being drawn still needs the bitmap.
+      if (isTooMuch()) queueMicrotask(() => report(new Error("this computer cannot keep up with it. Save it at a smaller size")));
+      else if (!busy) advance().catch(report);
       return latest!;
     },
     close,
