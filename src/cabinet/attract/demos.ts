@@ -12,7 +12,7 @@ import { announce } from "../context.ts";
 import type { CpuInput } from "../signals.ts";
 
 /** A demo's page opens with the name of its game for this long, while the demo runs on behind it. */
-export const TITLE_CARD_TICKS = 100;
+export const TITLE_CARD_TICKS = 130;
 /** A recording runs up to the part that is shown over this many ticks. All at once would hold up the input sampler. */
 const SKIPPING_TICKS = 40;
 const MOST_SKIPPED_A_TICK = 1500;

@@ -6,13 +6,14 @@ import { glow, lean } from "../../ui/primitives.ts";
 import { fade, mix } from "../../ui/theme.ts";
 
 const ROWS = 5;
-/** A to Z, with a bar between letters. */
+const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/** Those characters, with a bar between them. */
 const ALPHABET = [
-  "###|## |###|## |###|###|####|# #|###|  #|# #|#  |#   #|#  #|###|###|### |## |###|###|# #|#   #|#   #|# #|# #|###",
-  "# #|# #|#  |# #|#  |#  |#   |# #| # |  #|# #|#  |## ##|## #|# #|# #|# # |# #|#  | # |# #|#   #|#   #|# #|# #|  #",
-  "###|## |#  |# #|## |## |# ##|###| # |  #|## |#  |# # #|# ##|# #|###|# # |## |###| # |# #|#   #|# # #| # |###| # ",
-  "# #|# #|#  |# #|#  |#  |#  #|# #| # |# #|# #|#  |#   #|#  #|# #|#  |# # |# #|  #| # |# #| # # |## ##|# #| # |#  ",
-  "# #|## |###|## |###|#  |####|# #|###|###|# #|###|#   #|#  #|###|#  |####|# #|###| # |###|  #  |#   #|# #| # |###",
+  "###|## |###|## |###|###|####|# #|###|  #|# #|#  |#   #|#   #|###|###|### |## |###|###|# #|# #|#   #|# #|# #|###|###|## |###|###|# #|###|###|###|###|###",
+  "# #|# #|#  |# #|#  |#  |#   |# #| # |  #|# #|#  |## ##|##  #|# #|# #|# # |# #|#  | # |# #|# #|#   #|# #|# #|  #|# #| # |  #|  #|# #|#  |#  |  #|# #|# #",
+  "###|## |#  |# #|## |## |# ##|###| # |  #|## |#  |# # #|# # #|# #|###|# # |## |###| # |# #|# #|# # #| # |###| # |# #| # |###| ##|###|###|###|  #|###|###",
+  "# #|# #|#  |# #|#  |#  |#  #|# #| # |# #|# #|#  |#   #|#  ##|# #|#  |# # |# #|  #| # |# #|# #|## ##|# #| # |#  |# #| # |#  |  #|  #|  #|# #|  #|# #|  #",
+  "# #|## |###|## |###|#  |####|# #|###|###|# #|###|#   #|#   #|###|#  |####|# #|###| # |###| # |#   #|# #| # |###|###|###|###|###|  #|###|###|  #|###|###",
 ].map((row) => row.split("|"));
 
 const LETTER_TICKS = 4;
@@ -29,13 +30,13 @@ export interface BlockWord {
   readonly blocks: readonly { readonly column: number; readonly row: number; readonly letter: number }[];
 }
 
-/** Null unless it is all capitals from A to Z, and spaces. */
+/** Null unless it is all capitals from A to Z, digits and spaces. */
 export const blockWord = byString((word): BlockWord | null => {
-  if (!/^[A-Z][A-Z ]*$/.test(word)) return null;
+  if (!/^[A-Z\d][A-Z\d ]*$/.test(word)) return null;
   const blocks: BlockWord["blocks"][number][] = [];
   let left = 0;
   for (const [letter, character] of [...word].entries()) {
-    const rows = ALPHABET.map((row) => row[character.charCodeAt(0) - "A".charCodeAt(0)] ?? " ");
+    const rows = ALPHABET.map((row) => row[CHARACTERS.indexOf(character)] ?? " ");
     for (const [row, marks] of rows.entries())
       for (const { index } of marks.matchAll(/#/g)) blocks.push({ column: left + index, row, letter });
     left += rows[0]!.length + 1;
@@ -72,7 +73,6 @@ export function drawBlockWord(
   p.opacity = opacity * arrival(p, since, FLIGHT_TICKS + word.length * LETTER_TICKS);
   const backing = fade(p.theme.night, 0.6);
   glow(p, x + ((width - columns * side) >> 1), y + (height >> 1) - 2 * side, columns * side, 4 * side, backing, 2 * side);
-  p.text[p.textCount++] = word;
 
   const moves = lively && !p.reducedMotion;
   const gleam = p.reducedMotion ? -ROWS : (p.now % GLEAM_TICKS) / 2 - 10;

@@ -1,6 +1,7 @@
 import type { Showing } from "../../cabinet/attract/attract.ts";
 import { type Demo, TITLE_CARD_TICKS } from "../../cabinet/attract/demos.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { drawBoard } from "../../games/common/view/board.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { createBoardState } from "../../games/common/view/layout.ts";
@@ -20,7 +21,7 @@ import { playersOf } from "../parts/players.ts";
 import { drawTitleCard } from "./title-card.ts";
 import { figureWords } from "../screens/summary.ts";
 
-const STRIP_HEIGHT = 64;
+const STRIP_HEIGHT = 72;
 const STRIP_SIZE = 58;
 const STRIP_GAP = 30;
 
@@ -103,8 +104,9 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
   if (demo === null) return;
   const champion = page === "champion" ? table?.allTime[0] : undefined;
   const mark = champion === undefined ? p.phrases.attract.demo : p.phrases.attract.replay;
-  if (cabinet.tick - since < TITLE_CARD_TICKS) {
-    drawTitleCard(p, box, demo.match.setup.mode, champion === undefined ? mark : p.phrases.attract.champion, since);
+  const cardEnds = since + Math.min(TITLE_CARD_TICKS, (cabinet.config.attract.seconds[page] * TICKS_PER_SECOND) >> 1);
+  if (cabinet.tick < cardEnds) {
+    drawTitleCard(p, box, demo.match.setup.mode, champion === undefined ? mark : p.phrases.attract.champion, since, cardEnds);
     return;
   }
   if (champion === undefined && (demo.match.setup.seats.length > 1 || isShared(demo.match))) {

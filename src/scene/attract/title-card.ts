@@ -1,4 +1,3 @@
-import { TITLE_CARD_TICKS } from "../../cabinet/attract/demos.ts";
 import { listingOf } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
 import { capitals } from "../../ui/format.ts";
@@ -17,20 +16,21 @@ const LEAVING_TICKS = 10;
 const colours: [top: number, bottom: number] = [0, 0];
 const lettering = { first: colours, second: colours, split: 0, lively: true };
 
-/** A game's name as large as it will go, with `above` over it and its line below. It fades as its time runs out. */
-export function drawTitleCard(p: Painter, box: Box, mode: ModeId, above: string, since: number): void {
+/** A game's name as large as it will go, with `above` over it and its line below. It fades out at the tick `until`. */
+export function drawTitleCard(p: Painter, box: Box, mode: ModeId, above: string, since: number, until: number): void {
   enterSpace(p, box, 880, 800);
   narrowSpace(p, 1640, HEIGHT);
   const { name, blurb } = listingOf(mode, p.phrases);
   const word = blockWord(capitals(name));
   const middle = p.width >> 1;
-  const staying = p.reducedMotion ? 1 : Math.min(1, (since + TITLE_CARD_TICKS - p.now) / LEAVING_TICKS);
+  const staying = p.reducedMotion ? 1 : Math.min(1, (until - p.now) / LEAVING_TICKS);
   const ink = p.palette[emblemOf(mode) + 1]!;
   colours[0] = mix(ink, p.theme.white, 0.55);
   colours[1] = ink;
   p.opacity = staying;
   if (word === null) heading(p, capitals(name), middle, HEIGHT >> 1, 2 * Size.huge, colours[0]);
-  else drawBlockWord(p, word, lettering, 40, (HEIGHT - NAME_HEIGHT) >> 1, p.width - 80, NAME_HEIGHT, since);
+  else {
+ p.text[p.textCount++] = word.word; drawBlockWord(p, word, lettering, 40, (HEIGHT - NAME_HEIGHT) >> 1, p.width - 80, NAME_HEIGHT, since); }
   p.opacity = staying * arrival(p, since + 20, 16);
   glow(p, middle - 380, HEIGHT - 70, 760, 50, fade(p.theme.night, 0.7), 60);
   heading(p, above, middle, 50, Size.large, p.theme.gold);

@@ -13,6 +13,7 @@ import { drawWall, SQUARE, WALL_HEIGHT } from "./wall.ts";
 
 const WIDEST_LOGO = 1600;
 const LOGO_ASPECT = 5.4;
+const TALL_LOGO_HEIGHT = 500;
 const BILL_HEIGHT = 210;
 const STREAK_HEIGHT = 80;
 /** The first game is named once the logo has come together. */
@@ -25,11 +26,12 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
   enterSpace(p, box, 880, 800, SQUARE);
   drawWall(p, since, loops);
   const width = Math.min(WIDEST_LOGO, p.width - 60);
-  const logoHeight = Math.max(200, Math.floor(width / LOGO_ASPECT));
+  const logoHeight = p.height > 1.2 * p.width ? TALL_LOGO_HEIGHT : Math.max(200, Math.floor(width / LOGO_ASPECT));
   const height = logoHeight + BILL_HEIGHT;
   const top = Math.max(STREAK_HEIGHT, (p.height - WALL_HEIGHT - height) >> 1);
   drawLogo(p, cabinet, (p.width - width) >> 1, top, width, logoHeight, since);
   drawBill(p, cabinet, since + OPENING_TICKS, loops, top + logoHeight, width);
+  p.opacity = arrival(p, since + OPENING_TICKS, 30);
   drawStreak(p, cabinet, top - (STREAK_HEIGHT >> 1), width);
 }
 
@@ -46,13 +48,13 @@ function drawBill(p: Painter, { config, tick }: Cabinet, since: number, loops: n
   p.opacity = arrived;
   const ink = mix(p.palette[emblemOf(mode) + 1]!, p.theme.white, 0.45);
   const slide = Math.round(70 * (1 - arrived));
-  heading(p, capitals(name), middle + slide, top + 80, 92, ink, width - 140);
-  heading(p, blurb, middle - slide, top + 160, 42, p.theme.white, width - 140);
+  heading(p, capitals(name), middle + slide, top + 86, 88, ink, width - 140);
+  heading(p, blurb, middle - slide, top + 172, 42, p.theme.white, width - 140);
   p.opacity = 1;
 }
 
 function drawStreak(p: Painter, { party: { bestStreak } }: Cabinet, y: number, width: number): void {
-  if (bestStreak === null) return;
+  if (!bestStreak) return;
   const words = p.phrases.attract.streak(bestStreak.initials)(bestStreak.wins);
   heading(p, words, p.width >> 1, y, Size.large, p.theme.gold, width);
 }

@@ -120,7 +120,7 @@ export const ATTRACT: Catalogue = {
     leastSize: BESIDE_A_DEMO,
     reach: (boot) => withBoards(showing(boot, "demo", {}, { keyboard: true })),
   },
-  "demo-title-card": { reach: (boot) => looping(boot, "versus").step(200) },
+  "demo-title-card": { reach: (boot) => looping(boot, "versus").step(210) },
   "demo-versus": { leastSize: BESIDE_A_DEMO, reach: (boot) => withBoards(showing(boot, "versus")) },
   howto: { leastSize: BESIDE_A_DEMO, reach: (boot) => howTo(boot, false) },
   "howto-laptop": { leastSize: BESIDE_A_DEMO, reach: (boot) => howTo(boot, true) },
