@@ -15,22 +15,25 @@ function beforeDemo(page: string, title: number) {
   return rig.until(() => rig.cabinet.attract.showing.ticksLeft === 1);
 }
 
-test.each(["demo", "versus"])("the %s page opens just before the best clear of its rehearsal, and plays on past it", (page) => {
-  const rig = beforeDemo(page, 12);
-  const { moments, demo: rehearsed } = rig.cabinet.attract.rehearsal;
-  const worths = moments.filter(({ tick }) => tick >= LEAD_IN_TICKS).map(({ worth }) => worth);
-  const { demo } = rig.step().cabinet.attract.showing;
-  expect(moments).toContainEqual({ tick: demo.skipTo + LEAD_IN_TICKS, worth: Math.max(...worths) });
+test.each(["demo", "versus"])(
+  "the %s page opens just before the best clear of its rehearsal, and plays on past it",
+  (page) => {
+    const rig = beforeDemo(page, 12);
+    const { moments, demo: rehearsed } = rig.cabinet.attract.rehearsal;
+    const worths = moments.filter(({ tick }) => tick >= LEAD_IN_TICKS).map(({ worth }) => worth);
+    const { demo } = rig.step().cabinet.attract.showing;
+    expect(moments).toContainEqual({ tick: demo.skipTo + LEAD_IN_TICKS, worth: Math.max(...worths) });
 
-  // The run-up is spread over ticks, and is over before the title card is.
-  expect(rig.step().cabinet.attract.showing.demo.match.tick).toBeLessThan(demo.skipTo / 10);
-  expect(rig.step(45).cabinet.attract.showing.demo.match.tick).toBeGreaterThan(demo.skipTo);
-  rig.until(() => demo.match.tick === rehearsed.match.tick);
-  expect(demo.match.replay()).toEqual(rehearsed.match.replay());
-  let pressed = 0;
-  for (let tick = 0; tick < 120; tick++) pressed |= rig.step().cabinet.attract.showing.demo.buttons[0];
-  expect(pressed & Button.hard).not.toBe(0);
-});
+    // The run-up is spread over ticks, and is over before the title card is.
+    expect(rig.step().cabinet.attract.showing.demo.match.tick).toBeLessThan(demo.skipTo / 10);
+    expect(rig.step(45).cabinet.attract.showing.demo.match.tick).toBeGreaterThan(demo.skipTo);
+    rig.until(() => demo.match.tick === rehearsed.match.tick);
+    expect(demo.match.replay()).toEqual(rehearsed.match.replay());
+    let pressed = 0;
+    for (let tick = 0; tick < 120; tick++) pressed |= rig.step().cabinet.attract.showing.demo.buttons[0];
+    expect(pressed & Button.hard).not.toBe(0);
+  },
+);
 
 test("a game with no clears to judge by opens where its rehearsal had got to", () => {
   const rig = beforeDemo("tower", 6).step(50);
@@ -49,7 +52,9 @@ test("a rehearsal is unheard, rests while anyone plays, and is dropped when the 
   const changed = createRig().step(400);
   const { seed } = changed.cabinet.attract.rehearsal.demo.match.setup;
   changed.signal({ type: "config", config: makeConfig({ coins: { perCredit: 2 } }) });
-  expect(changed.until(() => changed.cabinet.attract.showing.demo).cabinet.attract.showing.demo.match.setup.seed).not.toBe(seed);
+  expect(
+    changed.until(() => changed.cabinet.attract.showing.demo).cabinet.attract.showing.demo.match.setup.seed,
+  ).not.toBe(seed);
 });
 
 test("every page comes to be shown in every stage", () => {

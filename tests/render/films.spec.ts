@@ -79,7 +79,9 @@ test("a large video is given up if the page falls behind while it plays", async 
   await open({ renderer: "canvas" });
   await projector.call("slowDown", 110);
   await projector.call("show", "large.webm");
-  await expect.poll(async () => (await projector.call("state")).bad["large.webm"] ?? "", OFTEN).toContain("cannot keep up");
+  await expect
+    .poll(async () => (await projector.call("state")).bad["large.webm"] ?? "", OFTEN)
+    .toContain("cannot keep up");
 });
 
 test("a file that cannot be shown says why", async () => {

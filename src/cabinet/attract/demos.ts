@@ -70,7 +70,8 @@ export function advanceDemo(demo: Demo): void {
   const { match, recordings, buttons } = demo;
   const recorded = match.tick < demo.recordedTicks;
   if (!recorded && demo.cpus.length === 0) demo.cpus = cpusOf(match);
-  for (let seat = 0; seat < buttons.length; seat++) buttons[seat] = recorded ? recordings[seat]!() : demo.cpus[seat]!.buttons;
+  for (let seat = 0; seat < buttons.length; seat++)
+    buttons[seat] = recorded ? recordings[seat]!() : demo.cpus[seat]!.buttons;
   match.step(buttons);
 }
 

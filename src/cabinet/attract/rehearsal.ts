@@ -48,7 +48,8 @@ function worthOf(match: Match): number {
     heights += stackHeight(game.matrix.rows);
     if (!(match.cues(seat) & Cue.lock)) continue;
     const { lines, spin, perfect, combo, attack } = game.lastLock!;
-    if (lines > 0) worth += lines * lines + combo + attack + (spin === "full" ? SPIN_WORTH : 0) + (perfect ? PERFECT_WORTH : 0);
+    if (lines > 0)
+      worth += lines * lines + combo + attack + (spin === "full" ? SPIN_WORTH : 0) + (perfect ? PERFECT_WORTH : 0);
   }
   return worth === 0 ? 0 : worth + heights / match.setup.seats.length;
 }

@@ -38,7 +38,8 @@ export function drawAttract(faults: Faults, p: Painter, area: Box, cabinet: Cabi
   if (showing === null) guarded(faults, "notice", drawStartUpNotice, p, page, cabinet, null);
   else guarded(faults, showing.page, PAGES[showing.page] ?? drawDemo, p, page, cabinet, showing);
   // Asking for a file's shape starts to load it.
-  if (showing?.nextImage && showing.ticksLeft < LOADING_TICKS) p.metrics.aspect(pictureOf(p.font, "file", showing.nextImage));
+  if (showing?.nextImage && showing.ticksLeft < LOADING_TICKS)
+    p.metrics.aspect(pictureOf(p.font, "file", showing.nextImage));
 }
 
 const legalNotices = byObject((phrases: Phrases) =>

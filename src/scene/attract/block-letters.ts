@@ -72,7 +72,15 @@ export function drawBlockWord(
   const side = Math.round(cell / p.scale);
   p.opacity = opacity * arrival(p, since, FLIGHT_TICKS + word.length * LETTER_TICKS);
   const backing = fade(p.theme.night, 0.6);
-  glow(p, x + ((width - columns * side) >> 1), y + (height >> 1) - 2 * side, columns * side, 4 * side, backing, 2 * side);
+  glow(
+    p,
+    x + ((width - columns * side) >> 1),
+    y + (height >> 1) - 2 * side,
+    columns * side,
+    4 * side,
+    backing,
+    2 * side,
+  );
 
   const moves = lively && !p.reducedMotion;
   const gleam = p.reducedMotion ? -ROWS : (p.now % GLEAM_TICKS) / 2 - 10;

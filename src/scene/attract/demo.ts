@@ -18,8 +18,8 @@ import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { boardsLayoutOf, isShared } from "../parts/modes.ts";
 import { playersOf } from "../parts/players.ts";
-import { drawTitleCard } from "./title-card.ts";
 import { figureWords } from "../screens/summary.ts";
+import { drawTitleCard } from "./title-card.ts";
 
 const STRIP_HEIGHT = 72;
 const STRIP_SIZE = 58;
@@ -106,7 +106,14 @@ export function drawDemo(p: Painter, box: Box, cabinet: Cabinet, { demo, table, 
   const mark = champion === undefined ? p.phrases.attract.demo : p.phrases.attract.replay;
   const cardEnds = since + Math.min(TITLE_CARD_TICKS, (cabinet.config.attract.seconds[page] * TICKS_PER_SECOND) >> 1);
   if (cabinet.tick < cardEnds) {
-    drawTitleCard(p, box, demo.match.setup.mode, champion === undefined ? mark : p.phrases.attract.champion, since, cardEnds);
+    drawTitleCard(
+      p,
+      box,
+      demo.match.setup.mode,
+      champion === undefined ? mark : p.phrases.attract.champion,
+      since,
+      cardEnds,
+    );
     return;
   }
   if (champion === undefined && (demo.match.setup.seats.length > 1 || isShared(demo.match))) {

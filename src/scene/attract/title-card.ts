@@ -30,7 +30,9 @@ export function drawTitleCard(p: Painter, box: Box, mode: ModeId, above: string,
   p.opacity = staying;
   if (word === null) heading(p, capitals(name), middle, HEIGHT >> 1, 2 * Size.huge, colours[0]);
   else {
- p.text[p.textCount++] = word.word; drawBlockWord(p, word, lettering, 40, (HEIGHT - NAME_HEIGHT) >> 1, p.width - 80, NAME_HEIGHT, since); }
+    p.text[p.textCount++] = word.word;
+    drawBlockWord(p, word, lettering, 40, (HEIGHT - NAME_HEIGHT) >> 1, p.width - 80, NAME_HEIGHT, since);
+  }
   p.opacity = staying * arrival(p, since + 20, 16);
   glow(p, middle - 380, HEIGHT - 70, 760, 50, fade(p.theme.night, 0.7), 60);
   heading(p, above, middle, 50, Size.large, p.theme.gold);

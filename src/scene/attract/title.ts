@@ -35,7 +35,14 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
   drawStreak(p, cabinet, top - (STREAK_HEIGHT >> 1), width);
 }
 
-function drawBill(p: Painter, { config, tick }: Cabinet, since: number, loops: number, top: number, width: number): void {
+function drawBill(
+  p: Painter,
+  { config, tick }: Cabinet,
+  since: number,
+  loops: number,
+  top: number,
+  width: number,
+): void {
   const modes = modesOffered(config);
   const turn = Math.max(0, Math.floor((tick - since) / TURN_TICKS));
   // The page is too short to name them all, so each loop starts further on.
@@ -54,7 +61,7 @@ function drawBill(p: Painter, { config, tick }: Cabinet, since: number, loops: n
 }
 
 function drawStreak(p: Painter, { party: { bestStreak } }: Cabinet, y: number, width: number): void {
-  if (!bestStreak) return;
+  if (bestStreak === null) return;
   const words = p.phrases.attract.streak(bestStreak.initials)(bestStreak.wins);
   heading(p, words, p.width >> 1, y, Size.large, p.theme.gold, width);
 }

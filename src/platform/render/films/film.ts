@@ -78,7 +78,8 @@ export async function openFilm(
       if (look().reducedMotion) return latest!;
       const report = (error: unknown): unknown => closed || onError(error);
       // Not at once, because the frame that is being drawn still needs the bitmap.
-      if (isTooMuch()) queueMicrotask(() => report(new Error("this computer cannot keep up with it. Save it at a smaller size")));
+      if (isTooMuch())
+        queueMicrotask(() => report(new Error("this computer cannot keep up with it. Save it at a smaller size")));
       else if (!busy) advance().catch(report);
       return latest!;
     },
