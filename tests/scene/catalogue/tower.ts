@@ -1,3 +1,4 @@
+import { TITLE_CARD_TICKS } from "../../../src/cabinet/attract/demos.ts";
 import { kindOf } from "../../../src/games/index.ts";
 import { TOWER_TICKS, type TowerMatch } from "../../../src/games/tower/match.ts";
 import { ACHIEVEMENT_IDS } from "../../../src/games/tower/rules/achievements.ts";
@@ -112,7 +113,7 @@ export const TOWER: Catalogue = {
   "tower-largest": { ...at({ settings: { modes: { tower: LARGEST } } }, (match) => midRound(match, 6)), anySize: true },
   "tower-demo": {
     reach(boot) {
-      const rig = boot({ attract: { order: ["tower"] } }).step(2);
+      const rig = boot({ attract: { order: ["tower"] } }).step(TITLE_CARD_TICKS);
       midRound(rig.cabinet.attract.showing.demo.match, 9);
       return rig.step(2);
     },
