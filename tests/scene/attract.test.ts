@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { listingOf, MODE_IDS } from "../../src/games/index.ts";
-import { blockWord } from "../../src/scene/attract/block-letters.ts";
+import { blockWord } from "../../src/scene/parts/block-letters.ts";
 import { Kind } from "../../src/ui/draw-list.ts";
 import { PHRASES } from "../../src/ui/phrases/index.ts";
 import { instancesOf, staged } from "./frames.ts";

@@ -6,8 +6,8 @@ import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painte
 import { glow } from "../../ui/primitives.ts";
 import { heading } from "../../ui/text.ts";
 import { fade, mix, Size } from "../../ui/theme.ts";
+import { blockWord, drawBlockWord } from "../parts/block-letters.ts";
 import { emblemOf } from "../parts/modes.ts";
-import { blockWord, drawBlockWord } from "./block-letters.ts";
 
 const HEIGHT = 560;
 const NAME_HEIGHT = 320;

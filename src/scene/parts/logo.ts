@@ -2,7 +2,7 @@ import type { Cabinet } from "../../cabinet/state.ts";
 import type { Painter } from "../../ui/painter.ts";
 import { image } from "../../ui/primitives.ts";
 import { rgb } from "../../ui/theme.ts";
-import { blockWord, drawBlockWord, type Lettering } from "../attract/block-letters.ts";
+import { blockWord, drawBlockWord, type Lettering } from "./block-letters.ts";
 
 const NAME = blockWord("STACKADE")!;
 const TOP = blockWord("STACK")!;
