@@ -1,5 +1,5 @@
-import { enterSession } from "../../../src/cabinet/party/game.ts";
-import { openSession } from "../../../src/cabinet/session/session.ts";
+import { showSession } from "../../../src/cabinet/party/station.ts";
+import { beginSession, openSession } from "../../../src/cabinet/session/session.ts";
 import { cpuSetup } from "../../../src/config/house-rules.ts";
 import { standingOf } from "../../../src/games/versus/tables.ts";
 import { looping, rows, withTable } from "./attract.ts";
@@ -15,7 +15,9 @@ export function seated(boot: Boot, strengths: readonly number[], bestOf = 3): Ri
   const { config, party, sessions } = rig.cabinet;
   let people = 0;
   const stations = strengths.map((strength) => (strength === 0 ? people++ : null));
-  enterSession(party, openSession(sessions, { setup: cpuSetup(config, "versus", 7, strengths), stations }, []));
+  const session = openSession(sessions, { setup: cpuSetup(config, "versus", 7, strengths), stations }, []);
+  beginSession(sessions, session);
+  showSession(party, session);
   return rig.step();
 }
 
