@@ -14,6 +14,7 @@ export const en = {
   allTimeWon: "MAX WON",
   /** One character, on the Tetriminos of a CPU partner. */
   cpuMark: "C",
+  demo: "DEMO: TOGETHER",
   sharedLine: "TEAMWORK",
   topOut: "TOP OUT",
   freshStart: "FRESH START!",

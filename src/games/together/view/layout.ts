@@ -4,7 +4,7 @@ import { TEAM_MODES } from "../rules/modes.ts";
 
 export const WIDE_WELL = TEAM_MODES.together.width * CELL;
 /** What the cabinet takes from the foot of a shared picture, for the credits. */
-const STATUS_HEIGHT = 42;
+export const STATUS_HEIGHT = 42;
 
 /** What stands on one player's side of the matrix. */
 export interface Side {
