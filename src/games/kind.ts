@@ -183,6 +183,8 @@ export interface GameKind<
   readonly duel?: { freeRematches(settings: Settings): number };
   /** Set where all seats are on one side, with one score between them. */
   readonly team?: boolean;
+  /** Set where a game must run its short course even if nobody touches it, since its player may only be watching. */
+  readonly runsUntouched?: boolean;
 
   listing(mode: ModeId, phrases: Phrases): ModeWording;
   /** What select asks of a party of so many people. */

@@ -3,9 +3,6 @@ import { CPU_HANDLING } from "../../src/games/common/cpu.ts";
 import { createCpuPlayers } from "../../src/games/cpu-players.ts";
 import { TeamMatch } from "../../src/games/together/match.ts";
 import type { TeamModeId } from "../../src/games/together/rules/modes.ts";
-import type { createRig } from "../cabinet/rig.ts";
-
-type Rig = ReturnType<typeof createRig>;
 
 const { dasTicks, arrTicks, softDropFactor } = DEFAULT_RULES;
 
@@ -25,11 +22,6 @@ export function playOn(match: TeamMatch, strengths: number[], stop = (): boolean
   while (match.result() === null && !stop())
     match.step(seats.map((seat) => (seat.strength > 0 ? cpus.buttons([seat])[0]! : 0)));
   return match;
-}
-
-/** Stations 1 and 2, which have credits, into play. */
-export function playTogether(rig: Rig): Rig {
-  return rig.pick(0, "together").press(0, "start").press(1, "start start").untilScreen("play");
 }
 
 /** A replay's inputs from a script such as "left*3 hard 30": taps of two ticks each, and waits in ticks. */

@@ -31,6 +31,13 @@ function openNext(sessions: Sessions, { kind, match, seats, opened, clock, idleT
   return bookSession(sessions, next, opened.stake);
 }
 
+/** Whether one of a team gave up. The CPU has played their part since, so the score is not the team's own. */
+export function hasLostPartner({ kind, seats, match }: Session): boolean {
+  return (
+    kind.team === true && seats.some(({ station }, seat) => station === null && match.setup.seats[seat]!.cpu === 0)
+  );
+}
+
 /** Ends a game in the books, with its scores and any next match, before the screen moves on. */
 export function close(
   sessions: Sessions,
@@ -47,7 +54,7 @@ export function close(
   // A game given up says little about which switches work.
   const pressed = stop === "gave-up" ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
   context.entries.push({ type: "game-closed", game: opened.game, ticks: ticksOnCredit(opened, ticks), pressed });
-  const counts = !opened.continued && (match.result() !== null || stop === "time-up");
+  const counts = !opened.continued && !hasLostPartner(session) && (match.result() !== null || stop === "time-up");
   const placings = recordScores(scores, match, counts ? people.map(({ seat }) => seat) : [], opened.event);
   for (const { station, seat } of people) {
     const won = winners.includes(seat);

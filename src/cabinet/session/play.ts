@@ -60,6 +60,7 @@ function watchClock(sessions: Sessions, session: Session): void {
 
 function watchForAbsence(sessions: Sessions, session: Session): void {
   const { seats } = session;
+  if (session.kind.runsUntouched) return;
   session.idleTicks++;
   for (let seat = 0; seat < seats.length; seat++) {
     const { station } = seats[seat]!;

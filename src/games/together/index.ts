@@ -79,6 +79,7 @@ export const easy: TeamKind = {
   id: "easy",
   modes: ["easy"],
   seats: { min: 1, max: 1 },
+  runsUntouched: true,
   setupSchema: easySetupSchema,
   replaySchema: easyReplaySchema,
   setUp: (request) => both.setUp({ ...request, entrants: request.entrants.map(withGentleHandling) }),

@@ -2,6 +2,7 @@ import { isCounting } from "../../cabinet/party/offers.ts";
 import { otherOffer } from "../../cabinet/party/result.ts";
 import type { Offer, ResultScreen, Station } from "../../cabinet/party/station.ts";
 import { whyNoPlace } from "../../cabinet/scores.ts";
+import { hasLostPartner } from "../../cabinet/session/closing.ts";
 import { isDuelOfPeople } from "../../cabinet/session/session.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
@@ -77,7 +78,7 @@ function excuseFor(p: Painter, { scores }: Cabinet, screen: ResultScreen): strin
       placing,
       event: opened.event,
       continued: opened.continued === true,
-      gaveUp: stop === "gave-up",
+      gaveUp: stop === "gave-up" || hasLostPartner(session),
     };
     said.set(screen, { initials, words: noPlaceWords(whyNoPlace(scores, game), p.phrases) });
   }

@@ -2,7 +2,6 @@ import { appear } from "../../../src/engine/falling.ts";
 import { parseMatrix } from "../../../src/engine/matrix.ts";
 import { Tetrimino } from "../../../src/engine/tetrimino.ts";
 import type { TeamMatch } from "../../../src/games/together/match.ts";
-import { playTogether } from "../../together/rig.ts";
 import { type Catalogue, type Rig, type State, setBoard, TETRIS_READY } from "./staging.ts";
 
 type Go = (match: TeamMatch, rig: Rig) => unknown;
@@ -29,7 +28,7 @@ function at(stations: number, enter: (rig: Rig) => Rig, go: Go): State {
   };
 }
 
-const couple = (go: Go): State => at(2, playTogether, go);
+const couple = (go: Go): State => at(2, (rig) => rig.playTogether("together"), go);
 const child = (go: Go): State => at(1, (rig) => rig.play("easy"), go);
 
 /** A minute in. It is set by hand, since the CPU would take too long to play that far. */
