@@ -1,5 +1,5 @@
 import { showSession } from "../../../src/cabinet/party/station.ts";
-import { beginSession, openSession } from "../../../src/cabinet/session/session.ts";
+import { beginSession, bookSession, draftSession } from "../../../src/cabinet/session/session.ts";
 import { cpuSetup } from "../../../src/config/house-rules.ts";
 import { standingOf } from "../../../src/games/versus/tables.ts";
 import { looping, rows, withTable } from "./attract.ts";
@@ -15,7 +15,8 @@ export function seated(boot: Boot, strengths: readonly number[], bestOf = 3): Ri
   const { config, party, sessions } = rig.cabinet;
   let people = 0;
   const stations = strengths.map((strength) => (strength === 0 ? people++ : null));
-  const session = openSession(sessions, { setup: cpuSetup(config, "versus", 7, strengths), stations }, []);
+  const session = draftSession(sessions, { setup: cpuSetup(config, "versus", 7, strengths), stations });
+  bookSession(sessions, session);
   beginSession(sessions, session);
   showSession(party, session);
   return rig.step();
