@@ -9,9 +9,9 @@ import type { Pc } from "./pc.ts";
 
 // Someone at the emulated cabinet, who goes by what is on its screen and in its books.
 
-/** With no acceleration, on a busy machine, a boot has taken ten minutes. */
-export const BOOT_MS = 20 * 60_000;
-const ANSWER_MS = 90_000;
+/** With no acceleration, on a busy machine, a first boot has taken over twenty minutes. */
+export const BOOT_MS = 40 * 60_000;
+const ANSWER_MS = 5 * 60_000;
 /** A press that has had no effect for this long was missed. */
 const PATIENCE_MS = 15_000;
 const ENLARGE = 2;
@@ -53,8 +53,8 @@ function asPrint({ width, height, data }: Picture): Buffer {
 }
 
 /** The words in a picture, in capitals. */
-function wordsIn(picture: Picture, layout: "sparse" | "block"): Promise<string> {
-  const flags = ["--psm", layout === "sparse" ? "11" : "6", "-c", "tessedit_do_invert=0"];
+function wordsIn(picture: Picture, layout: "sparse" | "line"): Promise<string> {
+  const flags = ["--psm", layout === "sparse" ? "11" : "7", "-c", "tessedit_do_invert=0"];
   return new Promise((resolve, reject) => {
     execFile("tesseract", ["-", "-", ...flags], { env: { ...process.env, OMP_THREAD_LIMIT: "1" } }, (error, text) =>
       error ? reject(error) : resolve(text.replace(/\s+/g, " ").trim().toUpperCase()),
@@ -75,19 +75,21 @@ async function readScreen(pc: Pc): Promise<string> {
 
 /** The line of the service menu that is lit: the tallest band that is warm where the rest of the menu is blue. */
 async function readChosenLine(pc: Pc): Promise<string> {
-  const { width, height, data }: Picture = PNG.sync.read(await pc.screenshot());
+  const screen = PNG.sync.read(await pc.screenshot());
+  const { width, height, data } = screen;
+  const warmIn = (y: number): number[] =>
+    [...Array(width).keys()].filter((x) => data[4 * (y * width + x)]! > data[4 * (y * width + x) + 2]! + 4);
   let [top, rows, from] = [0, 0, 0];
   for (let y = 0; y < height; y++) {
-    let warm = 0;
-    for (let at = 4 * y * width; at < 4 * (y + 1) * width; at += 4) warm += Number(data[at]! > data[at + 2]! + 4);
-    if (warm < width / 4) from = y + 1;
+    if (warmIn(y).length < width / 4) from = y + 1;
     else if (y + 1 - from > rows) [top, rows] = [from, y + 1 - from];
   }
   if (rows < height / 40) return "";
-  // Without its bright outline.
-  const inside = { width, height: rows - 6, data: data.subarray(4 * width * (top + 3)) };
-  // Up to its arrow, beyond which there may be a preview.
-  return (await wordsIn(inside, "block")).replace(/[>»].*|[^\w .>»]/g, "").trim();
+  // Only the label: the outline, the arrow and any preview to its right would be read as letters.
+  const left = warmIn(top + 4)[0]! + 6;
+  const label = new PNG({ width: Math.floor(width * 0.42), height: rows - 6 });
+  PNG.bitblt(screen, label, left, top + 3, label.width, label.height);
+  return wordsIn(label, "line");
 }
 
 /** Waits for words on the screen, and gives all that is there. `meanwhile` is done after each look that finds none. */
@@ -116,8 +118,10 @@ export async function answer(pc: Pc, before: RegExp, name: Switch, holdMs?: numb
 
 /** Moves through a list until this line is lit. */
 export async function goTo(pc: Pc, label: RegExp, way: Switch = "down"): Promise<void> {
+  const lines = new Set<string>();
   await until(`the line ${label}`, async () => {
     const line = await readChosenLine(pc);
+    lines.add(line);
     // The screen may be a push behind.
     if (label.test(line)) return sleep(2000).then(async () => label.test(await readChosenLine(pc)));
     if (line === "") return false;
@@ -125,6 +129,8 @@ export async function goTo(pc: Pc, label: RegExp, way: Switch = "down"): Promise
     for (const end = Date.now() + PATIENCE_MS; Date.now() < end && (await readChosenLine(pc)) === line; )
       await sleep(300);
     return false;
+  }).catch((error) => {
+    throw new Error(`${error.message} The lines were read as: ${[...lines].join(" / ")}`);
   });
 }
 

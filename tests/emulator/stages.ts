@@ -61,11 +61,13 @@ const LONG_PRESS_MS = 1500;
 
 async function controls(pc: Pc): Promise<void> {
   let last = { name: "", at: 0 };
-  await see(pc, /STICK FOR PLAYER/, 170_000, async (text) => {
+  await see(pc, /STICK FOR PLAYER/, 10 * 60_000, async (text) => {
     const [, name] = WIZARD.find(([words]) => words.test(text)) ?? [];
     // The screen may be seconds behind, and Start pressed once too often would skip the coin.
     if (name === undefined || (name === last.name && Date.now() - last.at < 8000)) return;
     await pc.panel.press(name, LONG_PRESS_MS);
+    // The last step is skipped if it is kept waiting, as it would be by a slow reading of the screen.
+    if (name === "credit") await sleep(2000).then(() => pc.panel.press("test", LONG_PRESS_MS));
     last = { name, at: Date.now() };
   });
   await choose(pc, /ONE PLAYER/, /TIE EACH ENCODER/);
@@ -106,8 +108,8 @@ async function soundOutput(pc: Pc): Promise<void> {
 async function price(pc: Pc): Promise<void> {
   await choose(pc, /SET THE PRICE/, /PAY WITH/);
   await choose(pc, /DOLLARS/, /COIN WORTH/);
-  await choose(pc, /0.25/, /CREDIT COST/);
-  await choose(pc, /0.25/, /EARN MORE/, "up");
+  await choose(pc, /0\.2/, /CREDIT COST/);
+  await choose(pc, /0\.2/, /EARN MORE/, "up");
   await choose(pc, /NO BONUS/, /USE THESE PRICES/);
   await choose(pc, /YES/, /WRITE IT DOWN/);
 }
