@@ -59,7 +59,7 @@ fn finishPicture(screen: Screen) -> @location(0) vec4f {
     let glow = textureSampleLevel(bloom, smoothly, screen.uv, 0).rgb;
     // And it is held down where there is much of it, so that dark text on a bright plate stays dark.
     let held = glow / (1 + 1.6 * brightest(glow));
-    colour += held * BLOOM_STRENGTH * (1 + 0.6 * frame.swell + 0.4 * frame.crt) * (1 - 0.9 * brightest(colour));
+    colour += held * BLOOM_STRENGTH * (1 + 0.6 * frame.swell + 0.4 * frame.crt) * (1 - brightest(colour)) * (1 - 0.6 * brightest(colour));
   }
   if (CRT == 1) {
     colour = throughTube(colour, screen);

@@ -30,7 +30,7 @@ fn withinEdge(surface: Surface, width: f32) -> f32 {
 // A colour under the stage's light, on a surface that slopes one way. Where it is level the colour is unchanged.
 fn litSlope(colour: vec3f, slope: vec2f) -> vec3f {
   let facing = dot(slope, frame.light.xy);
-  return mix(colour * (1 + 0.75 * min(facing, 0)), 0.5 + 0.5 * frame.lightColour, 0.7 * max(facing, 0));
+  return mix(colour * (1 + 0.8 * min(facing, 0)), 0.5 + 0.5 * frame.lightColour, 0.7 * max(facing, 0));
 }
 
 @group(0) @binding(2) var noiseTexture: texture_2d<f32>;

@@ -60,11 +60,12 @@ fn world(point: vec2f) -> vec3f {
 }
 
 fn material(surface: Surface) -> vec3f {
-  // A chamfer, a flat border, and a boss that rises from a carved groove.
-  let chamfer = withinEdge(surface, 0.15);
-  let groove = withinEdge(surface, 0.47) - withinEdge(surface, 0.37);
-  let boss = withinEdge(surface, 0.57) - withinEdge(surface, 0.47);
-  let colour = litSlope(surface.colour, towardsEdge(surface) * (0.85 * chamfer - 0.55 * groove + 0.5 * boss));
+  // A chamfer, a flat border, and a diamond carved in the middle.
+  let chamfer = withinEdge(surface, 0.22);
+  let diamond = 0.7 * (abs(surface.point.x) + abs(surface.point.y)) - 0.36;
+  let carved = coverage(diamond * surface.pixels);
+  let slope = towardsEdge(surface) * chamfer - 0.28 * carved * clamp(surface.point * surface.pixels, vec2f(-1), vec2f(1));
+  let colour = litSlope(surface.colour, slope);
   let grain = 255 * dither(floor(surface.point * min(surface.pixels, 16)));
-  return colour * (1.06 - 0.2 * groove + 0.08 * grain) + 0.05 * frame.lightColour;
+  return colour * (1.03 + 0.09 * grain);
 }

@@ -15,7 +15,7 @@ fn jellyfish(point: vec2f, across: f32, rise: f32) -> vec3f {
   let strands = (1 - hem) * smoothstep(0.55, 1, cos(15 * at.x)) * smoothstep(0.85, 0.6, abs(at.x)) * smoothstep(-3.3, 0.5, at.y);
   let halo = saturate(1 - length(at) / 1.5);
   let colour = mix(vec3f(1, 0.3, 0.8), vec3f(0.35, 0.55, 1), step(0.5, luck.z));
-  return colour * (bell + 0.55 * strands + 0.3 * halo) * step(luck.w, 0.6) * (0.6 + 0.6 * frame.heat + frame.swell);
+  return colour * (bell + 0.55 * strands + 0.3 * halo) * step(luck.w, 0.4) * (0.6 + 0.6 * frame.heat + frame.swell);
 }
 
 // The distance to a whale that swims to the right.
@@ -72,12 +72,12 @@ fn world(point: vec2f) -> vec3f {
 fn material(surface: Surface) -> vec3f {
   let point = surface.point;
   let curve = saturate(1 - surface.inset / 0.45);
-  var colour = litSlope(surface.colour, point * curve * curve * 0.7);
+  var colour = litSlope(surface.colour, point * curve * 0.85);
   // Light gathers on the far side of a drop, and ripples across the whole stack.
-  colour += (surface.colour + 0.35) * 0.3 * gleam(length((point + 0.7 * frame.light.xy) * vec2f(0.6, 1)), 0.3);
+  colour += (surface.colour + 0.2) * 0.25 * gleam(length((point + 0.45 * frame.light.xy) * vec2f(0.6, 1)), 0.25);
   let place = surface.place;
   let ripples = sin(1.3 * place.x + frame.time + 1.4 * sin(1.1 * place.y - 0.7 * frame.time));
-  colour += 0.09 * gleam(ripples, 0.25);
+  colour += 0.06 * gleam(ripples, 0.25);
   let glint = length((point - vec2f(-0.22, -0.56)) * vec2f(0.36, 1)) - 0.13;
   return mix(colour, vec3f(1), 0.55 * coverage(glint * min(surface.pixels, 12)));
 }

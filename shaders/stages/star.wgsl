@@ -2,7 +2,7 @@
 
 // From black through red to gold.
 fn fire(heat: f32) -> vec3f {
-  return vec3f(1.15 * heat, 0.55 * heat * heat * heat + 0.04 * heat, 0.03 * heat * heat + 0.02);
+  return vec3f(1.15 * heat, 0.3 * heat * heat * heat + 0.06 * heat, 0.03 * heat * heat + 0.02);
 }
 
 fn world(point: vec2f) -> vec3f {
@@ -20,7 +20,7 @@ fn world(point: vec2f) -> vec3f {
   let cells = noise(warped + vec2f(drift(0.12), -drift(0.2)));
   let fine = noise(2.7 * warped + vec2f(-drift(0.4), drift(0.3)) + cells.zw);
   let veins = gleam(cells.x - cells.y + 0.25 * (fine.x - 0.5), 0.06) + 0.4 * gleam(fine.y - fine.z, 0.07);
-  var heat = 0.08 + 0.26 * boil.z * boil.z + veins * (0.14 + 0.5 * boil.w) * (1 + 0.6 * frame.heat);
+  var heat = 0.04 + 0.22 * boil.z * boil.z + veins * (0.08 + 0.5 * boil.w * boil.w) * (1 + 0.6 * frame.heat);
 
   let streams = noise(circle * 11 + drift(0.5)).x;
   heat += (0.5 + 0.5 * streams + 0.12 * frame.beat) * gleam(radius, 0.2);

@@ -47,7 +47,7 @@ export const Kind = {
 } as const;
 
 /** The lean of a block that stands against a side wall. */
-export const WALL_LEAN = 0.24;
+export const WALL_LEAN = 0.32;
 
 /** Red in the lowest byte and alpha in the highest, not premultiplied. */
 export type Colour = number;

@@ -8,10 +8,10 @@ import { pictureOf } from "./typeface.ts";
 const NO_TINT = -1;
 
 /** A recess is seen from this share of the way down it, so that the top of a stack shows. */
-const EYE_LEVEL = 0.3;
-const FLOOR_LEAN = 0.32;
+const EYE_LEVEL = 0.22;
+const FLOOR_LEAN = 0.46;
 /** A block that is in no recess is seen from a little above and to the right. */
-const FREE_LEAN = 0.14;
+const FREE_LEAN = 0.2;
 
 /** Clockwise quarter turns from up. */
 export const Towards = { up: 0, right: 1, down: 2, left: 3 } as const;

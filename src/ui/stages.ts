@@ -18,10 +18,10 @@ export interface Stage {
 // biome-ignore format: one stage a row
 export const STAGES: readonly Stage[] = [
   { id: "sea", arrangement: "sea", lightFrom: [-0.3, -0.8, -0.52], light: rgb(0x8cf0ff), tint: rgb(0x14a8d8), sky: [rgb(0x00506e), rgb(0x00244a), rgb(0x000a20)] },
-  { id: "desert", arrangement: "desert", lightFrom: [0.72, -0.46, -0.52], light: rgb(0xffc070), tint: rgb(0xe07a3c), sky: [rgb(0x140828), rgb(0x7a2a14), rgb(0x1c0812)] },
+  { id: "desert", arrangement: "desert", lightFrom: [0.72, -0.46, -0.52], light: rgb(0xffc070), tint: rgb(0xe8706c), sky: [rgb(0x140828), rgb(0x7a2a14), rgb(0x1c0812)] },
   { id: "city", arrangement: "city", lightFrom: [-0.66, -0.54, -0.52], light: rgb(0xff8ce0), tint: rgb(0xa04cf0), sky: [rgb(0x0a0828), rgb(0x4a1058), rgb(0x0c0620)] },
   { id: "aurora", arrangement: "aurora", lightFrom: [0.36, -0.77, -0.52], light: rgb(0x9cffc8), tint: rgb(0x2cc08c), sky: [rgb(0x020616), rgb(0x064c34), rgb(0x03121c)] },
-  { id: "star", arrangement: "star", lightFrom: [-0.5, -0.69, -0.52], light: rgb(0xffd890), tint: rgb(0xf03c28), sky: [rgb(0x280404), rgb(0x841a06), rgb(0x280404)] },
+  { id: "star", arrangement: "star", lightFrom: [-0.5, -0.69, -0.52], light: rgb(0xffd890), tint: rgb(0xff4418), sky: [rgb(0x280404), rgb(0x841a06), rgb(0x280404)] },
 ];
 
 /** A theme whose glass, rules and labels have taken a tint. What has a meaning, such as danger, keeps its colour. */
@@ -34,7 +34,7 @@ export function tintedTheme(theme: Theme, tint: Colour): Theme {
     dim: mix(tint, rgb(0xd8dce8), 0.62),
     line: mix(rgb(0x1c1c28), tint, 0.36),
     wellTop: dark(theme.wellTop, 0.02),
-    wellBottom: dark(theme.wellBottom, 0.08),
+    wellBottom: dark(theme.wellBottom, 0.045),
     cardTop: dark(theme.cardTop, 0.2),
     cardBottom: dark(theme.cardBottom, 0.06),
     wellGrid: like(theme.wellGrid, mix(tint, theme.white, 0.35)),

@@ -4,7 +4,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { VERDICT } from "./verdict.ts";
 
-const BENCHMARKS = ["frame", "versus", "lag", "sampling", "engine", "load"];
+const BENCHMARKS = ["frame", "paint", "versus", "lag", "sampling", "engine", "load"];
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, load average ${loadavg()[0]!.toFixed(1)}\n`);
 const verdicts = BENCHMARKS.flatMap((name) => {

@@ -1,9 +1,9 @@
 // Runs in the browser: what every drawing benchmark shares, so that all are timed alike.
 
-export const WIDTH = 320;
-export const HEIGHT = 240;
-/** Small, so that a software GPU gets through them. Only the page's thread is timed. */
-export const SQUARE = 4;
+export const WIDTH = window.innerWidth;
+export const HEIGHT = window.innerHeight;
+/** On a screen of 540 lines, as large as a square of the matrix. On a smaller one, small enough for thousands. */
+export const SQUARE = HEIGHT >= 540 ? 22 : 4;
 
 /** Moves every square and submits one frame. */
 export type Frame = (tick: number) => void;

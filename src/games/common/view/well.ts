@@ -11,7 +11,7 @@ import type { Effects } from "./effects.ts";
 import { CELL, SLIVER, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
 
 const RIM = 5;
-const GLASS = 0.84;
+const GLASS = 0.88;
 const DEPTH = 3 * CELL;
 const METER_X = -22;
 const METER_WIDTH = 14;
@@ -25,8 +25,8 @@ export function drawWell(p: Painter, ink: Colour, inDanger: boolean, columns = W
   const { wellTop, wellBottom, line } = p.theme;
   // Smoked glass, through which the world just shows.
   panel(p, -RIM, top, width, height, fade(wellTop, GLASS), 8, fade(wellBottom, GLASS));
-  const wall = mix(line, rim, 0.3);
-  recess(p, 0, -SLIVER, columns * CELL, WELL_HEIGHT + SLIVER, DEPTH, fade(wall, 0.5), fade(wall, 0.2));
+  const wall = mix(line, rim, 0.2);
+  recess(p, 0, -SLIVER, columns * CELL, WELL_HEIGHT + SLIVER, DEPTH, fade(wall, 0.22), fade(wall, 0.62));
   halo(
     p,
     -RIM,
