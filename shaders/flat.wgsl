@@ -1,5 +1,8 @@
 // Every instance but blocks and ghosts. It shades most of the screen, so whatever can be is worked out per vertex.
 
+// Light text has a dark edge this many texels wide, which keeps it legible on any world.
+const SHADOW = 11.0;
+
 struct Glyph {
   // In the atlas: left, top, width and height, in texels.
   texels: vec4f,
@@ -17,8 +20,8 @@ struct Fragment {
   // In pixels from the middle of the box, before it is turned; for a glyph or a picture, in its atlas.
   @location(0) point: vec2f,
   @location(1) colour: vec4f,
-  // A panel: its reach less its radius, its radius, and its outline's width. A glyph: pixels to its field's range, and
-  // its glow. A picture: its bounds in the atlas. An arrow: its side's normal and offset, and its base.
+  // A panel: its reach less its radius, its radius, and its outline's width. A glyph: pixels to its field's range,
+  // its glow and its shadow. A picture: its bounds in the atlas. An arrow: its side's normal and offset, and its base.
   @location(2) @interpolate(flat, either) shape: vec4f,
   // How fast a panel's edge fades, in a pixel.
   @location(3) @interpolate(flat, either) sharpness: f32,
@@ -84,11 +87,11 @@ fn placeFlat(@builtin(vertex_index) vertex: u32) -> Fragment {
       let scale = instance.box.w / GLYPH_CAPITAL;
       let glow = saturate(values.y);
       // Only a glow needs the whole of the field's margin.
-      let trim = select(max(0, GLYPH_EDGE * GLYPH_RANGE - 2 - 1 / scale), 0, glow > 0);
+      let trim = select(max(0, GLYPH_EDGE * GLYPH_RANGE - SHADOW - 1 / scale), 0, glow > 0);
       let texel = mix(vec2f(trim), glyph.texels.zw - trim, corner);
       offset = vec2f(0, reach.y) + (glyph.offset + texel) * scale;
       out.point = (glyph.texels.xy + texel) / vec2f(textureDimensions(glyphAtlas));
-      out.shape = vec4f(GLYPH_RANGE * scale, glow, 0, 0);
+      out.shape = vec4f(GLYPH_RANGE * scale, glow, 0.75 * step(0.5, brightest(out.colour.rgb)), 0);
       // Glowing text is a lit tube: whiter towards its top.
       let sheen = glow * (0.27 - 0.3 * offset.y / reach.y) * brightest(out.colour.rgb);
       out.colour = vec4f(mix(out.colour.rgb, vec3f(1), sheen), out.colour.a);
@@ -129,7 +132,9 @@ fn paintFlat(fragment: Fragment) -> @location(0) vec4f {
     // GLYPH_EDGE on the outline, falling to 0 at the edge of the glyph's place.
     let field = textureSampleLevel(glyphAtlas, smoothly, point, 0).r;
     let near = field / GLYPH_EDGE;
-    paint = vec4f(max(coverage((GLYPH_EDGE - field) * shape.x), min(0.5, 0.5 * near * near * near) * shape.y));
+    let ink = max(coverage((GLYPH_EDGE - field) * shape.x), min(0.3, 0.3 * near * near) * shape.y);
+    let shadow = saturate(1 - (GLYPH_EDGE - field) * (GLYPH_RANGE / SHADOW)) * shape.z;
+    paint = vec4f(vec3f(ink), mix(shadow, 1, ink));
   } else if (fragment.kind == KIND_PICTURE) {
     // The atlas is premultiplied already.
     paint = textureSampleLevel(pictureAtlas, smoothly, clamp(point, shape.xy, shape.zw), 0);

@@ -81,7 +81,8 @@ fn specks(point: vec2f, share: f32, size: f32) -> f32 {
   return step(luck.w, share) * near * (0.75 + 0.25 * sin(1.7 * frame.time + 40 * luck.x));
 }
 
-// How big the last clear was, for as long as its ripple spreads.
+// 1 just after a Tetris, dying away with its ring; 0 after a clear of one or two rows.
 fn eventSize() -> f32 {
-  return smoothstep(0.45, 0.8, frame.swell / max(0.01, 1 - frame.ripple * frame.ripple)) * (1 - frame.ripple * frame.ripple);
+  let left = 1 - frame.ripple * frame.ripple;
+  return smoothstep(0.55, 0.9, frame.swell / max(0.01, left)) * left;
 }

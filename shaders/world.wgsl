@@ -13,9 +13,10 @@ fn paintWorld(screen: Screen) -> @location(0) vec4f {
   // A clear sends a ring out from its well, which bends the world as it passes.
   let away = point - (frame.origin / frame.size - 0.5) * toPoint;
   let off = length(away) - 0.2 - 1.5 * frame.ripple;
-  let ring = frame.swell * gleam(off, 0.03 + 0.04 * frame.swell);
-  var colour = max(world(point - normalize(away + 1e-5) * off * ring * 1.1), vec3f(0));
-  colour = colour * (1 + 0.06 * frame.beat + 0.2 * frame.heat + 0.45 * frame.swell) + 0.3 * frame.lightColour * ring;
+  let near = gleam(off, 0.04 + 0.05 * frame.swell);
+  let ring = frame.swell * near * near;
+  var colour = max(world(point - normalize(away + 1e-5) * off * ring * 1.3), vec3f(0));
+  colour = colour * (1.12 + 0.07 * frame.beat + 0.15 * frame.heat + 0.22 * frame.swell + ring) + 0.3 * frame.lightColour * ring * near;
 
   // Danger drains it to red from the edges in.
   let corner = screen.uv - 0.5;

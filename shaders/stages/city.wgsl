@@ -53,8 +53,9 @@ fn world(seen: vec2f) -> vec3f {
   var colour = mix(vec3f(0.42, 0.08, 0.44), vec3f(0.04, 0.03, 0.17), smoothstep(-0.3, 0.5, far.y)) * (0.65 + 0.4 * clouds);
   colour += vec3f(0.07, 0.11, 0.2) * (searchlight(far, -0.5, 0.23) + searchlight(far, 0.45, 0.17));
   // One fork of lightning for a great clear.
-  let fork = abs(far.x) - 0.62 - 0.25 * (clouds - 0.75) - 0.04 * zigzag(9 * far.y);
-  colour += vec3f(0.6, 0.6, 1) * eventSize() * frame.swell * (2 * gleam(fork, 0.004) + 0.2 * clouds);
+  let fork = abs(far.x + 0.03) - 0.55 - 0.14 * zigzag(1.7 * far.y) - 0.05 * zigzag(6.1 * far.y + far.x) - 0.015 * zigzag(23 * far.y);
+  let struck = eventSize() * smoothstep(0.45, 0.1, frame.ripple);
+  colour += vec3f(0.6, 0.65, 1) * struck * (2 * gleam(fork, 0.003) + 0.25 * clouds * gleam(fork, 0.12));
 
   colour = towers(colour, layer(point, 0.25), 15, 0.5, 0.75);
   colour = towers(colour, layer(point, 0.45), 9, 0.56, 0.38);
@@ -67,7 +68,7 @@ fn world(seen: vec2f) -> vec3f {
 fn material(surface: Surface) -> vec3f {
   // A neon tube round a pane that it lights.
   let tube = gleam(surface.inset - 0.17, max(0.06, 0.7 / surface.pixels));
-  let pane = surface.colour * (0.9 + 0.3 * gleam(surface.inset - 0.17, 0.22) - 0.45 * withinEdge(surface, 0.06));
+  let pane = surface.colour * (0.92 + 0.3 * gleam(surface.inset - 0.17, 0.22) - 0.45 * withinEdge(surface, 0.06));
   let reflection = coverage((surface.point.x + surface.point.y + 0.25) * surface.pixels);
-  return mix(pane, vec3f(1), tube * (0.5 + 0.1 * frame.beat) + 0.07 * reflection);
+  return mix(pane, vec3f(1), tube * (0.45 + 0.1 * frame.beat) * saturate(0.3 + surface.pixels / 20) + 0.06 * reflection);
 }

@@ -4,12 +4,16 @@ import { displaySection } from "../../src/config/sections/display.ts";
 import { createDisplay, type Display } from "../../src/platform/render/display.ts";
 import { type Backdrop, createInstanceList } from "../../src/ui/draw-list.ts";
 import { beginFrame, createPainter, DEFAULT_LOOK, endFrame, enterSpace, type Painter } from "../../src/ui/painter.ts";
+import { STAGES, tintedTheme } from "../../src/ui/stages.ts";
+import * as watch from "./flash-watch.ts";
 import { gpuIdle } from "./gpu-spy.ts";
 import { SHEETS, type Sheet } from "./sheets.ts";
 
 export { causeGpuError, gpuCounts, loseDevice } from "./gpu-spy.ts";
 
 export type Settings = Config["display"];
+
+const AT_REST = createInstanceList().backdrop;
 
 let display: Display;
 let painter: Painter;
@@ -44,8 +48,9 @@ export function setWorld(changed: Partial<Backdrop>): void {
 export function draw(sheet: Sheet, first = 0, last = first): void {
   for (let tick = first; tick <= last; tick++) {
     const { width, height } = display;
-    beginFrame(painter, DEFAULT_LOOK, settings, width, height, tick);
-    Object.assign(painter.list.backdrop, { ...createInstanceList().backdrop, seconds: tick / 60, ...world });
+    const theme = tintedTheme(DEFAULT_LOOK.theme, STAGES[world.stage ?? 0]!.tint);
+    beginFrame(painter, { ...DEFAULT_LOOK, theme }, settings, width, height, tick);
+    Object.assign(painter.list.backdrop, { ...AT_REST, seconds: tick / 60, ...world });
     enterSpace(painter, { x: 0, y: 0, width, height }, width > height ? 320 : 240, width > height ? 240 : 320);
     SHEETS[sheet](painter);
     display.draw(endFrame(painter));
@@ -68,6 +73,9 @@ export function drawLate(frames: number): void {
     draw("empty");
   }
 }
+
+export const watchStrobe = (): Promise<boolean> => watch.watchStrobe(display);
+export const watchTetrises = () => watch.watchTetrises(display, settings);
 
 export function state() {
   const { renderer, width, height, quality, gpuMs } = display;

@@ -1,7 +1,9 @@
 // What the tests draw, with the scene's own kit, on a stage of 320 by 240 units.
+import { CELL } from "../../src/games/common/view/layout.ts";
+import { drawGrid, drawWell } from "../../src/games/common/view/well.ts";
 import { Field } from "../../src/ui/draw-list.ts";
 import type { Painter } from "../../src/ui/painter.ts";
-import { arrow, block, burst, ghost, glow, image, outline, panel, Towards } from "../../src/ui/primitives.ts";
+import { arrow, block, burst, debris, ghost, glow, image, outline, panel, Towards } from "../../src/ui/primitives.ts";
 import { text } from "../../src/ui/text.ts";
 import { DEFAULT_THEME, fade, rgb } from "../../src/ui/theme.ts";
 import { turnInstances } from "../../src/ui/turn.ts";
@@ -9,6 +11,9 @@ import { turnInstances } from "../../src/ui/turn.ts";
 export const RED = rgb(0xff0000);
 export const GREEN = rgb(0x00ff00);
 export const BLUE = rgb(0x0000ff);
+
+/** Where the squares of the `well` sheet are, in pixels, and which row has what. A kind's column is its number. */
+export const IN_WELL = { left: 70, top: -130, size: 18, empty: 10, ghosts: 13, blocks: 17 } as const;
 
 export const SHEETS = {
   empty(): void {},
@@ -22,6 +27,24 @@ export const SHEETS = {
       block(p, kind, x, 120, 40, -1);
       block(p, kind, x, 180, 40, 1);
     }
+  },
+
+  /** The lower part of a real well, with each kind of square and its ghost. */
+  well(p: Painter): void {
+    Object.assign(p, { left: IN_WELL.left, top: IN_WELL.top, scale: IN_WELL.size / CELL });
+    drawWell(p, p.theme.accent, false);
+    drawGrid(p, p.theme.accent);
+    for (let kind = 1; kind <= 8; kind++) {
+      ghost(p, kind, kind * CELL, IN_WELL.ghosts * CELL, CELL);
+      block(p, kind, kind * CELL, IN_WELL.blocks * CELL, CELL);
+    }
+  },
+
+  /** At tick 9001, red debris is thrown at a wall of green. */
+  debris(p: Painter): void {
+    block(p, 4, 110, -100, 100);
+    for (let row = 0; row < 3; row++) block(p, 4, 110, 100 * row, 100);
+    for (let index = 0; index < 4 && p.now === 9001; index++) debris(p, 5, 80, 40 + 16 * index, 16, 300, 0, 60);
   },
 
   /** Every pattern in one colour. */

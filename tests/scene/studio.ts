@@ -8,6 +8,7 @@ import { createScene, drawScene } from "../../src/scene/scene.ts";
 import { Field, type InstanceList, Kind, STRIDE } from "../../src/ui/draw-list.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { stage } from "./catalogue/staging.ts";
+import { copyOf } from "./copy-list.ts";
 import { REEL, STRIPS, type Strip } from "./strips.ts";
 
 /** The frames before a picture that are watched, so that its particles are in the air. */
@@ -30,19 +31,6 @@ export async function open(chosen: Partial<Config["display"]>): Promise<string> 
 
 /** The frames that are ready to be drawn, each after the lists that throw its particles. */
 let frames: InstanceList[][] = [];
-
-function copyOf(list: InstanceList): InstanceList {
-  const floats = list.floats.slice(0, list.count * STRIDE);
-  const { pictures, backdrop, camera } = list;
-  return {
-    ...list,
-    floats,
-    words: new Uint32Array(floats.buffer),
-    pictures: [...pictures],
-    backdrop: { ...backdrop },
-    camera: { ...camera },
-  };
-}
 
 const throws = ({ words }: InstanceList): boolean =>
   words.some((kind, at) => at % STRIDE === Field.kind && (kind === Kind.emitter || kind === Kind.debris));

@@ -12,10 +12,10 @@ export const boardEn = {
   /** By a stage's id. One that is left out arrives unnamed. */
   stages: {
     sea: "THE DEEP",
-    desert: "DUNES AT DUSK",
+    desert: "RED DUNES",
     city: "NEON RAIN",
-    aurora: "POLAR NIGHT",
-    star: "STAR HEART",
+    aurora: "AURORA",
+    star: "STARFIRE",
   } as Record<string, string>,
   callouts: {
     go: "GO",

@@ -2,6 +2,7 @@ import type { Game, Lock } from "../../../engine/state.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import { arrival, fading } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
+import { panel } from "../../../ui/primitives.ts";
 import { STAGES } from "../../../ui/stages.ts";
 import { heading } from "../../../ui/text.ts";
 import { Size } from "../../../ui/theme.ts";
@@ -10,12 +11,14 @@ import { CELL, WELL_HEIGHT, WELL_MIDDLE, WELL_WIDTH } from "./layout.ts";
 
 const CALLOUT_TICKS = 84;
 const GO_TICKS = 36;
+/** How far through a change of stage its name appears. */
+const NAME_FROM = 0.36;
 const GAP = 18;
 /** Clear of where Tetriminos appear. */
 const HIGHEST = 2 * CELL + 10;
 
 /** The lines of one frame's callouts, gathered first so that they can stand on the stack. */
-const lines = Array.from({ length: 10 }, () => ({ words: "", size: 0, colour: 0 }));
+const lines = Array.from({ length: 8 }, () => ({ words: "", size: 0, colour: 0 }));
 let count = 0;
 
 function say(words: string, size: number, colour: Colour): void {
@@ -39,11 +42,22 @@ function sayLock(p: Painter, lock: Lock, link: number, worth: string | undefined
   else if (worth === undefined && lock.points > 0) say(p.phrases.callouts.points(lock.points), Size.body, p.theme.text);
 }
 
-function sayLevelUp(p: Painter): void {
-  say(p.phrases.callouts.levelUp, 40, p.theme.gold);
-  const { id, light } = STAGES[p.list.backdrop.stage]!;
+/** The new stage's name, once the words for the clear that led to it have had their moment. False if it is not the time. */
+function drawStageName(p: Painter, effects: Effects): boolean {
+  const { stage, change } = p.list.backdrop;
+  const { id, light } = STAGES[stage]!;
   const name = p.phrases.stages[id];
-  if (name !== undefined && p.list.backdrop.change < 1) say(name, Size.large, light);
+  if (name === undefined || change < NAME_FROM || change === 1 || p.now - effects.levelUpAt > 2 * CALLOUT_TICKS)
+    return false;
+  const shown = (change - NAME_FROM) / (1 - NAME_FROM);
+  const y = Math.max(HIGHEST + 60, WELL_HEIGHT - Math.max(12, effects.calloutAbove + 3) * CELL);
+  const half = p.reducedMotion ? WELL_MIDDLE - 24 : Math.round((WELL_MIDDLE - 24) * Math.min(1, 5 * shown));
+  p.opacity = Math.min(1, 6 * (1 - shown));
+  panel(p, WELL_MIDDLE - half, y - 58, 2 * half, 4, light);
+  panel(p, WELL_MIDDLE - half, y + 54, 2 * half, 4, light);
+  heading(p, name, WELL_MIDDLE, y, Size.title, light, WELL_WIDTH - 48);
+  p.opacity = 1;
+  return true;
 }
 
 /** Words for the last clear, in the air above the stack and drawn behind it. `worth` stands in for its points. */
@@ -56,9 +70,10 @@ export function drawCallouts(p: Painter, game: Game, effects: Effects, worth?: s
     p.opacity = 1;
     return;
   }
+  if (drawStageName(p, effects)) return;
   if (effects.calloutLock !== null && p.now - lockAt < CALLOUT_TICKS)
     sayLock(p, effects.calloutLock, effects.link, worth);
-  if (p.now - effects.levelUpAt < CALLOUT_TICKS) sayLevelUp(p);
+  if (p.now - effects.levelUpAt < CALLOUT_TICKS) say(p.phrases.callouts.levelUp, 40, p.theme.gold);
   if (count === 0) return;
 
   const since = Math.max(lockAt, effects.levelUpAt);

@@ -109,6 +109,7 @@ export async function createGpuRenderer(
       createParticleLayer(gpu, sparks),
       createParticleLayer(gpu, debris),
       createPostProcess(gpu),
+      world.loadChange(),
       ...STAGES.flatMap((_, stage) => [world.load(stage), instances.load(stage)]),
     ]);
     effects = { sparks: sparksLayer, debris: debrisLayer, post };

@@ -21,6 +21,8 @@ const FORMAT = "rgba8unorm";
 export interface WorldLayer {
   /** Builds a stage's pipeline. Until then its world is black. */
   load(stage: number): Promise<void>;
+  /** Builds the pipeline for a change of stage. Until then a change is a cut. */
+  loadChange(): Promise<void>;
   /** Paints the world in a pass of its own, unless it is still and has been painted. */
   prepare(encoder: GPUCommandEncoder, list: InstanceList, look: Look): void;
   draw(pass: GPURenderPassEncoder, list: InstanceList): void;
@@ -29,15 +31,13 @@ export interface WorldLayer {
 /** A texture, with the bindings that show it, and that show it taking over from the other. */
 interface Sheet extends Target {
   readonly steady: GPUBindGroup;
-  readonly changing: GPUBindGroup;
+  changing?: GPUBindGroup;
 }
 
 export async function createWorldLayer(gpu: Gpu): Promise<WorldLayer> {
   const module = compile(gpu, {}, backdropCode);
-  const [steady, changing] = await Promise.all([
-    createScreenPipeline(gpu, module, "paintBackdrop", { format: gpu.format }, IGNORE_DEPTH),
-    createScreenPipeline(gpu, module, "paintChange", { format: gpu.format }, IGNORE_DEPTH),
-  ]);
+  const steady = await createScreenPipeline(gpu, module, "paintBackdrop", { format: gpu.format }, IGNORE_DEPTH);
+  let changing: GPURenderPipeline | undefined;
   const noise = createNoise(gpu);
   const repeating = gpu.device.createSampler({
     magFilter: "linear",
@@ -55,15 +55,17 @@ export async function createWorldLayer(gpu: Gpu): Promise<WorldLayer> {
   function resize(width: number, height: number): void {
     for (const { texture } of sheets) texture.destroy();
     const targets = [createTarget(gpu, width, height, FORMAT), createTarget(gpu, width, height, FORMAT)];
-    sheets = targets.map((target, index) => ({
+    sheets = targets.map((target) => ({
       ...target,
       steady: bind(gpu, steady, [gpu.frame.buffer, gpu.sampler, target.view]),
-      changing: bind(gpu, changing, [gpu.frame.buffer, gpu.sampler, target.view, targets[1 - index]!.view]),
     }));
     painted = false;
   }
 
   return {
+    async loadChange() {
+      changing = await createScreenPipeline(gpu, module, "paintChange", { format: gpu.format }, IGNORE_DEPTH);
+    },
     async load(stage) {
       if (stages[stage] !== undefined) return;
       const pipeline = await createScreenPipeline(gpu, compileStage(gpu, stage, {}, worldCode), "paintWorld", {
@@ -91,8 +93,12 @@ export async function createWorldLayer(gpu: Gpu): Promise<WorldLayer> {
       painted = !living;
     },
     draw(pass, { backdrop }) {
-      if (backdrop.change < 1) coverScreen(pass, changing, sheets[0]!.changing);
-      else coverScreen(pass, steady, sheets[0]!.steady);
+      const sheet = sheets[0]!;
+      if (backdrop.change >= 1 || changing === undefined) coverScreen(pass, steady, sheet.steady);
+      else {
+        sheet.changing ??= bind(gpu, changing, [gpu.frame.buffer, gpu.sampler, sheet.view, sheets[1]!.view]);
+        coverScreen(pass, changing, sheet.changing);
+      }
     },
   };
 }
