@@ -56,8 +56,8 @@ fn world(seen: vec2f) -> vec3f {
 fn material(surface: Surface) -> vec3f {
   // Four facets that rise to a small table, with frost along the edges.
   let facets = withinEdge(surface, 0.6);
-  let colour = litSlope(surface.colour * 1.05, towardsEdge(surface) * 0.5 * facets);
-  let frost = 0.35 * gleam(surface.inset, 0.07) + 0.25 * gleam(surface.inset - 0.6, max(0.02, 0.5 / surface.pixels));
-  let shimmer = 0.1 * smoothstep(0.8, 1, sin(0.5 * (surface.place.x + surface.place.y) - 0.9 * frame.time));
-  return mix(colour, vec3f(0.9, 1, 1), frost + shimmer + 0.08 * (1 - facets));
+  let colour = litSlope(surface.colour * 1.04, towardsEdge(surface) * 0.42 * facets);
+  let frost = 0.25 * gleam(surface.inset, 0.05) + 0.16 * gleam(surface.inset - 0.6, max(0.02, 0.5 / surface.pixels));
+  let shimmer = 0.09 * smoothstep(0.9, 1, sin(0.5 * (surface.place.x + surface.place.y) - 0.9 * frame.time));
+  return mix(colour, vec3f(1), frost + shimmer + 0.04 * (1 - facets));
 }

@@ -67,8 +67,8 @@ fn world(seen: vec2f) -> vec3f {
 
 fn material(surface: Surface) -> vec3f {
   // A neon tube round a pane that it lights.
-  let tube = gleam(surface.inset - 0.17, max(0.06, 0.7 / surface.pixels));
-  let pane = surface.colour * (0.92 + 0.3 * gleam(surface.inset - 0.17, 0.22) - 0.45 * withinEdge(surface, 0.06));
+  let tube = gleam(surface.inset - 0.17, max(0.045, 0.5 / surface.pixels));
+  let pane = surface.colour * (0.9 + 0.2 * gleam(surface.inset - 0.17, 0.22) - 0.45 * withinEdge(surface, 0.06));
   let reflection = coverage((surface.point.x + surface.point.y + 0.25) * surface.pixels);
-  return mix(pane, vec3f(1), tube * (0.45 + 0.1 * frame.beat) * saturate(0.3 + surface.pixels / 20) + 0.06 * reflection);
+  return mix(pane, vec3f(1), tube * (0.55 + 0.08 * frame.beat) * saturate(0.2 + surface.pixels / 24) + 0.04 * reflection);
 }

@@ -69,7 +69,7 @@ async function startUpMs(browser: Browser, site: Site, count: number): Promise<{
   for (let round = 0; round < 3; round++) {
     const { page, call } = await openPage<typeof Squares>(browser, site, TINY);
     const startedAt = performance.now();
-    await call("start", count, "high");
+    await call("start", count, "high", "block");
     best.ready = Math.min(best.ready, Math.round(performance.now() - startedAt));
     await call("time", 1);
     best.drawn = Math.min(best.drawn, Math.round(performance.now() - startedAt));

@@ -33,23 +33,29 @@ const sites = await Promise.all(
 );
 const browser = await launchBrowser("software");
 try {
-  const clock = await createProcessorClock(browser);
+  const clock = await createProcessorClock(browser, "GPU");
   const ours = await openPage<typeof Paint>(browser, sites[0]!, { viewport });
   const bare = await openPage<typeof Bare>(browser, sites[1]!, { viewport });
   await bare.call("start", SQUARES);
   await bare.call("time", 2);
+  const empty = await openPage<typeof Bare>(browser, sites[1]!, { viewport });
+  await empty.call("start", 0);
+  await empty.call("time", 2);
+  const emptyMs = (await clock(() => empty.call("time", 3 * frames))) / (3 * frames);
+  await empty.page.close();
   const instances = await ours.call("start");
   const timeBare = async (): Promise<number> => (await clock(() => bare.call("time", frames))) / frames;
 
-  /** A software GPU compiles a pipeline when it is first used, so one frame is drawn before the clock starts. */
+  /** A software GPU compiles a pipeline when it is first used, so two frames are drawn before the clock starts. */
   async function timeOurs(stage: number, quality: Quality, without = ""): Promise<number> {
     await ours.call("choose", stage, quality, without);
-    await ours.call("time", 1);
+    await ours.call("time", 2);
     return (await clock(() => ours.call("time", frames))) / frames;
   }
 
   console.log(`Versus with a Tetris in the air, ${instances} instances, at 960 by 540 on software WebGPU.`);
-  console.log(`Processor time a frame, presenting included. Load average ${loadavg()[0]!.toFixed(1)}.`);
+  console.log(`The GPU process's time a frame, presenting included. Load average ${loadavg()[0]!.toFixed(1)}.`);
+  console.log(`Of each, ${emptyMs.toFixed(0)} ms is what clearing and presenting an empty canvas takes.`);
   for (const quality of qualities) {
     const rows = [];
     const bareTimes: number[] = [];

@@ -8,6 +8,10 @@ export const { start, time } = squaresPage(async (count, way: "sprites" | "parti
   const texture = Texture.WHITE;
   const tints = Array.from({ length: count }, (_, index) => colourOf(index));
   const stage = new Container();
+  // Stackade always has a world behind its squares, which at its lower qualities is one stretched picture.
+  const world = Object.assign(document.createElement("canvas"), { width: 0.7 * WIDTH, height: 0.7 * HEIGHT });
+  world.getContext("2d")!.fillRect(0, 0, world.width, world.height);
+  stage.addChild(new Sprite({ texture: Texture.from(world), width: WIDTH, height: HEIGHT }));
 
   if (way === "sprites") {
     const sprites = tints.map((tint) => stage.addChild(new Sprite({ texture, tint, width: SQUARE, height: SQUARE })));

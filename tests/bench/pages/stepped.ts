@@ -117,10 +117,10 @@ export async function stepBare(frames: number): Promise<boolean> {
   return true;
 }
 
-/** The draws and instances of one frame, by the labels of their pipelines. */
+/** The draws and quads of one frame, by the labels of their pipelines. */
 export async function listDraws(): Promise<{ pipeline: string; instances: number }[]> {
   const passes = GPURenderPassEncoder.prototype;
-  const { setPipeline, draw } = passes;
+  const { setPipeline, draw, drawIndexed } = passes;
   const draws: { pipeline: string; instances: number }[] = [];
   let pipeline = "";
   passes.setPipeline = function (next) {
@@ -131,8 +131,12 @@ export async function listDraws(): Promise<{ pipeline: string; instances: number
     draws.push({ pipeline, instances });
     return draw.call(this, vertices, instances, ...rest);
   };
+  passes.drawIndexed = function (indices, ...rest) {
+    draws.push({ pipeline, instances: indices / 6 });
+    return drawIndexed.call(this, indices, ...rest);
+  };
   await queue?.onSubmittedWorkDone();
   stepFrame();
-  Object.assign(passes, { setPipeline, draw });
+  Object.assign(passes, { setPipeline, draw, drawIndexed });
   return draws;
 }
