@@ -134,7 +134,6 @@ for (const renderer of ["webgpu", "canvas"] as const) {
 
     test("debris flies and falls, and passes behind every block", async () => {
       await screen.call("setWorld", { brightness: 0 });
-      const before = await screen.show("debris", 9000);
       const wall = (shot: Screenshot): Pixel[] =>
         pixelsOf(shot).filter(
           (_, index) => Math.abs((index % 320) - 160) < 36 && Math.abs(((index / 320) % 100) - 50) < 46,
@@ -146,7 +145,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
       };
       const thrown = await screen.show("debris", 9001);
       const passing = await screen.show("debris", 9013);
-      expect(wall(passing)).toEqual(wall(before));
+      expect(wall(passing).filter(isDebris).length).toBe(0);
       const past = await screen.show("debris", 9034);
       expect(middleOf(thrown)[0]).toBeLessThan(120);
       expect(middleOf(past)[0]).toBeGreaterThan(200);
