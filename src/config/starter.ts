@@ -4,7 +4,7 @@ import { makeConfig } from "./schema.ts";
 /** The settings that most cabinets change. Their words and values come from the schema. */
 const FIRST_SETTINGS = {
   cabinet: ["name", "stations"],
-  coins: ["freePlay", "perCredit", "slots", "currency"],
+  coins: ["freePlay", "perCredit", "slots", "currency", "playTime"],
   controls: ["keyboard"],
   display: ["renderer", "rotation", "overscan", "palette"],
   sound: ["music", "effects", "tune"],
@@ -12,6 +12,9 @@ const FIRST_SETTINGS = {
   books: ["dayStartsAt"],
   service: ["pin"],
 };
+
+/** Where a new cabinet differs from the defaults, which stay as they are so that an update changes no cabinet. */
+const NEW_CABINET = { coins: { playTime: "normal" } } as const;
 
 /** Shown in place of what is allowed, where an example says it better. */
 export const EXAMPLES: Record<string, unknown> = {
@@ -31,11 +34,11 @@ function settingText(path: Path): string {
   return [
     `    // ${schemas[0]!.description}`,
     `    // ${example === undefined ? `Allowed: ${allowedBy(schemas)}` : `For example: ${oneLine(example)}`}`,
-    `    "${path.at(-1)}": ${oneLine(valueAt(makeConfig(), path))}`,
+    `    "${path.at(-1)}": ${oneLine(valueAt(makeConfig(NEW_CABINET), path))}`,
   ].join("\n");
 }
 
-/** A commented config that sets only defaults. `docs` is the address of the folder with the reference and the schema. */
+/** A commented config for a new cabinet. `docs` is the address of the folder with the reference and the schema. */
 export function starterConfig(docs: string): string {
   const groups = Object.entries(FIRST_SETTINGS).map(
     ([group, keys]) => `  "${group}": {\n${keys.map((key) => settingText([group, key])).join(",\n\n")}\n  }`,

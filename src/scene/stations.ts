@@ -16,7 +16,7 @@ import { drawModes } from "./screens/modes.ts";
 import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
 import { drawSharedGame } from "./screens/shared-game.ts";
-import { drawGameSidePanels, drawMenuSidePanels } from "./screens/side-panels.ts";
+import { drawGameSidePanels, drawResultSidePanels } from "./screens/side-panels.ts";
 import { cutStrip, regionOf, sideOf, turnToSide, uprightBox } from "./sides.ts";
 import { slideTo } from "./slide.ts";
 
@@ -59,9 +59,9 @@ export function drawStations(faults: Faults, p: Painter, area: Box, cabinet: Cab
     const { count } = p.list;
     const box = uprightBox(regionOf(rest, sides, side, region), side);
     drawPanes(faults, p, box, cabinet, stationsAt(cabinet, side, false));
-    if (countOf(sides) === 1) drawBetweenBoards(p, box, cabinet);
     turnToSide(p, count, region, side);
   }
+  drawBetweenBoards(p, rest, cabinet);
   for (let side = 0; side < SIDES.length; side++) {
     const idle = stationsAt(cabinet, side, true);
     if (idle === 0) continue;
@@ -95,7 +95,7 @@ function drawPane(p: Painter, box: Box, cabinet: Cabinet, pane: Pane): void {
   if (screen.name === "game") drawGamePane(p, box, cabinet, pane, screen);
   else if (screen.name === "select") MENU_PAGES[menu!.page](p, box, cabinet, station, menu!);
   else {
-    drawMenuSidePanels(p, box);
+    drawResultSidePanels(p, box, cabinet, screen.name === "initials" ? screen.result : screen.name === "result" ? screen : null);
     if (screen.name === "result") drawResult(p, box, cabinet, station, screen);
     else if (screen.name === "initials") drawInitials(p, box, cabinet, station, screen);
   }

@@ -71,12 +71,12 @@ test("check warns of a binding to a key that does not exist, and names the neare
   ]);
 });
 
-test("init writes a commented config of defaults, which points to the JSON Schema", () => {
+test("init writes a commented config of defaults and a normal play time, which points to the JSON Schema", () => {
   const folder = folderWith();
   expect(stackade(folder, "init").status).toBe(0);
   expect(readFileSync(join(folder, "cabinet-config.json"), "utf8")).toContain("// Places at the panel.");
   const { $schema, ...settings } = JSON.parse(stackade(folder, "check").stdout);
-  expect(settings).toEqual(makeConfig());
+  expect(settings).toEqual(makeConfig({ coins: { playTime: "normal" } }));
   expect(existsSync(new URL($schema))).toBe(true);
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createScene } from "../../src/scene/scene.ts";
 import { Field, type InstanceList, Kind, STRIDE } from "../../src/ui/draw-list.ts";
+import { COCKTAIL } from "./catalogue/cocktail.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { type Instance, instancesOf, METRICS, staged, type Word, wordsOf } from "./frames.ts";
 
@@ -70,7 +71,8 @@ function flawsOf(list: InstanceList, overscan: number, leastSize: number): strin
 
 describe("text keeps to the Guideline's words, and is never cut off, overlapped or too small", () => {
   const scene = createScene(METRICS);
-  test.each(Object.entries(CATALOGUE))("%s", (name, state) => {
+  // A cocktail table has the same screens, turned. Its own test sees that they stay apart.
+  test.each(Object.entries(CATALOGUE).filter(([name]) => !(name in COCKTAIL)))("%s", (name, state) => {
     const flaws: string[] = [];
     for (let stations = state.stations ?? 1; stations <= 4; stations++) {
       const { rig, draw, text } = staged(name, { cabinet: { stations } }, scene);

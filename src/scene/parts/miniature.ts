@@ -1,9 +1,9 @@
-import type { Demo } from "../../cabinet/attract/demos.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { effectsOf } from "../../games/common/view/effects.ts";
 import { CELL, WELL_HEIGHT } from "../../games/common/view/layout.ts";
 import { drawFalling, drawGhost, drawStack } from "../../games/common/view/stack.ts";
 import { drawGrid, drawWell } from "../../games/common/view/well.ts";
+import type { Match } from "../../games/kind.ts";
 import { viewOfMode } from "../../games/views.ts";
 import { type Box, enterSpace, moveSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
@@ -14,7 +14,7 @@ const MARGIN = 40;
 const pixels = createBox();
 
 /** A game playing in a box of the space, without its words, which would be too small. It leaves the space changed. */
-export function drawMiniature(p: Painter, { x, y, width, height }: Box, cabinet: Cabinet, { match }: Demo): void {
+export function drawMiniature(p: Painter, { x, y, width, height }: Box, cabinet: Cabinet, match: Match): void {
   const { layout } = viewOfMode(match.setup.mode);
   const seats = match.setup.seats.length;
   setBox(pixels, p.left + x * p.scale, p.top + y * p.scale, width * p.scale, height * p.scale);

@@ -58,7 +58,7 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     centred(p, blurb, x, y + list.height, width, blurbHeight, 30, p.theme.gold);
   }
   drawList(p, list, cabinet, station, menu, rows);
-  if (picture.width > 0 && !menu.isOnApart) drawMiniature(p, picture, cabinet, menu.demo!);
+  if (picture.width > 0 && !menu.isOnApart) drawMiniature(p, picture, cabinet, menu.demo!.match);
 }
 
 function drawDescription(p: Painter, { x, y, width, height }: Box, cabinet: Cabinet, menu: Menu, blurb: string): void {

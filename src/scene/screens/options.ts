@@ -52,7 +52,7 @@ export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Sta
   if (isAlone) {
     const shown = isWide(p) && menu.demo !== null ? Math.floor(width * 0.36) : 0;
     drawRows(p, setBox(rowsBox, x, y, width - shown - (shown === 0 ? 0 : 30), height), menu, station, true);
-    if (shown > 0) drawMiniature(p, setBox(seatBox, x + width - shown, y, shown, height), cabinet, menu.demo!);
+    if (shown > 0) drawMiniature(p, setBox(seatBox, x + width - shown, y, shown, height), cabinet, menu.demo!.match);
     return;
   }
   const columns = columnsFor(seats.length, width);

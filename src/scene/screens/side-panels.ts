@@ -1,4 +1,4 @@
-import type { GameScreen, Station } from "../../cabinet/party/station.ts";
+import type { GameScreen, ResultScreen, Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
 import { drawHintGrid, HINT_PITCH } from "../../ui/hints.ts";
@@ -9,13 +9,15 @@ import { Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawLogo } from "../parts/logo.ts";
-import { highScoresFor } from "../parts/modes.ts";
+import { drawMiniature } from "../parts/miniature.ts";
+import { type HighScore, highScoresFor } from "../parts/modes.ts";
 import { playHints } from "../parts/play-controls.ts";
 import { drawRain } from "../parts/rain.ts";
 
 // What fills the sides of a viewport that is far wider than a station's screen.
 
 const LEAST_WIDTH = 1680;
+const SIDE = 400;
 const ROW = 52;
 const MOST_ROWS = 5;
 const DIMMED = 0.75;
@@ -27,8 +29,16 @@ function enterSidePanels(p: Painter, box: Box): boolean {
   return p.width >= LEAST_WIDTH;
 }
 
-export function drawMenuSidePanels(p: Painter, box: Box): void {
-  if (enterSidePanels(p, box)) drawRain(p, 60, setBox(shelter, (p.width - 880) >> 1, 0, 880, p.height));
+/** Beside a result and its initials: how the game stood at its end on the left, and the scores to beat on the right. */
+export function drawResultSidePanels(p: Painter, box: Box, cabinet: Cabinet, result: ResultScreen | null): void {
+  if (!enterSidePanels(p, box)) return;
+  const edge = (p.width - 880) >> 1;
+  const top = (p.height >> 1) - 465;
+  drawRain(p, 60, setBox(shelter, edge - SIDE, 0, 880 + 2 * SIDE, p.height));
+  if (result === null) return;
+  const { match } = result.session;
+  drawHighScores(p, highScoresFor(p, result, cabinet, match.setup.mode), p.width - edge + 30, top);
+  if (match.setup.seats.length === 1) drawMiniature(p, setBox(shelter, edge - SIDE, top, SIDE - 10, 930), cabinet, match);
 }
 
 /** The scores to beat on the left, and the controls on the right. Nothing in them moves. */
@@ -43,8 +53,10 @@ export function drawGameSidePanels(p: Painter, box: Box, cabinet: Cabinet, stati
   const controls = playHints(p, cabinet, mode);
   card(p, right, top + 120, 436, controls.length * HINT_PITCH + 24);
   drawHintGrid(p, legendAt(cabinet, station), controls, right, top + 132, 436, 1);
+  drawHighScores(p, highScoresFor(p, screen, cabinet, mode), left, top);
+}
 
-  const scores = highScoresFor(p, screen, cabinet, mode);
+function drawHighScores(p: Painter, scores: readonly HighScore[], left: number, top: number): void {
   const rows = Math.min(MOST_ROWS, scores.length);
   if (rows === 0) return;
   card(p, left, top, 326, 72 + rows * ROW);

@@ -1,6 +1,7 @@
 // Every state that the scene can draw, by name. The layout test checks each in every shape of screen, and
 // `npm run pictures` photographs them. To add some, write a file like those below and spread it here.
 import { ATTRACT } from "./attract.ts";
+import { COCKTAIL } from "./cocktail.ts";
 import { MACHINE_PAGES } from "./machine.ts";
 import { MENUS } from "./menus.ts";
 import { PLAY } from "./play.ts";
@@ -21,4 +22,5 @@ export const CATALOGUE: Catalogue = {
   ...TOWER,
   ...TOGETHER,
   ...VERSUS,
+  ...COCKTAIL,
 };
