@@ -22,8 +22,9 @@ export interface Panes {
   count: number;
 }
 
-/** CPUs get panes only if that leaves the players' this large: one rival, or several. */
-const LEAST_SHRINKAGE = [1, 0.75, 0.85, 0.85];
+/** CPUs get panes only if that leaves the players' this large. A lone player's one rival is worth more. */
+const LEAST_SHRINKAGE = 0.85;
+const LEAST_FOR_A_DUEL = 0.75;
 
 const panes: Panes = { list: [], count: 0 };
 const cell = createBox();
@@ -118,7 +119,7 @@ export function layOutPanes(stations: readonly Station[], mask: number, area: Bo
   listPanes(stations, mask, "none");
   let cpus = 0;
   for (let index = 0; index < panes.count; index++) cpus += countOf(panes.list[index]!.cpus);
-  const least = scaleOf(area, panes.count) * LEAST_SHRINKAGE[Math.min(cpus, LEAST_SHRINKAGE.length - 1)]!;
+  const least = scaleOf(area, panes.count) * (cpus + panes.count === 2 ? LEAST_FOR_A_DUEL : LEAST_SHRINKAGE);
   if (cpus > 0) {
     listPanes(stations, mask, "apiece");
     if (scaleOf(area, panes.count) < least) listPanes(stations, mask, "shared");

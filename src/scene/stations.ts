@@ -95,7 +95,12 @@ function drawPane(p: Painter, box: Box, cabinet: Cabinet, pane: Pane): void {
   if (screen.name === "game") drawGamePane(p, box, cabinet, pane, screen);
   else if (screen.name === "select") MENU_PAGES[menu!.page](p, box, cabinet, station, menu!);
   else {
-    drawResultSidePanels(p, box, cabinet, screen.name === "initials" ? screen.result : screen.name === "result" ? screen : null);
+    drawResultSidePanels(
+      p,
+      box,
+      cabinet,
+      screen.name === "initials" ? screen.result : screen.name === "result" ? screen : null,
+    );
     if (screen.name === "result") drawResult(p, box, cabinet, station, screen);
     else if (screen.name === "initials") drawInitials(p, box, cabinet, station, screen);
   }

@@ -50,16 +50,27 @@ function playCredit(mode: string, { strength, never }: Person, seed: number): { 
   }
 }
 
-const minutesOf = (mode: string, person: Person): number => median(SEEDS.map((seed) => playCredit(mode, person, seed).minutes));
+const minutesOf = (mode: string, person: Person): number =>
+  median(SEEDS.map((seed) => playCredit(mode, person, seed).minutes));
 
 for (const mode of MODE_IDS.filter((id) => id !== "tower")) {
   const minutes = [1, 2, 3].map((strength) => minutesOf(mode, { strength, never: 0 }));
   const figure = minutes.map((each) => each.toFixed(1)).join(", ");
-  verdict(`${mode}, median minutes at strengths 1, 2 and 3`, figure, `at most ${MOST_MINUTES}`, Math.max(...minutes) <= MOST_MINUTES);
+  verdict(
+    `${mode}, median minutes at strengths 1, 2 and 3`,
+    figure,
+    `at most ${MOST_MINUTES}`,
+    Math.max(...minutes) <= MOST_MINUTES,
+  );
 }
 
 const tidy = minutesOf("marathon", { strength: 2, never: Button.hard | Button.soft });
-verdict("marathon, median minutes for a tidy player who never drops", tidy.toFixed(1), "2 to 5", tidy >= 2 && tidy <= MOST_MINUTES);
+verdict(
+  "marathon, median minutes for a tidy player who never drops",
+  tidy.toFixed(1),
+  "2 to 5",
+  tidy >= 2 && tidy <= MOST_MINUTES,
+);
 
 for (const mode of ["marathon", "master", "versus"]) {
   const credits = SEEDS.map((seed) => playCredit(mode, { strength: 5, never: 0 }, seed));

@@ -37,7 +37,9 @@ function storageOf(name) {
 test("a config means what it meant, and each score is in its table with its replay", async () => {
   const link = await (await hostOn()).link();
   expect(link.welcome.alerts).toEqual([]);
-  expect(link.welcome.config).toMatchObject(SHOWN.config);
+  // This config lists no modes, and so is offered those that have been added since as well.
+  const modes = { ...SHOWN.config.modes, offered: expect.arrayContaining(SHOWN.config.modes.offered) };
+  expect(link.welcome.config).toMatchObject({ ...SHOWN.config, modes });
   await expect.poll(() => tablesIn(link), { timeout: 60_000 }).toEqual(SHOWN.tables);
 });
 

@@ -18,7 +18,7 @@ import { createBox, setBox, viewport } from "../../ui/viewports.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { boardsLayoutOf, isShared } from "../parts/modes.ts";
 import { playersOf } from "../parts/players.ts";
-import { figureWords } from "../screens/summary.ts";
+import { figureWords } from "../parts/table-figures.ts";
 import { drawTitleCard } from "./title-card.ts";
 
 const STRIP_HEIGHT = 72;

@@ -14,8 +14,8 @@ import { Align, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, mix, Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { graphemes } from "../../ui/wrap.ts";
+import { scoreLabel } from "../parts/table-figures.ts";
 import { drawCrown, drawMedal, drawSparks } from "../parts/trophies.ts";
-import { scoreLabel } from "../screens/summary.ts";
 
 const TITLE_HEIGHT = 96;
 const HEAD_HEIGHT = 54;

@@ -4,12 +4,13 @@ import { offeredModes } from "../../config/house-rules.ts";
 import type { Config } from "../../config/schema.ts";
 import { LETTERS } from "../../engine/tetrimino.ts";
 import type { BoardsLayout } from "../../games/game-view.ts";
-import { kindOf, MODE_IDS } from "../../games/index.ts";
+import { MODE_IDS } from "../../games/index.ts";
 import type { Match, ModeId } from "../../games/kind.ts";
 import { viewOfMode } from "../../games/views.ts";
 import { byObject } from "../../ui/format.ts";
 import type { Painter } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
+import { figureWords } from "./table-figures.ts";
 
 // What screens ask about modes in every frame, remembered so that asking makes no garbage.
 
@@ -48,6 +49,6 @@ function lookUp(p: Painter, cabinet: Cabinet, mode: ModeId): HighScore[] {
   const rows = tables.length === 1 ? tables[0]!.allTime : [];
   return rows.map(({ initials, value }) => ({
     initials,
-    figure: p.phrases.format.figure(kindOf(mode).scoreFormat(mode), value),
+    figure: figureWords(p.phrases, { mode, table: tables[0]!.key, value }),
   }));
 }

@@ -14,7 +14,9 @@ import { countOf } from "../panes.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawPrompt, moneyInk, REFUSAL_TICKS } from "../parts/status.ts";
 
-const DEPTH = 52;
+/** Any deeper, and the matrix beside it would have under 80% of a wide screen. */
+const DEPTH = 42;
+const MIDDLE = DEPTH / 2;
 /** The units in the screen's shorter side. */
 const SCREEN = 950;
 const TURN_TICKS = 3 * TICKS_PER_SECOND;
@@ -32,7 +34,7 @@ const callsIn = byObject(({ invitations, money }: Phrases) => {
 
 /** In pixels. */
 export function invitationDepth({ width, height }: Box): number {
-  return Math.ceil((DEPTH * Math.min(width, height)) / SCREEN);
+  return Math.floor((DEPTH * Math.min(width, height)) / SCREEN);
 }
 
 /** Idle stations take turns, but one that has just been refused is answered at once. */
@@ -65,7 +67,7 @@ export function drawInvitation(p: Painter, box: Box, cabinet: Cabinet, idle: num
   const width = Math.min(room, Math.ceil(textWidth(p, words, Size.small)) + 2);
   const wander = p.reducedMotion ? 0 : Math.round(WANDER * Math.sin((2 * Math.PI * p.now) / WANDER_TICKS));
   let x = ((p.width - chips - icon - width) >> 1) + wander;
-  panel(p, x - 24, 2, chips + icon + width + 48, DEPTH - 2, fade(p.theme.night, 0.7), 25);
+  panel(p, x - 24, 0, chips + icon + width + 48, DEPTH, fade(p.theme.night, 0.7), MIDDLE);
   for (let index = 0; index < cabinet.party.stations.length; index++) {
     if ((idle & (1 << index)) === 0) continue;
     const ink = p.theme.stations[index]!;
@@ -73,13 +75,13 @@ export function drawInvitation(p: Painter, box: Box, cabinet: Cabinet, idle: num
       p,
       players.shortName(index),
       x + CHIP / 2,
-      27,
+      MIDDLE,
       Size.small,
       index === station.index ? ink : fade(ink, 0.6),
       Align.centre,
     );
     x += CHIP;
   }
-  if (icon > 0) drawControl(p, legend, control!, x + GAP, 27, false);
-  drawPrompt(p, words, x + GAP + icon + (width >> 1), 27, Size.small, moneyInk(p, station.refusedAt), width);
+  if (icon > 0) drawControl(p, legend, control!, x + GAP, MIDDLE, false);
+  drawPrompt(p, words, x + GAP + icon + (width >> 1), MIDDLE, Size.small, moneyInk(p, station.refusedAt), width);
 }

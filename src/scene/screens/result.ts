@@ -1,30 +1,27 @@
 import { isCounting } from "../../cabinet/party/offers.ts";
 import { otherOffer } from "../../cabinet/party/result.ts";
 import type { Offer, ResultScreen, Station } from "../../cabinet/party/station.ts";
-import { whyNoPlace } from "../../cabinet/scores.ts";
+import { hasPlace, whyNoPlace } from "../../cabinet/scores.ts";
 import { hasLostPartner } from "../../cabinet/session/closing.ts";
 import { isDuelOfPeople } from "../../cabinet/session/session.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
-import type { Line } from "../../games/game-view.ts";
 import { listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import type { Colour } from "../../ui/draw-list.ts";
-import { drawFireworks } from "../../ui/fireworks.ts";
 import { byObject, capitals, secondsLeft } from "../../ui/format.ts";
 import { type Hint, hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
-import { card, glow, panel } from "../../ui/primitives.ts";
-import { Align, centred, heading, text, textWidth } from "../../ui/text.ts";
-import { fade, Size } from "../../ui/theme.ts";
-import { createBox, isTall, setBox } from "../../ui/viewports.ts";
+import { centred, heading } from "../../ui/text.ts";
+import { Size } from "../../ui/theme.ts";
+import { createBox, setBox } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawMenu } from "../parts/menu.ts";
 import { playersOf } from "../parts/players.ts";
 import { moneyInk } from "../parts/status.ts";
-import { noPlaceWords, resultWords } from "./summary.ts";
+import { drawHeadline, drawLines, noPlaceWords, resultWords } from "./summary.ts";
 
 const offerHints = byObject(({ result, hints }: Phrases) => {
   const leave = hint(hints.leave, "back");
@@ -48,11 +45,7 @@ const offerHints = byObject(({ result, hints }: Phrases) => {
     coin: { ...only(hint(result.insertCoin)), key: [hint(result.coinKey, "coin")] },
   } satisfies Record<Offer, unknown>;
 });
-const FIGURE_HEIGHT = 200;
-const FIGURE_SIZE = 76;
 const ANNOUNCEMENT_HEIGHT = 58;
-const EXCUSE_HEIGHT = 80;
-const MOST_PITCH = 62;
 const CONTINUE_WORDS = 80;
 const HURRY_SECONDS = 3;
 
@@ -110,38 +103,16 @@ function drawContinue(
 }
 
 export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Station, screen: ResultScreen): void {
-  const { verdict, won, headline, placing, lines } = resultWords(p.phrases)(screen);
+  const words = resultWords(p.phrases)(screen);
   const { session, seat } = screen;
   const view = viewOfMode(session.match.setup.mode);
   const title = capitals(listingOf(session.match.setup.mode, p.phrases).name);
   const counts = isCounting(cabinet.party, screen);
   const hints = hintsFor(p, cabinet, station, screen);
   const { x, y, width, height } = drawMenu(p, box, cabinet, station, title, counts ? null : screen.ticksLeft, hints);
-  const ink = won || placing !== "" ? p.theme.gold : p.theme.stations[station.index]!;
-  glow(p, x, y, width, FIGURE_HEIGHT, fade(ink, 0.25), 22);
-  card(p, x, y, width, FIGURE_HEIGHT, ink);
-  heading(
-    p,
-    verdict,
-    p.width >> 1,
-    y + 50,
-    Math.round(40 + 16 * arrival(p, station.since, 20)),
-    won ? p.theme.gold : p.theme.white,
-    width - 40,
-  );
-  const labelWidth = textWidth(p, headline[0], Size.small) + 20;
-  const figureWidth = Math.min(textWidth(p, headline[1], FIGURE_SIZE), width - 40 - labelWidth);
-  const left = (p.width - labelWidth - figureWidth) >> 1;
-  text(p, headline[0], left, y + 142, Size.small, p.theme.dim);
-  text(p, headline[1], left + labelWidth, y + 142, FIGURE_SIZE, ink, Align.left, figureWidth, 60);
-  if (ink === p.theme.gold) drawFireworks(p, screen, station.since, x + 80, y, width - 160);
-
-  let top = y + FIGURE_HEIGHT + 6;
-  if (placing !== "") top += drawAnnouncement(p, placing, top, width, p.theme.gold);
-  else if (screen.next === null) {
-    centred(p, excuseFor(p, cabinet, screen), x, top, width, EXCUSE_HEIGHT, Size.small, p.theme.dim);
-    top += EXCUSE_HEIGHT;
-  }
+  const excuse = screen.next === null && !hasPlace(screen.placing) ? excuseFor(p, cabinet, screen) : "";
+  const ink = p.theme.stations[station.index]!;
+  let top = y + drawHeadline(p, setBox(rest, x, y, width, height), words, screen.placing, excuse, ink, station.since);
   if (screen.next !== null) {
     view.drawNext?.(p, setBox(rest, x, top, width, ANNOUNCEMENT_HEIGHT), screen.next.match);
     top += ANNOUNCEMENT_HEIGHT;
@@ -150,28 +121,10 @@ export function drawResult(p: Painter, box: Box, cabinet: Cabinet, station: Stat
   setBox(rest, x, top + 6, width, y + height - top - 6);
   if (counts) drawContinue(p, rest, cabinet, station, screen);
   else if (view.drawResult) view.drawResult(p, rest, session.match, seat, playersOf(cabinet, session.match, session));
-  else drawLines(p, rest, lines, station.since);
+  else drawLines(p, rest, words.lines, station.since);
 }
 
 function drawAnnouncement(p: Painter, words: string, top: number, width: number, ink: Colour): number {
-  if (words === "") return 0;
   heading(p, words, p.width >> 1, top + ANNOUNCEMENT_HEIGHT / 2, Size.body, ink, width);
   return ANNOUNCEMENT_HEIGHT;
-}
-
-function drawLines(p: Painter, { x, y, width, height }: Box, lines: readonly Line[], since: number): void {
-  const columns = isTall(p) ? 1 : 2;
-  const pitch = Math.min(MOST_PITCH, Math.floor(height / (1 + Math.ceil((lines.length - 1) / columns))));
-  const size = Math.min(Size.small, pitch - 12);
-  for (let index = 0; index < lines.length; index++) {
-    const row = Math.ceil(index / columns);
-    const room = index === 0 ? width : Math.floor((width + 10) / columns) - 10;
-    const left = index === 0 ? x : x + ((index - 1) % columns) * (room + 10);
-    const middle = y + row * pitch + ((pitch - 6) >> 1);
-    p.opacity = arrival(p, since + 4 * row, 14);
-    panel(p, left, y + row * pitch, room, pitch - 6, fade(p.theme.line, 0.3), 10);
-    const taken = text(p, lines[index]![1], left + room - 12, middle, size + 1, p.theme.white, Align.right, room >> 1);
-    text(p, lines[index]![0], left + 12, middle, size, p.theme.dim, Align.left, room - 32 - taken);
-  }
-  p.opacity = 1;
 }

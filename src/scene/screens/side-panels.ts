@@ -38,7 +38,8 @@ export function drawResultSidePanels(p: Painter, box: Box, cabinet: Cabinet, res
   if (result === null) return;
   const { match } = result.session;
   drawHighScores(p, highScoresFor(p, result, cabinet, match.setup.mode), p.width - edge + 30, top);
-  if (match.setup.seats.length === 1) drawMiniature(p, setBox(shelter, edge - SIDE, top, SIDE - 10, 930), cabinet, match);
+  if (match.setup.seats.length === 1)
+    drawMiniature(p, setBox(shelter, edge - SIDE, top, SIDE - 10, 930), cabinet, match);
 }
 
 /** The scores to beat on the left, and the controls on the right. Nothing in them moves. */

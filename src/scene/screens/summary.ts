@@ -1,8 +1,7 @@
 import type { ResultScreen } from "../../cabinet/party/station.ts";
-import type { NoPlace, Placing, TableFigure } from "../../cabinet/scores.ts";
+import type { NoPlace, Placing } from "../../cabinet/scores.ts";
 import type { Session } from "../../cabinet/session/session.ts";
 import type { Line, Summary } from "../../games/game-view.ts";
-import { kindOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import { SCORE_SPANS } from "../../protocol/books.ts";
 import { countUp } from "../../ui/count-up.ts";
@@ -15,6 +14,7 @@ import type { Phrases } from "../../ui/phrases/index.ts";
 import { card, glow, panel } from "../../ui/primitives.ts";
 import { Align, centred, heading, text, textWidth } from "../../ui/text.ts";
 import { fade, mix, Size } from "../../ui/theme.ts";
+import { figureWords } from "../parts/table-figures.ts";
 import { CROWN_WIDTH, drawCrown, drawSparks } from "../parts/trophies.ts";
 
 const FIGURE_HEIGHT = 200;
@@ -80,18 +80,6 @@ function sayPlaces({ scores }: Phrases, placing: Placing): string {
   const best = spans.findLast((span) => placing[span] === placing[spans[0]!])!;
   const [first, last] = [best, longest].map((span) => scores.placed(placing[span]!, scores[span]));
   return best === longest ? last! : scores.placedInBoth(first!, last!);
-}
-
-/** What a table's number is, such as GRADE. */
-export function scoreLabel(phrases: Phrases, mode: string, table: string): string {
-  return viewOfMode(mode).scoreLabel?.(phrases, mode, table) ?? phrases.scores.score;
-}
-
-/** A table's number, with its label where it is neither a score nor a time: "12,400", but "GRADE 7". */
-export function figureWords(phrases: Phrases, { mode, table, value }: TableFigure): string {
-  const format = kindOf(mode).scoreFormat(mode, table);
-  const [label, figure] = [scoreLabel(phrases, mode, table), phrases.format.figure(format, value)];
-  return format === "time" || label === phrases.scores.score ? figure : phrases.scores.labelled(label, figure);
 }
 
 /** One line that says why a game earned no place, or "" if it did. */
