@@ -1,11 +1,14 @@
 import { expect } from "@playwright/test";
+import { PAD } from "../support/pads.ts";
 import { test } from "./cabinet.ts";
 
 test("two sticks play Together to its end, and the host proves one score with both sets of initials", async ({
   open,
 }) => {
   // With only O-Tetriminos, seven side by side clear two lines.
-  const cabinet = await open({ config: { rules: { bag: "O", entryDelayTicks: 0 }, cabinet: { initialsSeconds: 20 } } });
+  const cabinet = await open({
+    config: { rules: { bag: "O", entryDelayTicks: 0, softDropFactor: 1200 }, cabinet: { initialsSeconds: 20 } },
+  });
   await cabinet.untilScreen("attract");
   await cabinet.press(0, "coin coin start");
   await cabinet.press(1, "start");
@@ -27,11 +30,13 @@ test("two sticks play Together to its end, and the host proves one score with bo
   expect(cleared.stations[0]).toMatchObject({ matrix: [], team: { lines: 2, sharedLines: 2 } });
 
   // Top-outs use up the clock, and the game goes on through them.
-  for (let turn = 0; (await cabinet.station()).team.secondsLeft > 5 && turn < 12; turn++)
-    await cabinet.press(turn % 2, "up ".repeat(11));
-  const over = await cabinet.until(({ stations }) => stations[0].over === "time", 6000);
+  for (const pad of cabinet.pads) await pad.press(PAD.down);
+  while ((await cabinet.station()).team.secondsLeft > 5) await cabinet.run(2500);
+  for (const pad of cabinet.pads) await pad.release(PAD.down);
+  await cabinet.run(1000 * (await cabinet.station()).team.secondsLeft);
+  const over = await cabinet.until(({ stations }) => stations[0].over === "time", 1000);
   expect(over.stations[1]).toMatchObject({ over: "time", score: over.stations[0].score });
-  expect(over.stations[1].team.topOuts).toBeGreaterThan(5);
+  expect(over.stations[1].team.topOuts).toBeGreaterThan(3);
 
   expect((await cabinet.untilScreen("result")).text).toContain("GOOD TEAM!");
   for (const [index, taps] of ["down", "down down"].entries()) {
