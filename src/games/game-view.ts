@@ -52,6 +52,8 @@ export interface SharedLayout<M> {
   readonly type: "shared";
   /** Makes the box the space. `overscan` is the margin of the whole screen, in per cent. */
   enter(p: Painter, box: Box, overscan: number): void;
+  /** Where the credits go in the space that was just entered. Without it, they take a line off its foot. */
+  statusBox?(): Box;
   draw(p: Painter, match: M, players: readonly Player[]): void;
 }
 

@@ -34,8 +34,9 @@ export function drawSharedGame(p: Painter, box: Box, cabinet: Cabinet, people: n
   const layout = viewOfMode(match.setup.mode).layout as SharedLayout<Match>;
 
   layout.enter(p, box, cabinet.config.display.overscan);
-  p.height -= STATUS_HEIGHT;
-  drawGameStatus(p, setBox(status, 0, p.height + 4, p.width, STATUS_HEIGHT - 4), cabinet, own!, screen);
+  if (layout.statusBox === undefined) p.height -= STATUS_HEIGHT;
+  const statusAt = layout.statusBox?.() ?? setBox(status, 0, p.height + 4, p.width, STATUS_HEIGHT - 4);
+  drawGameStatus(p, statusAt, cabinet, own!, screen);
   if (session.phase === "play" || session.phase === "ending") {
     const { width, height, left, top, scale } = p;
     layout.draw(p, match, playersOf(cabinet, match, session));

@@ -14,7 +14,6 @@ export const en = {
   allTimeWon: "MAX WON",
   /** One character, on the Tetriminos of a CPU partner. */
   cpuMark: "C",
-  demo: "DEMO: TOGETHER",
   sharedLine: "TEAMWORK",
   topOut: "TOP OUT",
   freshStart: "FRESH START!",

@@ -1,10 +1,12 @@
 import { type Box, enterSpace, narrowSpace, type Painter } from "../../../ui/painter.ts";
+import { createBox, setBox } from "../../../ui/viewports.ts";
 import { CELL } from "../../common/view/layout.ts";
 import { TEAM_MODES } from "../rules/modes.ts";
 
 export const WIDE_WELL = TEAM_MODES.together.width * CELL;
-/** What the cabinet takes from the foot of a shared picture, for the credits. */
-export const STATUS_HEIGHT = 42;
+/** The credits take a line under the picture, or a box beside it where that leaves the matrix larger. */
+const STATUS_LINE = 42;
+const STATUS_BESIDE = { least: 180, most: 240, height: 200 } as const;
 
 /** What stands on one player's side of the matrix. */
 export interface Side {
@@ -60,9 +62,10 @@ const LAYOUTS: readonly TogetherLayout[] = [
 ];
 
 let chosen = LAYOUTS[0]!;
+const status = createBox();
 
 function scaleOf({ width, height }: TogetherLayout, within: Box): number {
-  return Math.min(within.width / width, within.height / (height + STATUS_HEIGHT));
+  return Math.min(within.width / width, within.height / (height + STATUS_LINE));
 }
 
 /** Makes a box the space, with whichever layout gives the largest matrix. */
@@ -70,8 +73,22 @@ export function enterTogether(p: Painter, within: Box): void {
   chosen = LAYOUTS[0]!;
   for (let index = 1; index < LAYOUTS.length; index++)
     if (scaleOf(LAYOUTS[index]!, within) > scaleOf(chosen, within)) chosen = LAYOUTS[index]!;
-  enterSpace(p, within, chosen.width, chosen.height + STATUS_HEIGHT, CELL);
-  narrowSpace(p, chosen.width, chosen.height + STATUS_HEIGHT);
+  const { width, height } = chosen;
+  enterSpace(p, within, width, height, CELL);
+  const beside = Math.min(STATUS_BESIDE.most, (p.width - width) >> 1);
+  if (beside >= STATUS_BESIDE.least) {
+    narrowSpace(p, width, height);
+    setBox(status, -beside, height - STATUS_BESIDE.height - 10, beside - 10, STATUS_BESIDE.height);
+    return;
+  }
+  enterSpace(p, within, width, height + STATUS_LINE, CELL);
+  narrowSpace(p, width, height + STATUS_LINE);
+  setBox(status, 0, height + 4, width, STATUS_LINE - 4);
+}
+
+/** Where the credits go in the space that was last entered. */
+export function statusBox(): Box {
+  return status;
 }
 
 /** The layout of the space that was last entered. */

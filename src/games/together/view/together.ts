@@ -14,12 +14,11 @@ import { togetherPhrases } from "../phrases/index.ts";
 import { START_TICKS } from "../rules/modes.ts";
 import { type Team, ticksLeft } from "../rules/team.ts";
 import { clockInk, clockWords } from "./clock.ts";
-import { currentLayout, enterTogether, type Side, STATUS_HEIGHT } from "./layout.ts";
+import { currentLayout, enterTogether, type Side, statusBox } from "./layout.ts";
 import { drawBadge, type Partner } from "./marks.ts";
 import { drawSharedWell } from "./shared-well.ts";
 
 const READOUT_HEIGHT = 108;
-const CAPTION_TICKS = 5 * TICKS_PER_SECOND;
 
 const partners: readonly Partner[] = [
   { name: "", shortName: "", mark: "", ink: 0 },
@@ -110,19 +109,6 @@ function draw(p: Painter, { team }: TeamMatch, players: readonly Player[]): void
   moveSpace(p, well.x, well.y);
   drawSharedWell(p, team, partners);
   moveSpace(p, -well.x, -well.y);
-  if (isCpuDemo(players[0]!) && isCpuDemo(players[1]!)) drawCaption(p, team);
-}
-
-function isCpuDemo({ station, strength }: Player): boolean {
-  return station === null && strength > 0;
-}
-
-/** In attract mode, where the credits would be: what this game is, and then what is special about it. */
-function drawCaption(p: Painter, { tick }: Team): void {
-  const { demo, listings } = togetherPhrases(p.phrases);
-  const words = Math.floor(tick / CAPTION_TICKS) % 2 === 0 ? demo : listings.together.blurb;
-  const { width, height } = currentLayout();
-  text(p, words, width >> 1, height + (STATUS_HEIGHT >> 1) + 2, Size.small, p.theme.gold, Align.centre, width);
 }
 
 function summary(phrases: Phrases, { team }: TeamMatch): Summary {
@@ -142,7 +128,7 @@ function summary(phrases: Phrases, { team }: TeamMatch): Summary {
 }
 
 export const view: GameView<TeamMatch> = {
-  layout: { type: "shared", enter: enterTogether, draw },
+  layout: { type: "shared", enter: enterTogether, statusBox, draw },
   hints: fallingHints,
   summary,
 };
