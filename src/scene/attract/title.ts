@@ -32,7 +32,7 @@ export function drawTitle(p: Painter, box: Box, cabinet: Cabinet, { since, loops
   drawLogo(p, cabinet, (p.width - width) >> 1, top, width, logoHeight, since);
   drawBill(p, cabinet, since + OPENING_TICKS, loops, top + logoHeight, width);
   p.opacity = arrival(p, since + OPENING_TICKS, 30);
-  drawStreak(p, cabinet, top - (STREAK_HEIGHT >> 1), width);
+  drawStreak(p, cabinet, top - (STREAK_HEIGHT >> 1) - 10, width);
 }
 
 function drawBill(
@@ -56,7 +56,7 @@ function drawBill(
   const ink = mix(p.palette[emblemOf(mode) + 1]!, p.theme.white, 0.45);
   const slide = Math.round(70 * (1 - arrived));
   heading(p, capitals(name), middle + slide, top + 86, 88, ink, width - 140);
-  heading(p, blurb, middle - slide, top + 172, 42, p.theme.white, width - 140);
+  heading(p, blurb, middle - slide, top + 172, 42, p.theme.white, width - 2 * slide);
   p.opacity = 1;
 }
 
