@@ -3,12 +3,12 @@ import { stackHeight, VISIBLE_ROWS } from "../../../engine/matrix.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import { pulse } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
-import { arrow, burst, disc, glow, outline, panel, Towards } from "../../../ui/primitives.ts";
+import { arrow, disc, glow, outline, panel, Towards } from "../../../ui/primitives.ts";
 import { heading } from "../../../ui/text.ts";
 import { fade, mix } from "../../../ui/theme.ts";
 import { CELL, WELL_HEIGHT, WELL_WIDTH } from "../../common/view/layout.ts";
 import { wellBoxOf } from "../../common/view/well-boxes.ts";
-import type { Attack, VersusRound } from "../round.ts";
+import type { VersusRound } from "../round.ts";
 import { CANCEL_TICKS, FLIGHT_TICKS, roundTime, THREAT } from "./flights.ts";
 
 // What hangs over a player, drawn in their well behind the stack.
@@ -44,19 +44,15 @@ function drawOrb(p: Painter, rows: number): void {
   heading(p, p.phrases.format.number(rows), x, y, radius, p.theme.white, 2 * radius - 16);
 }
 
-/** Attacks whose sparks have been thrown, as they landed and as they cancelled. */
-const landed = new WeakSet<Attack>();
-const clashed = new WeakSet<Attack>();
-
-/** A ring that spreads from where attacks land. It is a line and not a flash, so any number may follow each other. */
-function drawClash(p: Painter, attack: Attack, thrown: WeakSet<Attack>, age: number, rows: number, ink: Colour): void {
+/** Rings that spread from where attacks land. They are lines and not a flash, so any number may follow each other. */
+function drawClash(p: Painter, age: number, rows: number, ink: Colour): void {
   if (age < 0 || age >= RING_TICKS || p.reducedMotion) return;
   const { x, y } = THREAT;
   const left = 1 - age / RING_TICKS;
   const radius = Math.round(40 + (50 + 9 * Math.min(rows, 8)) * (1 - left * left));
   outline(p, x - radius, y - radius, 2 * radius, 2 * radius, fade(ink, left), radius, 2 + Math.round(12 * left));
-  if (!thrown.has(attack)) burst(p, x - 10, y - 10, 20, 20, ink, 12 + 6 * Math.min(rows, 8), 380, 7, 24);
-  thrown.add(attack);
+  const inner = (radius * 3) >> 2;
+  outline(p, x - inner, y - inner, 2 * inner, 2 * inner, fade(p.theme.white, left * left), inner, 4);
 }
 
 export function drawThreat(p: Painter, round: VersusRound, seat: number): void {
@@ -76,11 +72,11 @@ export function drawThreat(p: Painter, round: VersusRound, seat: number): void {
     const age = now - attack.tick;
     if (to === seat && sent > 0) {
       if (age < FLIGHT_TICKS && !p.reducedMotion) inOrb -= sent;
-      drawClash(p, attack, landed, age - FLIGHT_TICKS, sent, wellBoxOf(round.games[from]!).ink);
+      drawClash(p, age - FLIGHT_TICKS, sent, wellBoxOf(round.games[from]!).ink);
     }
     if (from === seat && cancelled > 0) {
       if (age < CANCEL_TICKS && !p.reducedMotion) inOrb += cancelled;
-      drawClash(p, attack, clashed, age - CANCEL_TICKS, cancelled, p.theme.diamond);
+      drawClash(p, age - CANCEL_TICKS, cancelled, p.theme.diamond);
     }
   }
   if (inOrb > 0) drawOrb(p, inOrb);
