@@ -45,8 +45,8 @@ const gameOpened = z.strictObject({
   habits: z.array(habits.nullable()).max(4).optional(),
   /** Each seat's duels won in a row, which limit a winner's free matches. */
   streaks: z.array(count).max(4).optional(),
-  /** The credit's clock as the game opens: the ticks left, and those played on this credit before. */
-  clock: z.strictObject({ length: z.enum(PLAY_TIMES).exclude(["off"]), left: ticks, played: ticks }).optional(),
+  /** The credit's clock as the game opens: which length it has, and the ticks left. */
+  clock: z.strictObject({ length: z.enum(PLAY_TIMES).exclude(["off"]), left: ticks }).optional(),
   /** Set where it builds on what an earlier credit achieved, so that no table takes it. */
   continued: z.literal(true).optional(),
   /** Where it goes on from a game whose time ran out: the tick that was reached. Its first inputs are that game's. */

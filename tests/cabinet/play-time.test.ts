@@ -17,7 +17,7 @@ test("only a paid game for one, in a mode with no clock of its own, has a length
   const clockOf = (rig) => rig.view().playTicksLeft;
   expect(
     ["short", "normal", "long"].map((length) => Math.round(clockOf(timed(length).coin().play()) / SECOND)),
-  ).toEqual([100, 150, 225]);
+  ).toEqual([80, 120, 180]);
   const others = [
     createRig().coin().play(),
     timed("short", { coins: { freePlay: true } }).play(),
@@ -43,7 +43,7 @@ test("a Tetris wins time, and a pause costs none", () => {
 test("a game whose time runs out keeps its score, which its replay proves", () => {
   const rig = timeUp();
   const [{ replay, value }] = rig.entriesOf("score");
-  expect([rig.view().over, rig.entriesOf("game-closed")[0].ticks]).toEqual([null, 100 * SECOND]);
+  expect([rig.view().over, rig.entriesOf("game-closed")[0].ticks]).toEqual([null, 80 * SECOND]);
   expect(judgeReplay(replay)[0].standing.value).toBe(value);
 });
 
@@ -60,23 +60,19 @@ test("the ladder's clock is carried from rung to rung, which are single rounds",
   const cpu = (seats) => seats.map(({ match }) => (match.tick > 2400 ? (match.tick % 2) * Button.hard : 0));
   const rig = timed("short", {}, { cpu }).coin().play("versus").press(0, "left").untilScreen("result");
   const [first, second] = games(rig);
-  expect([first.setup.bestOf, second.clock.left < first.clock.left, second.clock.played > 2400]).toEqual([
-    1,
-    true,
-    true,
-  ]);
+  expect([first.setup.bestOf, second.clock.left < first.clock.left]).toEqual([1, true]);
 });
 
 test("a credit goes on with the same game, through a power cut too, and no table takes it", () => {
   const rig = timeUp(2).confirm(0, 2);
   const { hash, offer } = rig.view();
   expect(offer).toBe("continue");
-  expect(rig.confirm().view()).toMatchObject({ screen: "countdown", hash, playTicksLeft: 100 * SECOND });
+  expect(rig.confirm().view()).toMatchObject({ screen: "countdown", hash, playTicksLeft: 80 * SECOND });
   const after = afterPowerCut(rig);
-  expect(after.view()).toMatchObject({ screen: "paused", hash, playTicksLeft: 100 * SECOND });
+  expect(after.view()).toMatchObject({ screen: "paused", hash, playTicksLeft: 80 * SECOND });
   after.press(0, "start").untilScreen("play").topOut();
   expect([after.entriesOf("score").length, after.credits()]).toEqual([1, 0]);
-  expect(after.entriesOf("game-closed")[1].ticks).toBe(after.view().gameTick - 100 * SECOND);
+  expect(after.entriesOf("game-closed")[1].ticks).toBe(after.view().gameTick - 80 * SECOND);
 });
 
 test("the count is ten seconds, and each coin starts it again", () => {

@@ -37,9 +37,10 @@ test("a coin continues a game whose time ran out, and the table keeps the first 
   await cabinet.press(0, "coin start start start");
   await cabinet.untilScreen("play");
   await playUntil(cabinet, 0, ({ stations }) => stations[0].pieces === 4);
-  while ((await cabinet.station()).playTicksLeft > 0) {
+  // Often enough that nobody asks whether the player is still there.
+  for (let left = (await cabinet.station()).playTicksLeft / 60; left > 0; left -= 40) {
     await cabinet.press(0, "left");
-    await cabinet.run(Math.min(25_000, ((await cabinet.station()).playTicksLeft * 1000) / 60));
+    await cabinet.run(1000 * Math.min(40, left));
   }
   const { stations, text } = await cabinet.untilScreen("result");
   const [{ matrix, score }] = stations;

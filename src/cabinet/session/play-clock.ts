@@ -22,13 +22,12 @@ export const LOW_TICKS = 10 * TICKS_PER_SECOND;
 /** Each length multiplies all the times below. */
 const SCALES: Record<Opening["length"], number> = { short: 2 / 3, normal: 1, long: 3 / 2 };
 /** A credit starts with this many seconds, and never holds more. */
-const FULL_SECONDS = 150;
-/** By the lines cleared at once. A T-Spin counts double. */
-const CLEAR_SECONDS = [0, 1, 2, 3, 6];
-const WIN_SECONDS = 30;
-/** Refills are whole for the first of these times on a credit, and then shrink to nothing by the second. */
-const SHRINK_FROM_SECONDS = 120;
-const SHRINK_UNTIL_SECONDS = 600;
+const FULL_SECONDS = 120;
+/** By the lines cleared at once. A T-Spin counts double. The best CPU keeps up in Master with little to spare. */
+const CLEAR_SECONDS = [0, 2, 2, 3, 6];
+/** Against a rival, whose garbage makes lines come much faster. */
+const DUEL_CLEAR_SECONDS = [0, 1, 1, 2, 3];
+const WIN_SECONDS = 20;
 
 function ticksOf({ length }: Pick<Opening, "length">, seconds: number): number {
   return Math.round(seconds * SCALES[length]) * TICKS_PER_SECOND;
@@ -45,7 +44,7 @@ export function newClock({ coins }: Config, isPaid: boolean, match: Match): { cl
   const isAlone = seats.filter(({ cpu }) => cpu === 0).length === 1;
   if (length === "off" || !isPaid || !isAlone || match.gameAt(0) === null || kindOf(mode).hasOwnClock?.(mode))
     return {};
-  return { clock: { length, left: fullTicks({ length }), played: 0 } };
+  return { clock: { length, left: fullTicks({ length }) } };
 }
 
 export function createClock(opening: Opening, { setup }: Match): PlayClock {
@@ -54,20 +53,18 @@ export function createClock(opening: Opening, { setup }: Match): PlayClock {
 
 /** Whole seconds, as ticks, so that the figure that the player is shown is what they got. */
 function refill(clock: Opening, seconds: number): number {
-  const until = ticksOf(clock, SHRINK_UNTIL_SECONDS);
-  const share = Math.min(1, Math.max(0, (until - clock.played) / (until - ticksOf(clock, SHRINK_FROM_SECONDS))));
   const room = Math.floor((fullTicks(clock) - clock.left) / TICKS_PER_SECOND) * TICKS_PER_SECOND;
-  return Math.min(room, ticksOf(clock, seconds * share));
+  return Math.min(room, ticksOf(clock, seconds));
 }
 
 /** Call it after each tick of the match. Gives the ticks that were won on it. */
 export function runClock(clock: PlayClock, match: Match): number {
   if (typeof match.countdown === "number") return 0;
   clock.left = Math.max(0, clock.left - 1);
-  clock.played++;
   if ((match.cues(clock.seat) & Cue.lock) === 0) return 0;
   const { lines, spin } = match.gameAt(clock.seat)!.lastLock!;
-  const won = refill(clock, CLEAR_SECONDS[Math.min(4, spin === "full" ? 2 * lines : lines)]!);
+  const seconds = match.setup.seats.length > 1 ? DUEL_CLEAR_SECONDS : CLEAR_SECONDS;
+  const won = refill(clock, seconds[Math.min(4, spin === "full" ? 2 * lines : lines)]!);
   if (won === 0) return 0;
   clock.left += won;
   clock.won = won;
@@ -77,6 +74,6 @@ export function runClock(clock: PlayClock, match: Match): number {
 
 /** What the next match on the same credit opens with. */
 export function clockAfterWin(clock: PlayClock): Opening {
-  const { length, left, played } = clock;
-  return { length, left: left + refill(clock, WIN_SECONDS), played };
+  const { length, left } = clock;
+  return { length, left: left + refill(clock, WIN_SECONDS) };
 }
