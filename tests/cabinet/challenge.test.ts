@@ -109,3 +109,14 @@ test("a third player can join a challenge", () => {
 test("with no duel on offer, a newcomer chooses their own game", () => {
   expect(challenged({ modes: { offered: ["marathon", "tower"] } }).screen(1)).toBe("select");
 });
+
+test("a player who keeps losing is challenged, and plays free, only three times", () => {
+  const rig = challenged({}, 9);
+  for (let match = 0; match < 3; match++) {
+    if (match > 0) rig.until(() => rig.confirm(1).screen(1) === "challenge", 4).step();
+    rig.until(() => rig.confirm(0).screen(0) === "select", 4);
+    backInGame(rig.confirm(0).confirm(1).untilScreen("play").topOut(0).confirm(0));
+  }
+  rig.until(() => rig.confirm(1).screen(1) === "select", 4);
+  expect(rig.chimes.filter((chime) => chime === "challenge")).toHaveLength(3);
+});

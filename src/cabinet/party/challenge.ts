@@ -13,8 +13,8 @@ import { GUARD_TICKS, moveOn, nextMatchAt, runTimer } from "./station.ts";
 
 // A newcomer asks a lone player for a duel. The challenger pays, and the player's own game waits.
 
-/** After this many challenges that came to nothing, a game is left in peace. */
-const MOST_DECLINED = 3;
+/** Besides those that its player wins. More would pester them, or sell two friends any number of matches at half price. */
+const MOST_CHALLENGES = 3;
 /** A player who stops to answer has at least this long. */
 const ANSWER_TICKS = 8 * TICKS_PER_SECOND;
 
@@ -37,7 +37,7 @@ export function rivalFor(party: Party, { index }: Station): Station | null {
   let rival: Station | null = null;
   for (const other of party.stations) {
     if (other.index === index || other.challenge !== null) continue;
-    if ((gameHeldBy(other)?.declined ?? MOST_DECLINED) >= MOST_DECLINED) continue;
+    if ((gameHeldBy(other)?.challenges ?? MOST_CHALLENGES) >= MOST_CHALLENGES) continue;
     if (rival === null || Math.abs(other.index - index) < Math.abs(rival.index - index)) rival = other;
   }
   return rival !== null && duelMode(party) !== undefined ? rival : null;
@@ -54,7 +54,7 @@ export function challenge(party: Party, station: Station, rival: Station): void 
   menu.ticksLeft = party.context.config.cabinet.inviteSeconds * TICKS_PER_SECOND;
   menu.rival = rival;
   rival.challenge = menu;
-  gameHeldBy(rival)!.declined++;
+  gameHeldBy(rival)!.challenges++;
   chime(party.context, "challenge");
 }
 

@@ -41,6 +41,7 @@ function countOutcome(party: Party, station: Station, { session, seat }: GameScr
   if (placing !== null) draftInitials(party.sessions.scores, station.index, placing, firstInitials(station));
   if (!session.winners.includes(seat)) station.streak = 0;
   else if (isDuelOfPeople(session)) station.streak++;
+  if (station.setAside !== null && session.winners.includes(seat)) station.setAside.challenges--;
   const { streak, initials } = station;
   if (streak > (party.bestStreak?.wins ?? 1)) party.bestStreak = { wins: streak, initials };
 }

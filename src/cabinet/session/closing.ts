@@ -18,7 +18,10 @@ export function ticksOnCredit({ from = 0 }: EntryOf<"game-opened">, tick: number
 }
 
 /** After a win, opens the match that follows on the same credit, if the kind has one. */
-function openNext(sessions: Sessions, { kind, match, seats, opened, clock, idleTicks }: Session): Session | null {
+function openNext(
+  sessions: Sessions,
+  { kind, match, seats, opened, clock, idleTicks, challenges }: Session,
+): Session | null {
   const setup = kind.next?.(match, () => nextSeed(sessions)) ?? null;
   if (setup === null) return null;
   const stations = seats.map(({ station }) => station);
@@ -27,7 +30,7 @@ function openNext(sessions: Sessions, { kind, match, seats, opened, clock, idleT
     ...(opened.continued && { continued: opened.continued }),
   };
   const next = draftSession(sessions, { setup, stations, habits: opened.habits, ...carried });
-  next.idleTicks = idleTicks;
+  Object.assign(next, { idleTicks, challenges });
   return bookSession(sessions, next, opened.stake);
 }
 

@@ -76,7 +76,6 @@ export function withNoRefund(opened: EntryOf<"game-opened">): EntryOf<"game-open
 export function setAside(sessions: Sessions, session: Session): void {
   removeSession(sessions, session);
   session.setAside = true;
-  session.declined = 0;
   session.opened = withNoRefund(session.opened);
   saveState(sessions.context, session);
 }

@@ -93,9 +93,9 @@ export interface Session {
   idleTicks: number;
   /** Whether Start has paused its first countdown. */
   startHasPaused: boolean;
-  /** Whether a challenger is waiting for an answer, and how many have gone without a match. */
+  /** Whether a challenger is waiting for an answer, and how many have come and not been beaten. */
   isChallenged: boolean;
-  declined: number;
+  challenges: number;
   /** As in `GameState`. */
   setAside?: boolean;
   /** Set as it ends. */
@@ -170,7 +170,7 @@ export function createSession(sessions: Sessions, opened: EntryOf<"game-opened">
     idleTicks: 0,
     startHasPaused: false,
     isChallenged: false,
-    declined: 0,
+    challenges: 0,
     winners: [],
     stop: null,
   };
