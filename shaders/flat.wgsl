@@ -78,9 +78,10 @@ fn placeFlat(@builtin(vertex_index) vertex: u32) -> Fragment {
       offset = rim * (reach - corner.y * select(values.xy, values.zw, rim > vec2f(0)));
       depth = corner.y * (values.x + values.z) / (2 * WALL_LEAN);
       out.colour = mix(out.colour, unpack4x8unorm(instance.colour2), corner.y);
-      out.colour.a *= 0.72 - 0.4 * dot(outward, frame.light.xy);
-      out.point = vec2f(0);
-      out.shape = vec4f(1, 1, 1, 1e6);
+      out.colour.a *= 1.25 - 0.55 * dot(outward, frame.light.xy);
+      // Ribs run into the depth, half of it apart, counted from the bottom left corner.
+      let pitch = (values.x + values.z) / (4 * WALL_LEAN);
+      out.point = vec2f(dot(abs(outward.yx), reach + rim * reach * vec2f(1, -1)) / pitch, pitch);
     }
     case KIND_GLYPH: {
       let glyph = glyphs[u32(values.x)];
@@ -128,7 +129,9 @@ fn paintFlat(fragment: Fragment) -> @location(0) vec4f {
   let covered = coverage(distance * fragment.sharpness);
   var paint = vec4f(covered * covered * (3 - 2 * covered));
 
-  if (fragment.kind == KIND_GLYPH) {
+  if (fragment.kind == KIND_WALLS) {
+    paint = vec4f(0.62 + 0.38 * saturate(1.5 - abs(point.x - round(point.x)) * point.y));
+  } else if (fragment.kind == KIND_GLYPH) {
     // GLYPH_EDGE on the outline, falling to 0 at the edge of the glyph's place.
     let field = textureSampleLevel(glyphAtlas, smoothly, point, 0).r;
     let near = field / GLYPH_EDGE;

@@ -26,7 +26,7 @@ fn placeSide(@builtin(vertex_index) vertex: u32) -> Fragment {
   let colour = unpack4x8unorm(instance.colour);
   let facing = dot(outward, frame.light.xy);
   let lit = colour.rgb * (0.48 + 0.22 * facing) + 0.1 * frame.lightColour * saturate(facing);
-  let shaded = shade(lit, 0.6 * clamp(instance.values.x, -1, 1)) * (1 - 0.3 * corner.y);
+  let shaded = shade(lit, 0.6 * clamp(instance.values.x, -1, 1)) * (1 - 0.5 * corner.y);
   return Fragment(project(place, SIDE_DEPTH + 0.4 * corner.y), vec4f(shaded, 1) * colour.a * colour.a);
 }
 

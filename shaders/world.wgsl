@@ -16,7 +16,7 @@ fn paintWorld(screen: Screen) -> @location(0) vec4f {
   let near = gleam(off, 0.04 + 0.05 * frame.swell);
   let ring = frame.swell * near * near;
   var colour = max(world(point - normalize(away + 1e-5) * off * ring * 1.3), vec3f(0));
-  colour = colour * (1.12 + 0.07 * frame.beat + 0.15 * frame.heat + 0.22 * frame.swell + ring) + 0.3 * frame.lightColour * ring * near;
+  colour = colour * (1.12 + 0.07 * frame.beat + 0.15 * frame.heat + 0.22 * frame.swell + ring) + 0.35 * frame.lightColour * frame.lightColour * frame.lightColour * ring * near;
 
   // Danger drains it to red from the edges in.
   let corner = screen.uv - 0.5;

@@ -9,9 +9,9 @@ fn curtain(point: vec2f, level: f32, phase: f32) -> vec3f {
   let x = point.x * (1 - 0.35 * point.y) + 0.05 * cos(7.3 * point.x - 0.33 * t + 2 * phase);
   let rays = noise(vec2f(46 * x + drift(0.5), 9 * phase + drift(0.4))).x;
   let sheets = noise(vec2f(5 * x - drift(0.16), 5 * phase)).y;
-  let tall = (0.04 + 0.06 * rays + 0.04 * sheets) * (1 + 0.2 * frame.beat + 0.7 * frame.heat + 1.2 * frame.swell);
-  let light = smoothstep(-0.02, 0.012, up) * exp(-max(up, 0) / tall) * (0.6 + 0.4 * rays) + 0.1 * gleam(up, 0.1);
-  let violet = smoothstep(0.03, 0.24, up + 0.25 * eventSize());
+  let tall = (0.04 + 0.06 * rays + 0.04 * sheets) * (1 + 0.2 * frame.beat + 0.7 * frame.heat + 0.8 * frame.swell);
+  let light = smoothstep(-0.02, 0.012, up) * exp(-max(up, 0) / tall) * (0.6 + (0.4 + frame.swell) * (rays - 0.4 * frame.swell)) + 0.1 * gleam(up, 0.1);
+  let violet = smoothstep(0.03, 0.24, up * (1 + 0.9 * eventSize() * rays));
   return mix(vec3f(0.03, 0.85, 0.42), vec3f(0.75, 0.15, 1.1), violet) * light * (0.25 + 0.9 * sheets);
 }
 
@@ -20,9 +20,9 @@ fn mountains(under: vec3f, point: vec2f, across: f32, height: f32, haze: f32) ->
   let crags = noise(vec2f(19 * x + 20 * point.y, 22 * point.y));
   let peak = SHORE + height * (0.62 * zigzag(0.5 * x) + 0.28 * zigzag(1.17 * x) + 0.1 * zigzag(3.3 * x)) * (0.6 + 0.6 * abs(point.x));
   let below = peak - point.y;
-  let lit = smoothstep(0.48, 0.52, fract(0.5 * x + (crags.x - 0.5) * below * 1.4));
+  let lit = smoothstep(0.48, 0.52, fract(0.5 * x + (crags.x - 0.5) * below * 0.9 + 0.7 * below * (zigzag(14 * point.y) - 0.5)));
   let snow = smoothstep(0.004, -0.004, below - 0.015 - 0.4 * (peak - SHORE) * (0.3 + crags.y));
-  let colour = mix(vec3f(0.015, 0.04, 0.08), mix(vec3f(0.06, 0.13, 0.24), vec3f(0.2, 0.36, 0.42), lit), 0.25 + 0.75 * snow);
+  let colour = mix(vec3f(0.015, 0.04, 0.08), mix(vec3f(0.05, 0.14, 0.33), vec3f(0.24, 0.46, 0.66), lit), 0.25 + 0.75 * snow);
   return mix(under, mix(colour, vec3f(0.02, 0.12, 0.15), haze), inside(-below));
 }
 

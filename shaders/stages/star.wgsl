@@ -2,7 +2,7 @@
 
 // From black through red to gold.
 fn fire(heat: f32) -> vec3f {
-  return vec3f(1.15 * heat, 0.3 * heat * heat * heat + 0.06 * heat, 0.03 * heat * heat + 0.02);
+  return vec3f(1.15 * heat, 0.26 * heat * heat + 0.17 * heat, 0.03 * heat * heat + 0.02);
 }
 
 fn world(point: vec2f) -> vec3f {

@@ -11,7 +11,7 @@ export interface Stage {
   readonly light: Colour;
   /** What cards, rules and labels are tinted with. */
   readonly tint: Colour;
-  /** Its top, middle and bottom, for a back end that cannot paint its world. */
+  /** Its top, middle and bottom, which Canvas 2D shows where it has no still of the world. */
   readonly sky: readonly [Colour, Colour, Colour];
 }
 
@@ -21,7 +21,7 @@ export const STAGES: readonly Stage[] = [
   { id: "desert", arrangement: "desert", lightFrom: [0.72, -0.46, -0.52], light: rgb(0xffc070), tint: rgb(0xe8706c), sky: [rgb(0x140828), rgb(0x7a2a14), rgb(0x1c0812)] },
   { id: "city", arrangement: "city", lightFrom: [-0.66, -0.54, -0.52], light: rgb(0xff8ce0), tint: rgb(0xa04cf0), sky: [rgb(0x0a0828), rgb(0x4a1058), rgb(0x0c0620)] },
   { id: "aurora", arrangement: "aurora", lightFrom: [0.36, -0.77, -0.52], light: rgb(0x9cffc8), tint: rgb(0x2cc08c), sky: [rgb(0x020616), rgb(0x064c34), rgb(0x03121c)] },
-  { id: "star", arrangement: "star", lightFrom: [-0.5, -0.69, -0.52], light: rgb(0xffd890), tint: rgb(0xff4418), sky: [rgb(0x280404), rgb(0x841a06), rgb(0x280404)] },
+  { id: "star", arrangement: "star", lightFrom: [-0.5, -0.69, -0.52], light: rgb(0xffd890), tint: rgb(0xff6410), sky: [rgb(0x280404), rgb(0x841a06), rgb(0x280404)] },
 ];
 
 /** A theme whose glass, rules and labels have taken a tint. What has a meaning, such as danger, keeps its colour. */

@@ -1,6 +1,7 @@
 // `npm run pictures`: photographs states of the catalogue in a real browser. See --help.
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import { Command, Option } from "commander";
 import { PNG } from "pngjs";
 import { STAGES } from "../../src/ui/stages.ts";
@@ -24,15 +25,20 @@ const FOR_DOCS: Record<string, string> = {
 const REEL_NAME = "reel";
 const SMALL = { width: 640, height: 360 };
 const STRIP_COLUMNS = 3;
-const NAMES = [...Object.keys(CATALOGUE), ...Object.keys(STRIPS), REEL_NAME];
 const STAGE_IDS = STAGES.map(({ id }) => id);
+/** The stills that Canvas 2D shows in place of each world. */
+const WORLDS = STAGE_IDS.map((id) => `world-${id}`);
 const DOCS_FOLDER = "docs/images";
+const WORLDS_FOLDER = "src/platform/render/canvas/worlds";
+const NAMES = [...Object.keys(CATALOGUE), ...Object.keys(STRIPS), ...WORLDS, REEL_NAME];
 
 const command = new Command("npm run pictures --")
-  .description(`With no states, makes the pictures in ${DOCS_FOLDER} again, and every strip of frames.`)
+  .description(
+    `With no states, makes the pictures in ${DOCS_FOLDER} again, Canvas 2D's worlds, and every strip of frames.`,
+  )
   .argument(
     "[states...]",
-    "states of tests/scene/catalogue, strips of tests/scene/strips.ts, or reel; * stands for anything, as in 'play-*'",
+    "states of tests/scene/catalogue, strips of tests/scene/strips.ts, world-* or reel; * stands for anything, as in 'play-*'",
   )
   .option("--out <folder>", "where named states and strips go", "test-results/pictures")
   .option("--size <WxH>", "the screen, in pixels (default: 1280x720, and 640x360 for what moves)")
@@ -86,28 +92,35 @@ function stripOf(frames: Buffer[]): Buffer {
 
 function sizeFor(name: string): { width: number; height: number } {
   const { size } = command.opts();
-  if (size === undefined) return name in CATALOGUE ? { width: 1280, height: 720 } : SMALL;
+  if (size === undefined) return name in CATALOGUE || WORLDS.includes(name) ? { width: 1280, height: 720 } : SMALL;
   const [, width, height] =
     /^(\d{3,4})x(\d{3,4})$/.exec(size) ?? command.error(`--size is like 1280x720, not "${size}".`, { exitCode: 2 });
   return { width: Number(width), height: Number(height) };
+}
+
+type Format = "png" | "jpeg" | "webp";
+
+async function capture(page: Page, format: Format, quality: number): Promise<Buffer> {
+  await page.locator("canvas:not([data-behind])").waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  const { data } = await devTools.send("Page.captureScreenshot", { format, quality });
+  await devTools.detach();
+  return Buffer.from(data, "base64");
 }
 
 async function framesOf(
   { page, call, errors }: OpenPage<typeof Studio>,
   name: string | number,
   stage: string | undefined,
-  format: "png" | "jpeg" | "webp",
+  format: Format,
 ): Promise<Buffer[]> {
   const onStage = stage === undefined ? undefined : STAGE_IDS.indexOf(stage);
   const { count, faults } = await call("prepare", name, Number(command.opts().stations), onStage);
-  const devTools = await page.context().newCDPSession(page);
   const frames: Buffer[] = [];
   while (frames.length < count) {
     faults.push(...(await call("show", frames.length)), ...errors.splice(0));
     if (faults.length > 0) throw new Error(`${name}: ${faults.join("; ")}`);
-    await page.locator("canvas:not([data-behind])").waitFor();
-    const { data } = await devTools.send("Page.captureScreenshot", { format, quality: format === "webp" ? 40 : 88 });
-    frames.push(Buffer.from(data, "base64"));
+    frames.push(await capture(page, format, format === "webp" ? 40 : 88));
   }
   return frames;
 }
@@ -119,6 +132,13 @@ async function photograph(studio: OpenPage<typeof Studio>, name: string, forDocs
   const { width, height } = sizeFor(name);
   await studio.page.setViewportSize({ width, height });
   await studio.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  if (WORLDS.includes(name)) {
+    const world = WORLDS.indexOf(name);
+    await studio.call("prepareWorld", world);
+    const faults = await studio.call("show", 0);
+    if (faults.length > 0 || command.opts().renderer !== "webgpu") throw new Error(`${name} needs WebGPU. ${faults}`);
+    return [join(WORLDS_FOLDER, `${STAGE_IDS[world]}.webp`), await capture(studio.page, "webp", 88)];
+  }
   if (name in STRIPS) return [join(out, `${name}.png`), stripOf(await framesOf(studio, name, stage, "png"))];
   if (name !== REEL_NAME) {
     const [still] = await framesOf(studio, name, forDocs ? FOR_DOCS[name] : stage, forDocs ? "jpeg" : "png");
@@ -132,7 +152,9 @@ async function photograph(studio: OpenPage<typeof Studio>, name: string, forDocs
 async function shoot(): Promise<void> {
   const { out, renderer, display, docs } = command.opts();
   const all = command.args.length === 0;
-  const names = all ? [...Object.keys(FOR_DOCS), REEL_NAME, ...Object.keys(STRIPS)] : command.args.flatMap(statesLike);
+  const names = all
+    ? [...WORLDS, ...Object.keys(FOR_DOCS), REEL_NAME, ...Object.keys(STRIPS)]
+    : command.args.flatMap(statesLike);
   const settings = { ...JSON.parse(display), renderer };
   const viewport = sizeFor(names[0]!);
 

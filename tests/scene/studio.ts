@@ -5,7 +5,7 @@ import { displaySection } from "../../src/config/sections/display.ts";
 import { LONG_AGO } from "../../src/games/common/view/effects.ts";
 import { createDisplay, type Display } from "../../src/platform/render/display.ts";
 import { createScene, drawScene } from "../../src/scene/scene.ts";
-import { Field, type InstanceList, Kind, STRIDE } from "../../src/ui/draw-list.ts";
+import { createInstanceList, Field, type InstanceList, Kind, STRIDE } from "../../src/ui/draw-list.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { stage } from "./catalogue/staging.ts";
 import { copyOf } from "./copy-list.ts";
@@ -72,6 +72,13 @@ export async function prepare(
   record(rig.cabinet);
   rig.step(Math.max(0, strip.ticks.at(-1)!));
   return { count: frames.length, faults: [...faults.splice(0), ...scene.faults.map(({ detail }) => detail)] };
+}
+
+/** One frame of a stage's world with nothing in front of it. */
+export function prepareWorld(stage: number): void {
+  const list = { ...createInstanceList(), width: display.width, height: display.height };
+  Object.assign(list.backdrop, { stage, seconds: 3 });
+  frames = [[list]];
 }
 
 export function show(frame: number): string[] {

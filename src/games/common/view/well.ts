@@ -12,7 +12,7 @@ import { CELL, SLIVER, WELL_HEIGHT, WELL_WIDTH } from "./layout.ts";
 
 const RIM = 5;
 const GLASS = 0.88;
-const DEPTH = 3 * CELL;
+const DEPTH = 2 * CELL;
 const METER_X = -22;
 const METER_WIDTH = 14;
 
@@ -22,11 +22,11 @@ export function drawWell(p: Painter, ink: Colour, inDanger: boolean, columns = W
   const top = -SLIVER - RIM;
   const width = columns * CELL + 2 * RIM;
   const height = WELL_HEIGHT + SLIVER + 2 * RIM;
-  const { wellTop, wellBottom, line } = p.theme;
+  const { wellTop, wellBottom } = p.theme;
   // Smoked glass, through which the world just shows.
   panel(p, -RIM, top, width, height, fade(wellTop, GLASS), 8, fade(wellBottom, GLASS));
-  const wall = mix(line, rim, 0.2);
-  recess(p, 0, -SLIVER, columns * CELL, WELL_HEIGHT + SLIVER, DEPTH, fade(wall, 0.22), fade(wall, 0.62));
+  const wall = mix(wellBottom, rim, 0.48);
+  recess(p, 0, -SLIVER, columns * CELL, WELL_HEIGHT + SLIVER, DEPTH, fade(wall, 0.5), fade(wall, 0.24));
   halo(
     p,
     -RIM,

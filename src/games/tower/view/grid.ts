@@ -1,7 +1,7 @@
 import { NONE } from "../../../engine/tetrimino.ts";
 import type { Colour } from "../../../ui/draw-list.ts";
 import type { Painter } from "../../../ui/painter.ts";
-import { block, glow, outline, panel } from "../../../ui/primitives.ts";
+import { block, glow, outline, panel, recess } from "../../../ui/primitives.ts";
 import { fade } from "../../../ui/theme.ts";
 import { fullRow, MINO, type Tower, typeAt } from "../rules/tower.ts";
 import { drawIcon, drawMino } from "./icons.ts";
@@ -41,6 +41,7 @@ export function drawShaft(p: Painter, tower: Tower, ink: Colour, halo: number): 
   const height = tower.height * CELL;
   if (halo > 0) glow(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, fade(ink, halo / 100), 22);
   panel(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, p.theme.wellTop, 6, p.theme.wellBottom);
+  recess(p, 0, 0, width, height, 2 * CELL, fade(p.theme.line, 0.6), fade(p.theme.line, 0.3));
   for (let x = 1; x < tower.width; x++) panel(p, x * CELL, 0, 1, height, p.theme.shaftGrid);
   for (let y = 1; y < tower.height; y++) panel(p, 0, y * CELL, width, 1, p.theme.shaftGrid);
   outline(p, -RIM, -RIM, width + 2 * RIM, height + 2 * RIM, ink, 6, RIM);

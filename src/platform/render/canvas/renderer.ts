@@ -16,11 +16,20 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
   // Not opaque, or text would get coloured fringes that suit one way up of one kind of screen.
   // Unless it is told, Chromium takes a canvas off the GPU once it has been read from.
   const pen = canvas.getContext("2d", { willReadFrequently: false })!;
-  const drawBackdrop = createBackdrop();
+  const backdrop = createBackdrop();
   let drawPicture = createPictureDrawer(pictures);
   const particles = createParticles();
   canvas.addEventListener("contextrestored", () => {
     drawPicture = createPictureDrawer(pictures);
+  });
+
+  let lastList: InstanceList | undefined;
+  let lastLook: Look;
+  // As on WebGPU, this marks a canvas that does not yet show the last list in full.
+  canvas.toggleAttribute("data-behind", true);
+  void backdrop.loaded.then(() => {
+    if (lastList !== undefined && canvas.width > 0) draw(lastList, lastLook);
+    canvas.toggleAttribute("data-behind", false);
   });
 
   function drawInstance(list: InstanceList, at: number, look: Look): void {
@@ -43,13 +52,15 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
   }
 
   function draw(list: InstanceList, look: Look, breaks?: SamplingBreaks): boolean {
+    lastList = list;
+    lastLook = look;
     const slice = breaks !== undefined && breaks.slices > 1 ? workIn(list) / breaks.slices : Infinity;
     // The backdrop covers the screen.
     let work = list.width * list.height;
     breaks?.take();
     fitCanvas(canvas, list);
     prepareGlyphs(pen);
-    drawBackdrop(pen, list, look.monochrome);
+    backdrop.draw(pen, list, look.monochrome);
     const { floats, words } = list;
     let opacity = -1;
     for (let at = 0; at < list.count * STRIDE; at += STRIDE) {
