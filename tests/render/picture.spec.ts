@@ -60,7 +60,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
       for (let kind = 1; kind <= 8; kind++) {
         const x = 40 * kind - 20;
         const colour = channels(DEFAULT_THEME.palettes.colour[kind]!);
-        expect(difference(shot.at(x + 7, 26), colour)).toBeLessThan(40);
+        expect(difference(shot.at(x + 5, 20), colour)).toBeLessThan(40);
         expect(luminance(shot.at(x, 3))).toBeGreaterThan(1.5 * luminance(shot.at(x, 36)));
         expect(difference(shot.at(x, 62), colour)).toBeLessThan(70);
         expect(brightness(shot.at(x, 80))).toBeLessThan(0.75 * brightness(shot.at(x, 62)));

@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { GARBAGE } from "../../src/engine/matrix.ts";
 import { STAGES } from "../../src/ui/stages.ts";
 import { DEFAULT_THEME, type PaletteName } from "../../src/ui/theme.ts";
 import type { Pixel, Screenshot } from "../support/page.ts";
@@ -14,6 +15,10 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 const meanOf = (pixels: Pixel[]): Pixel =>
   [0, 1, 2].map((channel) => mean(pixels.map((pixel) => pixel[channel]!))) as Pixel;
 const channels = (colour: number): Pixel => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
+const apart = (one: Pixel, other: Pixel): number => Math.hypot(...one.map((value, channel) => value - other[channel]!));
+const hueOf = ([red, green, blue]: Pixel): number => Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+/** In degrees. */
+const hueGap = (one: Pixel, other: Pixel): number => (Math.acos(Math.cos(hueOf(one) - hueOf(other))) * 180) / Math.PI;
 const changedShare = (one: Screenshot, other: Screenshot, by = 6): number =>
   mean(
     pixelsOf(one).map((pixel, index) => Number(difference(pixel, other.at(index % one.width, index / one.width)) > by)),
@@ -62,11 +67,14 @@ for (const renderer of ["webgpu", "canvas"] as const) {
             const ghost = square(shot, kind, IN_WELL.ghosts).map(luminance);
             expect.soft(contrast(Math.max(...ghost), empty), `ghost of ${what}`).toBeGreaterThan(3);
             expect.soft(mean(ghost), `ghost of ${what}`).toBeLessThan(0.75 * light);
-            if (palette === "monochrome") continue;
-            const misses = inks.map((ink) =>
-              Math.hypot(...meanOf(face).map((value, channel) => value - ink[channel]!)),
-            );
-            expect.soft(misses.indexOf(Math.min(...misses)) + 1, `the colour of ${what}`).toBe(kind);
+            const [seen, ink] = [meanOf(face), inks[kind - 1]!];
+            // Lighting may draw two colours together, but not by half.
+            for (const other of KINDS.slice(0, kind - 1)) {
+              const gap = apart(seen, meanOf(square(shot, other, IN_WELL.blocks)));
+              expect.soft(gap, `${what} beside ${other}`).toBeGreaterThan(0.5 * apart(ink, inks[other - 1]!));
+            }
+            if (palette !== "monochrome" && kind !== GARBAGE)
+              expect.soft(hueGap(seen, ink), `hue of ${what}`).toBeLessThan(8);
           }
           if (palette !== "monochrome") continue;
           expect(pixelsOf(shot).filter((pixel) => brightness(pixel) - Math.min(...pixel) > 2).length, id).toBe(0);

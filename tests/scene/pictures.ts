@@ -24,6 +24,7 @@ const FOR_DOCS: Record<string, string> = {
 /** The name of the README's moving picture. */
 const REEL_NAME = "reel";
 const SMALL = { width: 640, height: 360 };
+const REEL_SIZE = { width: 512, height: 288 };
 const STRIP_COLUMNS = 3;
 const STAGE_IDS = STAGES.map(({ id }) => id);
 /** The stills that Canvas 2D shows in place of each world. */
@@ -41,7 +42,7 @@ const command = new Command("npm run pictures --")
     "states of tests/scene/catalogue, strips of tests/scene/strips.ts, world-* or reel; * stands for anything, as in 'play-*'",
   )
   .option("--out <folder>", "where named states and strips go", "test-results/pictures")
-  .option("--size <WxH>", "the screen, in pixels (default: 1280x720, and 640x360 for what moves)")
+  .option("--size <WxH>", "the screen, in pixels (default: 1280x720, and smaller for what moves)")
   .addOption(new Option("--stage <name>", "in place of the one that the game is set in").choices(STAGE_IDS))
   .addOption(new Option("--stations <count>").choices(["1", "2", "3", "4"]).default("2"))
   .addOption(new Option("--renderer <name>").choices(["webgpu", "canvas"]).default("webgpu"))
@@ -92,6 +93,7 @@ function stripOf(frames: Buffer[]): Buffer {
 
 function sizeFor(name: string): { width: number; height: number } {
   const { size } = command.opts();
+  if (size === undefined && name === REEL_NAME) return REEL_SIZE;
   if (size === undefined) return name in CATALOGUE || WORLDS.includes(name) ? { width: 1280, height: 720 } : SMALL;
   const [, width, height] =
     /^(\d{3,4})x(\d{3,4})$/.exec(size) ?? command.error(`--size is like 1280x720, not "${size}".`, { exitCode: 2 });
@@ -120,7 +122,7 @@ async function framesOf(
   while (frames.length < count) {
     faults.push(...(await call("show", frames.length)), ...errors.splice(0));
     if (faults.length > 0) throw new Error(`${name}: ${faults.join("; ")}`);
-    frames.push(await capture(page, format, format === "webp" ? 40 : 88));
+    frames.push(await capture(page, format, format === "webp" ? 30 : 85));
   }
   return frames;
 }

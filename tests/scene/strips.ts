@@ -30,7 +30,7 @@ function reachStage(boot: Boot, stage: number): Rig {
   for (let level = 1; level <= 3 * stage; level++) {
     rig.step(level % 3 === 0 ? 120 : 40);
     Object.assign(setBoard(gameOf(rig), TETRIS_READY, "I"), { level: 1, progress: 9 });
-    dropIntoWell(rig);
+    dropIntoWell(rig.step(10));
   }
   return rig;
 }
@@ -65,9 +65,9 @@ export const STRIPS: Record<string, Strip> = {
 };
 
 /** The README's moving picture, which has a frame for every so many ticks. */
-export const REEL_TICKS = 4;
+export const REEL_TICKS = 5;
 export const REEL: readonly Strip[] = [
-  { reach: (boot) => reachStage(boot, 1), ticks: every(REEL_TICKS, -12, 96) },
-  { reach: (boot) => dropIntoWell(fighting(boot, [0, 3])), ticks: every(REEL_TICKS, -8, 48) },
-  { reach: (boot) => reachStage(boot, 4), ticks: every(REEL_TICKS, -16, 92) },
+  { reach: (boot) => reachStage(boot, 1), ticks: every(REEL_TICKS, -15, 85) },
+  { reach: (boot) => dropIntoWell(fighting(boot, [0, 3])), ticks: every(REEL_TICKS, -10, 40) },
+  { reach: (boot) => reachStage(boot, 4), ticks: every(REEL_TICKS, -10, 85) },
 ];

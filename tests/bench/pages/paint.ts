@@ -4,8 +4,8 @@ import { createDisplay, type Display } from "../../../src/platform/render/displa
 import type { Quality } from "../../../src/platform/render/quality.ts";
 import { createScene, drawScene } from "../../../src/scene/scene.ts";
 import type { InstanceList } from "../../../src/ui/draw-list.ts";
-import { CATALOGUE } from "../../scene/catalogue/index.ts";
-import { stage } from "../../scene/catalogue/staging.ts";
+import { versus } from "../../scene/catalogue/play.ts";
+import { dropIntoWell, stage } from "../../scene/catalogue/staging.ts";
 import { timeFrames } from "./harness.ts";
 
 const MOST_DRAWS = 256;
@@ -52,7 +52,7 @@ export async function start(): Promise<number> {
   const hooks = { pictureUrl: () => null, onFault: console.error, onBadPicture: console.error };
   display = await createDisplay(document.body, displaySection.parse({ renderer: "webgpu", quality: "high" }), hooks);
   const scene = createScene(display.metrics);
-  const { cabinet } = stage(CATALOGUE.versus!, scene);
+  const { cabinet } = stage({ reach: (boot) => dropIntoWell(versus(boot)) }, scene);
   redraw = () => drawScene(scene, cabinet, display.width, display.height, 0);
   // This frame throws the Tetris's debris, and the scene's clock then stands still, so it stays in the air.
   display.draw(redraw());

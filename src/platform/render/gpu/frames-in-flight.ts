@@ -25,7 +25,8 @@ export function createFramesInFlight(): FramesInFlight {
 }
 
 export function hasRoom({ sentAt, sent, done, delayMs }: FramesInFlight, now: number): boolean {
-  if (sent === done) return true;
+  // One may always wait behind the one that is being painted, so that the GPU is never idle.
+  if (sent - done < 2) return true;
   const most = MOST_AT_ONCE + Math.floor(delayMs / SHORTEST_FRAME_MS);
   return sent - done < most && now - sentAt[done % RING]! < OLDEST_MS + delayMs;
 }
