@@ -34,7 +34,7 @@ test.each([
   ["versus-match-point", ["MATCH POINT", "PIP"]],
   ["versus-rival-3", ["VS MINX", "MINX", "VETERAN"]],
   ["versus-ladder-table", ["RUNG", "1:56.66"]],
-  ["crowd-attack", ["HIT BACK", "AT LEADER"]],
+  ["crowd-attack", ["HIT BACK", "LEADER"]],
   ["crowd-knock-out", ["4TH PLACE", "BY PLAYER 1", "+1 K.O."]],
 ])("%s says %j", (name, words) => {
   const { rig, draw, text } = staged(name, name.startsWith("crowd") ? FOUR : {});

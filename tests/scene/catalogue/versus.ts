@@ -45,7 +45,7 @@ const RUNGS = [1, 2, 3, 4, 5].map((rung) => [
   { reach: (boot: Boot) => seated(boot, [0, rung]).step(110) },
 ]);
 
-/** Three CPUs can share half of a screen, and nobody needs to read the labels on their boards. */
+/** CPUs can share a viewport, and nobody needs to read the labels on their boards. */
 const CPU_LABELS = 0.011;
 
 function ladderTable(boot: Boot): Rig {
@@ -75,7 +75,11 @@ export const VERSUS: Catalogue = {
   "crowd-entrance": { leastSize: CPU_LABELS, reach: (boot) => seated(boot, [0, 2, 2, 2]).step(110) },
   "crowd-of-cpus": { leastSize: CPU_LABELS, reach: (boot) => dropIntoWell(fighting(boot, [0, 1, 1, 1])).step(14) },
   "crowd-of-three": { stations: 2, reach: (boot) => knockedOut(boot, [0, 0, 3]) },
-  "crowd-mixed": { stations: 2, reach: (boot) => dropIntoWell(fighting(boot, [0, 0, 3, 3])).step(40) },
+  "crowd-mixed": {
+    stations: 2,
+    leastSize: CPU_LABELS,
+    reach: (boot) => dropIntoWell(fighting(boot, [0, 0, 3, 3])).step(40),
+  },
   "crowd-attack": {
     stations: 4,
     reach: (boot) => dropIntoWell(dropIntoWell(fighting(boot, [0, 0, 0, 0])).step(20), 2).step(13),

@@ -50,7 +50,7 @@ export const en = {
     /** Over the name of a crowd's target: at first, when hitting back, and otherwise. */
     target: "TARGET",
     payback: "HIT BACK",
-    atLeader: "AT LEADER",
+    atLeader: "LEADER",
     targetRule: "Your attacks hit back, or hit the leader",
     attack: byNumber((rows) => `ATTACK ${rows}`),
     blocked: byNumber((rows) => `BLOCKED ${rows}`),
