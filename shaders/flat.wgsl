@@ -61,7 +61,9 @@ fn placeFlat(@builtin(vertex_index) vertex: u32) -> Fragment {
     case KIND_PANEL: {
       let radius = clamp(values.x, 0, min(reach.x, reach.y));
       let blur = max(values.z, 0);
-      let margin = ceil(blur) + 1;
+      // An edge that falls between two pixels needs none for softening.
+      let crisp = all(fract(instance.box) == vec4f(0)) && instance.angle == 0 && frame.eye.z == -frame.distance;
+      let margin = ceil(blur) + f32(!crisp);
       let line = select(1e6, values.y, values.y > 0);
       offset = (2 * corner - 1) * (reach + margin);
       if (part > 0) {

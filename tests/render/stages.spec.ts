@@ -70,7 +70,7 @@ for (const renderer of ["webgpu", "canvas"] as const) {
             const [seen, ink] = [meanOf(face), inks[kind - 1]!];
             // Lighting may draw two colours together, but not by half.
             for (const other of KINDS.slice(0, kind - 1)) {
-              const gap = apart(seen, meanOf(square(shot, other, IN_WELL.blocks)));
+              const gap = mean(square(shot, other, IN_WELL.blocks).map((pixel, at) => apart(pixel, face[at]!)));
               expect.soft(gap, `${what} beside ${other}`).toBeGreaterThan(0.5 * apart(ink, inks[other - 1]!));
             }
             if (palette !== "monochrome" && kind !== GARBAGE)

@@ -34,7 +34,7 @@ export function* playVersus(strength: number, onLook: (inRound: boolean) => void
   for (;;) {
     const shown = station();
     onLook(shown.screen === "play" && shown.round === "play");
-    if (shown.screen !== "play") yield* begin("versus", `down down ${"right ".repeat(strength - 1)}`);
+    if (shown.screen !== "play") yield* begin("versus", "right ".repeat(strength - 1));
     else if (!(shown.cpus as number[]).includes(strength)) throw new Error(`The CPU is not of strength ${strength}`);
     else if (shown.round === "play" && shown.falling) yield* tap(tapsFor(shown));
     yield LOOK_TICKS;

@@ -36,7 +36,7 @@ export function drawWell(p: Painter, ink: Colour, inDanger: boolean, columns = W
     fade(rim, inDanger ? 0.45 + 0.3 * pulse(p, 44) : 0.3 + 0.12 * p.list.backdrop.beat),
     14,
   );
-  if (inDanger) panel(p, 0, -SLIVER, columns * CELL, 6 * CELL, fade(rim, 0.12 + 0.14 * pulse(p, 44)), 0, fade(rim, 0));
+  if (inDanger) panel(p, 0, -SLIVER, columns * CELL, 6 * CELL, fade(rim, 0.06 + 0.1 * pulse(p, 44)), 0, fade(rim, 0));
   outline(p, -RIM, top, width, height, rim, 8, 4);
 }
 

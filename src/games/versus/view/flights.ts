@@ -81,14 +81,15 @@ function isInLayer(pixels: number): boolean {
 
 /** A stroke from `here` to `next`. */
 function drawStroke(p: Painter, pixels: number, colour: Colour): void {
-  const length = Math.hypot(next.x - here.x, next.y - here.y);
+  const length = Math.sqrt((next.x - here.x) ** 2 + (next.y - here.y) ** 2);
   const angle = Math.atan2(next.y - here.y, next.x - here.x) - layer.space.angle;
   here.x = (here.x + next.x) / 2;
   here.y = (here.y + next.y) / 2;
-  if (!isInLayer(length / 2 + pixels)) return;
-  const half = pixels / layer.space.scale;
-  const long = length / layer.space.scale + 2 * half;
-  const at = panel(p, local.x - long / 2, local.y - half, long, 2 * half, colour, half);
+  if (!isInLayer((length / 2 + pixels) | 0)) return;
+  // Whole units, since a fraction that is passed to a function makes garbage.
+  const half = Math.ceil(pixels / layer.space.scale) | 0;
+  const reach = ((length / layer.space.scale / 2) | 0) + half;
+  const at = panel(p, (local.x | 0) - reach, (local.y | 0) - half, 2 * reach, 2 * half, colour, half);
   p.list.floats[at + Field.angle] = angle;
 }
 
@@ -101,8 +102,8 @@ function drawComet(p: Painter, flown: number, rows: number, pixels: number, ink:
       along(step / STEPS, here);
       along(Math.min(flown, (step + 1) / STEPS), next);
       const width = pixels * heat * (0.15 + 0.55 * heat);
-      if (pass === 0) drawStroke(p, width, mix(p.theme.night, ink, 0.35 + 0.65 * heat));
-      else if (heat > 0.4) drawStroke(p, width * 0.6 * (heat - 0.3), mix(ink, p.theme.white, heat));
+      if (pass === 0) drawStroke(p, (width + 1) | 0, mix(p.theme.night, ink, 0.35 + 0.65 * heat));
+      else if (heat > 0.4) drawStroke(p, (width * 0.6 * (heat - 0.3) + 0.5) | 0, mix(ink, p.theme.white, heat));
     }
   }
   if (flown >= 1) return;
