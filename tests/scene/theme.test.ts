@@ -8,7 +8,7 @@ import { CATALOGUE } from "./catalogue/index.ts";
 import { instancesOf, sameColour, staged } from "./frames.ts";
 
 /** The logo keeps its own colours: this many blocks and glows. */
-const LOGO_INSTANCES = 83;
+const LOGO_INSTANCES = 81;
 const BLUE = 0xff0000;
 
 /** The same colours with no blue in them. No mixture of them has any, and every ink of the default theme has some. */

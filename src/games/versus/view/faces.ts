@@ -190,11 +190,13 @@ export function drawFace(
   size: number,
   built = 100,
 ): void {
-  // A whole number of pixels, so that the blocks meet exactly.
-  const cell = Math.max(1, Math.floor(size * p.scale)) / p.scale;
+  // In whole pixels, so that the blocks meet exactly, and so that passing their places makes no garbage.
+  const { scale } = p;
+  const cell = Math.max(1, Math.floor(size * scale)) | 0;
   const marks = FACES[rival]![mood];
-  const left = x - (FACE_COLUMNS * cell) / 2;
-  const y = top + (FACE_ROWS * (size - cell)) / 2 + bobOf(p, mood, size);
+  const left = Math.round(x * scale - (FACE_COLUMNS * cell) / 2) | 0;
+  const y = Math.round((top + bobOf(p, mood, size)) * scale + (FACE_ROWS * (size * scale - cell)) / 2) | 0;
+  p.scale = 1;
   for (let index = 0; index < marks.length; index++) {
     const mark = marks[index]!;
     if (mark === ".") continue;
@@ -203,11 +205,12 @@ export function drawFace(
     const toFall = Math.max(0, (FACE_ROWS - row) * 5 + ((column * 7) % 11) + 20 - built) / 20;
     if (toFall >= 1) continue;
     const across = left + column * cell;
-    const down = y + (row - FALL_ROWS * toFall * toFall) * cell;
+    const down = (y + row * cell - Math.round(FALL_ROWS * toFall * toFall * cell)) | 0;
     if (mark === "#") panel(p, across, down, cell, cell, p.theme.night);
     else if (mark === "w") panel(p, across, down, cell, cell, mood === "lose" ? p.theme.dim : p.theme.white);
-    else if (cell * p.scale < LEAST_BLOCK_PIXELS) panel(p, across, down, cell, cell, flatColour(p, mark, mood));
+    else if (cell < LEAST_BLOCK_PIXELS) panel(p, across, down, cell, cell, flatColour(p, mark, mood));
     else block(p, LETTERS.indexOf(mark) + 1, across, down, cell, mood === "lose" ? BEATEN_LIGHT : 0);
   }
-  if (mood === "sweat") drawSweat(p, Math.round(left), Math.round(y), Math.round(cell));
+  p.scale = scale;
+  if (mood === "sweat") drawSweat(p, Math.round(left / scale), Math.round(y / scale), Math.round(cell / scale));
 }
