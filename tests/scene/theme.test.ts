@@ -28,6 +28,8 @@ test.each(STATES)("%s draws only the colours of the theme that it is given", (na
   const { scene, draw } = staged(name);
   expect(instancesOf(draw()).some(hasBlue)).toBe(true);
   scene.look = look;
+  // A board that draws on its neighbour takes its colour from the frame before.
+  draw();
   const list = draw();
   // An operator's image is not tinted.
   const all = instancesOf(list);
