@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GIVE_UP_TICKS } from "../../src/cabinet/party/game.ts";
 import { Button } from "../../src/engine/buttons.ts";
+import { judgeReplay } from "../../src/games/index.ts";
 import { createRig } from "./rig.ts";
 
 const ONE_ROUND = { modes: { versus: { bestOf: 1 } } };
@@ -112,6 +113,13 @@ test("the ladder climbs all five strengths on one credit, and then ends", () => 
 test("an absent player does not climb, even if the CPU beats itself", () => {
   const rig = createRig(ONE_ROUND, reckless).coin().play("versus").untilScreen("attract");
   expect(rig.entriesOf("game-opened")).toHaveLength(1);
+});
+
+test("giving up on a later rung keeps the rung that was won", () => {
+  const rig = createRig(ONE_ROUND, reckless).coin().play("versus").press(0, "left").untilScreen("result");
+  rig.untilScreen("countdown").hold(0, "start", GIVE_UP_TICKS);
+  const [{ replay, seat, value }] = rig.entriesOf("score");
+  expect([value, judgeReplay(replay)[seat].standing.value]).toEqual([1, 1]);
 });
 
 test("a loss ends the ladder", () => {

@@ -57,7 +57,9 @@ export function close(
   // A game given up says little about which switches work.
   const pressed = stop === "gave-up" ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
   context.entries.push({ type: "game-closed", game: opened.game, ticks: ticksOnCredit(opened, ticks), pressed });
-  const counts = !opened.continued && !hasLostPartner(session) && (match.result() !== null || stop === "time-up");
+  // However a climb ends, the rungs that were won have been won.
+  const isSettled = match.result() !== null || stop === "time-up" || session.kind.next !== undefined;
+  const counts = isSettled && !opened.continued && !hasLostPartner(session);
   const placings = recordScores(scores, match, counts ? people.map(({ seat }) => seat) : [], opened.event);
   for (const { station, seat } of people) {
     const won = winners.includes(seat);
