@@ -190,7 +190,7 @@ export interface TableFigure {
 
 /** Why a game earned no place. */
 export type NoPlace =
-  | { readonly why: Unranked | "continued" | "gave-up" }
+  | { readonly why: Unranked | "continued" | "gave-up" | "unattended" }
   /** The figure is the last in today's list, which it had to beat. */
   | ({ readonly why: "too-low" } & TableFigure)
   /** The figure is the row that these initials already have in today's list. */
@@ -207,6 +207,7 @@ export interface FinishedGame {
   /** Whether it took more than one credit. */
   readonly continued?: boolean;
   readonly gaveUp?: boolean;
+  readonly unattended?: boolean;
 }
 
 function whyUnranked(match: Match, seat: number): Unranked {
@@ -223,6 +224,7 @@ export function whyNoPlace(scores: Scores, game: FinishedGame): NoPlace | null {
   if (hasPlace(placing)) return null;
   if (game.continued) return { why: "continued" };
   if (game.gaveUp) return { why: "gave-up" };
+  if (game.unattended && (match.result() === null || placing === null)) return { why: "unattended" };
   const standing = match.standing(seat);
   if (standing === null) return { why: whyUnranked(match, seat) };
   const { mode, table } = standing;

@@ -86,7 +86,9 @@ function unknownKey(root: JsonSchema, group: readonly JsonSchema[], path: Path, 
     return typed.length > 2 && (lower.includes(typed) || typed.includes(lower)) ? Math.min(edits, 2) : edits;
   };
   const nearest = keys.toSorted((a, b) => distance(a) - distance(b))[0] ?? "";
-  const home = distance(nearest) > 1 ? homesOf(typed, [root], [])[0] : undefined;
+  // Another mode of replay may have this very key.
+  const isElsewhere = (home: Path): boolean => namePath(home) !== namePath([...path, key]);
+  const home = distance(nearest) > 1 ? homesOf(typed, [root], []).find(isElsewhere) : undefined;
   const hint = home ? `Did you mean ${namePath(home)}?` : `The nearest is "${nearest}".`;
   return `${namePath([...path, key])} is not a known key. ${hint} Allowed here: ${keys.join(", ")}`;
 }

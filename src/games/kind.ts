@@ -60,7 +60,7 @@ export interface Standing {
 }
 
 /** Why a finished game has no standing. */
-export type Unranked = "handicap" | "raised-start" | "cpu-partner" | "lost" | "unfinished" | "no-score";
+export type Unranked = "handicap" | "raised-start" | "cpu-partner" | "lost" | "unfinished" | "no-score" | "no-attack";
 
 /** What a replay proves for one seat. */
 export interface Judgement {

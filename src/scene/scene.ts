@@ -1,4 +1,5 @@
 import type { Cabinet } from "../cabinet/state.ts";
+import { sideOf } from "../config/sections/cabinet.ts";
 import { noteCues } from "../games/common/view/effects.ts";
 import type { Match } from "../games/kind.ts";
 import type { InstanceList, Metrics } from "../ui/draw-list.ts";
@@ -28,7 +29,7 @@ import {
 import { aimCamera } from "./camera.ts";
 import { createFaults, type Faults, guarded, type SceneFault } from "./faults.ts";
 import { drawService } from "./service/service.ts";
-import { sideOf, turnToSide, uprightBox } from "./sides.ts";
+import { turnToSide, uprightBox } from "./sides.ts";
 import { drawStations } from "./stations.ts";
 
 /** The whole picture wanders this far, as a part of the screen's shorter side, so that no edge burns in. */

@@ -1,5 +1,4 @@
-import type { Config } from "../config/schema.ts";
-import { SIDES, STATION_KEYS } from "../config/sections/cabinet.ts";
+import { SIDES } from "../config/sections/cabinet.ts";
 import type { Box, Painter } from "../ui/painter.ts";
 import { turnInstances } from "../ui/turn.ts";
 import { createBox, scaleIn, setBox } from "../ui/viewports.ts";
@@ -22,10 +21,6 @@ const QUARTERS = [
 
 const upright = createBox();
 const tried = createBox();
-
-export function sideOf({ cabinet }: Config, station: number): number {
-  return SIDES.indexOf(cabinet.sides[STATION_KEYS[station]!]);
-}
 
 /** The box to draw in, so that what is drawn fills `region` once `turnToSide` has turned it. */
 export function uprightBox(region: Box, side: number): Box {

@@ -1,6 +1,6 @@
 import type { GameScreen } from "../cabinet/party/station.ts";
 import type { Cabinet } from "../cabinet/state.ts";
-import { SIDES } from "../config/sections/cabinet.ts";
+import { SIDES, sideOf } from "../config/sections/cabinet.ts";
 import { viewOfMode } from "../games/views.ts";
 import type { Box, Painter } from "../ui/painter.ts";
 import { createBox, setBox, viewport } from "../ui/viewports.ts";
@@ -17,7 +17,7 @@ import { drawOptions } from "./screens/options.ts";
 import { drawResult } from "./screens/result.ts";
 import { drawSharedGame } from "./screens/shared-game.ts";
 import { drawGameSidePanels, drawResultSidePanels } from "./screens/side-panels.ts";
-import { cutStrip, regionOf, sideOf, turnToSide, uprightBox } from "./sides.ts";
+import { cutStrip, regionOf, turnToSide, uprightBox } from "./sides.ts";
 import { slideTo } from "./slide.ts";
 
 const MENU_PAGES = {

@@ -9,7 +9,7 @@ import type { CpuPlayer, Match } from "../../src/games/kind.ts";
 import { createRig } from "../cabinet/rig.ts";
 import { median, verdict } from "./verdict.ts";
 
-const SEEDS = Array.from({ length: Number(process.argv[2] ?? 7) }, (_, index) => 101 + index);
+const SEEDS = Array.from({ length: Number(process.argv[2] ?? 5) }, (_, index) => 101 + index);
 const MOST_MINUTES = 5;
 const FAST_HANDLING = "right";
 

@@ -120,3 +120,13 @@ test("a player who keeps losing is challenged, and plays free, only three times"
   rig.until(() => rig.confirm(1).screen(1) === "select", 4);
   expect(rig.chimes.filter((chime) => chime === "challenge")).toHaveLength(3);
 });
+
+test("a game that was set aside waits for a stick that came unplugged meanwhile", () => {
+  const stick = (connected) => ({ type: "stick", station: 0, connected });
+  const rig = accept(challenged().signal(stick(true))).signal(stick(false));
+  expect(rig.step(100 * 60).view()).toMatchObject({ screen: "paused", mode: "marathon" });
+});
+
+test("a child at Easy is not challenged", () => {
+  expect(createRig().coin(2).play("easy").press(1, "start").screen(1)).toBe("select");
+});

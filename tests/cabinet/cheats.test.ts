@@ -157,12 +157,14 @@ describe("seats are priced as the game starts", () => {
   };
 
   test("a guest whose payer has gone pays", () => {
-    const rig = plug(guestChoosing({}), 0, false).confirm(1, 2).untilScreen("play", 1);
+    const rig = plug(guestChoosing({}), 0, false).step(90).confirm(1, 2).untilScreen("play", 1);
     expect(rig.credits()).toBe(0);
   });
 
   test("and is turned away if they cannot", () => {
-    const rig = plug(guestChoosing({ credits: "per-station" }), 0, false).confirm(1, 2);
+    const rig = plug(guestChoosing({ credits: "per-station" }), 0, false)
+      .step(90)
+      .confirm(1, 2);
     rig.step(20 * SECOND);
     expect([rig.screen(1), rig.entriesOf("game-opened"), rig.credits()]).toEqual(["attract", [], 1]);
   });

@@ -41,9 +41,10 @@ test("a rematch is one press each", () => {
 
 test("however often REMATCH is pressed, it buys no match against the CPU", () => {
   const rig = signed(duelOver(), 0, 1);
-  rig.until(() => rig.confirm(1).screen(0) === "attract");
-  expect(rig.entriesOf("game-opened")).toHaveLength(1);
-  expect(rig.view(1).mode).toBe("marathon");
+  for (let presses = 0; presses < 25; presses++) rig.step(30).confirm(1);
+  expect([rig.screen(0), rig.entriesOf("game-opened").length]).toEqual(["attract", 1]);
+  expect(rig.view(1)).toMatchObject({ page: "mode", mode: "marathon" });
+  expect(rig.step(90).press(1, "start").view(1).page).toBe("options");
 });
 
 test("one whose friend does not come back to the rematch keeps their credit", () => {
@@ -141,7 +142,7 @@ test("Tower seats the stations first and fills the table with the CPU", () => {
 test("Tower's guide shows for a player's first game only", () => {
   const rig = createRig().coin(2).play("tower").hold(0, "start", GIVE_UP_TICKS).untilScreen("result");
   rig.confirm().untilScreen("play");
-  expect(rig.entriesOf("game-opened").map(({ setup }) => setup.guide)).toEqual([true, false]);
+  expect(rig.entriesOf("game-opened").map(({ setup }) => setup.guide)).toEqual(["by-hand", false]);
 });
 
 test("Tower is played again at the same table, and waits for a friend who is at their initials", () => {

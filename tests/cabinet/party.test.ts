@@ -178,3 +178,8 @@ test.each(["marathon", "tower", "versus"])(
     expect([stillPlaying, rig.step(61).entriesOf("game-closed").length, rig.credits()]).toEqual([true, 1, 0]);
   },
 );
+
+test("a game of Tower that nobody ever touched earns no place", () => {
+  const rig = createRig().coin().play("tower").untilScreen("result");
+  expect([rig.view().score > 0, rig.entriesOf("score")]).toEqual([true, []]);
+});

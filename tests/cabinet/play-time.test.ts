@@ -114,3 +114,7 @@ test("after a loss on the ladder, a credit goes on from the same rung, and no la
 test("Hold at the count chooses another game instead", () => {
   expect(timeUp(2).confirm(0, 2).step(60).press(0, "hold").view()).toMatchObject({ screen: "select", page: "mode" });
 });
+
+test("Start goes on meaning CONTINUE when somebody else opens a menu", () => {
+  expect(timeUp(3).confirm(0, 2).press(1, "start").step().view().offer).toBe("continue");
+});

@@ -64,7 +64,8 @@ describe("the matrix", () => {
   test("has no ghost, hold box or long queue where the rules give none", () => {
     const { draw, text } = staged(playing, { rules: { ghost: false, hold: false, nextCount: 1 } });
     expect(instancesOf(draw(), Kind.ghost)).toEqual([]);
-    expect(text().slice(text().indexOf("MARATHON"), text().indexOf("SCORE"))).toEqual(["MARATHON", "NEXT"]);
+    const beside = text().slice(text().indexOf("MARATHON"));
+    expect(["HOLD", "NEXT"].map((label) => beside.includes(label))).toEqual([false, true]);
   });
 
   test("fifteen pips light as the Tetrimino touches, and each move puts one out", () => {

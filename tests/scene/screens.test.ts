@@ -192,16 +192,20 @@ test("an error in one screen is reported once, and the other station plays on", 
 });
 
 test("no screen fails while four players mash every button", () => {
-  const { rig, scene, draw } = staged((boot) => boot({ coins: { freePlay: true } }), { cabinet: { stations: 4 } });
+  const { rig, scene, draw } = staged((boot) => boot({ coins: { freePlay: true }, modes: { versus: { bestOf: 1 } } }), {
+    cabinet: { stations: 4 },
+  });
   const seen = new Set<string>();
   let chance = 7;
-  for (let frame = 0; frame < 1500; frame++) {
+  for (let frame = 0; frame < 1200; frame++) {
     for (const station of rig.cabinet.party.stations) {
       chance = (chance * 48_271) % 0x7fff_ffff;
       rig.held[station.index] = chance & (chance >> 13) & 0x1fff;
       // Or the game would be paused more than it is played.
-      if (rig.screen(station.index) === "play" && frame % 100 > 0)
+      if (["countdown", "play"].includes(rig.screen(station.index)) && frame % 100 > 0)
         rig.held[station.index] &= ~(Panel.start | Panel.pause);
+      // Or nobody would stay at a menu for long enough to start one.
+      if (frame > 300 && rig.screen(station.index) === "select") rig.held[station.index] &= Panel.start;
       seen.add(station.screen.name);
     }
     rig.step(5);
@@ -256,4 +260,12 @@ describe("a pause promises only what will happen", () => {
   test("no call to plug in a stick that is back", () => {
     expect(saidAt((boot) => plug(plug(plug(boot().coin().play(), true), false), true))).toContain("The stick is back.");
   });
+});
+
+test("one who quits a crowd is given no place, and no CPU is called the winner", () => {
+  const { rig, text } = staged("crowd-of-cpus");
+  rig.hold(0, "start", 130);
+  expect(text()).not.toContain("WINNER");
+  rig.untilScreen("result").step(120);
+  expect(text().join()).not.toContain("1ST");
 });

@@ -68,11 +68,11 @@ test("two CPUs that have no room are both drawn in small, each in its own colour
 test("two people see their CPU once, and only the one who is out has a verdict", () => {
   const { rig, text } = staged(withFriend, { cabinet: { stations: 4 } });
   gameEnds(rig, 0).step(30);
-  expect([count(text(), "NEXT"), count(text(), "CPU"), count(text(), "OUT")]).toEqual([3, 0, 1]);
+  expect([count(text(), "NEXT"), count(text(), "CPU"), count(text(), "OUT")]).toEqual([2, 1, 1]);
 });
 
 test("a champion's game for three names its players and its champion", () => {
   const table = { allTime: rows(1, 40), champion: { mode: "versus" } };
-  const { text } = staged((boot) => withTable(boot({ attract: { order: ["champion"] } }), "versus", table).step(3600));
+  const { text } = staged((boot) => withTable(boot({ attract: { order: ["champion"] } }), "versus", table).step(3780));
   expect(text()).toEqual(expect.arrayContaining(["PLAYER 1", "PLAYER 3", table.allTime[0].initials]));
 });

@@ -2,7 +2,7 @@ import { Panel } from "../../controls/panel.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { kindOf } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
-import { chime } from "../context.ts";
+import { chime, toast } from "../context.ts";
 import { countDown, setAside } from "../session/pause.ts";
 import type { Session } from "../session/session.ts";
 import { peopleIn } from "../session/session.ts";
@@ -28,8 +28,10 @@ export function gameHeldBy(station: Station): Session | null {
   return peopleIn(session) === 1 && station.setAside === null ? session : null;
 }
 
+const isDuel = (mode: ModeId): boolean => kindOf(mode).duel !== undefined;
+
 export function duelMode(party: Party): ModeId | undefined {
-  return modesFor(party, 2).find((mode) => kindOf(mode).duel !== undefined);
+  return modesFor(party, 2).find(isDuel);
 }
 
 /** The nearest player whom a station could challenge. */
@@ -37,7 +39,9 @@ export function rivalFor(party: Party, { index }: Station): Station | null {
   let rival: Station | null = null;
   for (const other of party.stations) {
     if (other.index === index || other.challenge !== null) continue;
-    if ((gameHeldBy(other)?.challenges ?? MOST_CHALLENGES) >= MOST_CHALLENGES) continue;
+    const game = gameHeldBy(other);
+    // A game that may be only watched is a small child's, who would do whatever the screen said.
+    if (game === null || game.challenges >= MOST_CHALLENGES || game.kind.runsUntouched) continue;
     if (rival === null || Math.abs(other.index - index) < Math.abs(rival.index - index)) rival = other;
   }
   return rival !== null && duelMode(party) !== undefined ? rival : null;
@@ -56,6 +60,8 @@ export function challenge(party: Party, station: Station, rival: Station): void 
   rival.challenge = menu;
   gameHeldBy(rival)!.challenges++;
   chime(party.context, "challenge");
+  // A result has no other place to say so.
+  if (rival.screen.name !== "game") toast(party.context, party.context.phrases.challenge.from(station.index));
 }
 
 /** The challengers choose a game of their own beside it, or leave with their credits. */

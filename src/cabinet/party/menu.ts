@@ -62,6 +62,7 @@ export function openMenu(party: Party, station: Station, mode: ModeId = modesFor
     since: 0,
     ticksLeft: 0,
     isUnasked: false,
+    needsPause: false,
     awaited: [],
     rival: null,
     session: null,
@@ -117,6 +118,7 @@ export function joinMenu(party: Party, menu: Menu, station: Station, ready = fal
   seat(party, menu, station);
   menu.mode = mode;
   menu.isUnasked = false;
+  menu.needsPause = false;
   menu.awaited = menu.awaited.filter((other) => other !== station);
   for (const member of menu.members) member.isApart = false;
   holdForNewcomer(party, menu, station);
@@ -141,6 +143,7 @@ export function leaveAlone(party: Party, menu: Menu): void {
   }
   menu.mode = modesFor(party, 1)[0]!;
   menu.isUnasked = true;
+  menu.needsPause = true;
   turnTo(party, menu, "mode");
 }
 

@@ -51,9 +51,11 @@ export function offerAt(party: Party, station: Station, screen: ResultScreen): O
   const menu = menuToJoin(party, station);
   if (lastRival(party, station, screen) !== null && canChallenge(party, station)) return "challenge";
   if (isOffered && mayStayOn(party, station, screen)) return "stay-on";
+  // Under the count, Start must mean what the screen asks. Only a challenger who was already waiting comes first.
+  if (canAfford && isCounting(party, screen) && !menu?.awaited.includes(station)) return "continue";
   if (menu !== null && priceToJoin(party, menu, station) !== null)
     return hadFriends && menu.mode === mode && menu.page === "options" ? "rematch" : "join";
-  if (canAfford && !hadFriends) return isCounting(party, screen) ? "continue" : "again";
+  if (canAfford && !hadFriends) return "again";
   if (
     canAfford &&
     friendsAt(party, station, screen).some((friend) => isAtResult(friend) && gameHeldBy(friend) === null)

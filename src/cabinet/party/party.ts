@@ -73,6 +73,7 @@ export function noteStick(party: Party, index: number, connected: boolean): void
   station.hasStick = connected;
   toast(context, (connected ? toasts.stickConnected : toasts.stickUnplugged)(index + 1));
   if (screen.name === "game") screen.session.seats[screen.seat]!.stickLost = !connected;
+  for (const seat of station.setAside?.seats ?? []) if (seat.station === index) seat.stickLost = !connected;
   if (connected) return;
   fault(context, "stick-unplugged", `The stick of station ${index + 1} was unplugged.`);
   bookIfOverdue(party, station);
@@ -138,8 +139,10 @@ function stepMenuPage(party: Party, menu: Menu): void {
 export function stepParty(party: Party): void {
   for (let index = 0; index < party.stations.length; index++) {
     const station = party.stations[index]!;
+    const starts = (station.pressed & Panel.start) !== 0;
     try {
       stepStation(party, station);
+      if (starts) station.startedAt = party.context.tick;
     } catch (error) {
       fault(party.context, "screen-error", `${station.screen.name}: ${error}`);
       dismiss(party, station);

@@ -1,6 +1,8 @@
 import { offeredModes } from "../../config/house-rules.ts";
+import type { Config } from "../../config/schema.ts";
 import { kindOf } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
+import { byNumber, byObject } from "../../ui/format.ts";
 import type { Party, Station } from "./station.ts";
 
 // What a party can play, and who pays what for it.
@@ -12,9 +14,14 @@ export interface Shares {
   readonly short: readonly Station[];
 }
 
+/** Kept, since an idle station's invitation asks in every frame. */
+const modesByPeople = byObject((config: Config) =>
+  byNumber((people): readonly ModeId[] => offeredModes(config).filter((mode) => kindOf(mode).seats.max >= people)),
+);
+
 /** The offered modes that have a seat for each of so many people. */
-export function modesFor({ context }: Party, people: number): ModeId[] {
-  return offeredModes(context.config).filter((mode) => kindOf(mode).seats.max >= people);
+export function modesFor({ context }: Party, people: number): readonly ModeId[] {
+  return modesByPeople(context.config)(people);
 }
 
 /** Those who came first pay first. With two players on one credit, each who pays covers one more. */

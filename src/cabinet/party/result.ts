@@ -65,7 +65,11 @@ function playAgain(party: Party, station: Station, screen: ResultScreen): void {
 function choose(party: Party, station: Station, screen: ResultScreen): void {
   const menu = menuToJoin(party, station);
   if (menu !== null) joinMenu(party, menu, station);
-  else openWithFriends(party, station, screen).isUnasked = true;
+  else
+    Object.assign(openWithFriends(party, station, screen), {
+      isUnasked: true,
+      needsPause: screen.offer === "choose" && friendsAt(party, station, screen).length === 0,
+    });
 }
 
 function continueGame(party: Party, station: Station, { session }: ResultScreen): void {

@@ -15,9 +15,11 @@ import { GUARD_TICKS, isAtResult, moveOn, refuse, runTimer } from "./station.ts"
 // What the panel does at a menu. Any member can move its cursor and turn its pages.
 
 const GO_ON = Panel.start | Panel.confirm;
+const HAMMERING_TICKS = 90;
 
 /** In a party the page can change under a finger. A lone player who knows the way never waits. */
-function goesOn({ context }: Party, menu: Menu, { pressed }: Station): boolean {
+function goesOn({ context }: Party, menu: Menu, { pressed, startedAt }: Station): boolean {
+  if (menu.needsPause && context.tick - startedAt < HAMMERING_TICKS) return (pressed & Panel.confirm) !== 0;
   const isGuarded = (menu.members.length > 1 || menu.isUnasked) && context.tick - menu.since < GUARD_TICKS;
   return (pressed & GO_ON) !== 0 && !isGuarded;
 }
@@ -49,6 +51,7 @@ export function chooseMode(party: Party, menu: Menu, ready: readonly Station[] =
   for (const station of short) refuse(party, station);
   if (short.length > 0) return;
   menu.isUnasked = false;
+  menu.needsPause = false;
   chime(party.context, "confirm", menu.members.length === 1 ? menu.members[0]!.index : null);
   turnTo(party, menu, "options", ready);
 }
@@ -57,6 +60,7 @@ function moveAmongModes(party: Party, menu: Menu, { index }: Station, step: numb
   const modes = modesFor(party, menu.members.length);
   const rows = modes.length + (menu.members.length > 1 && menu.page === "mode" ? 1 : 0);
   const row = cycle(menu.isOnApart ? modes.length : modes.indexOf(menu.mode), step, rows);
+  menu.needsPause = false;
   menu.isOnApart = row === modes.length;
   menu.mode = modes[row] ?? menu.mode;
   chime(party.context, "move", index);

@@ -103,6 +103,8 @@ export interface Station extends PanelState {
   initials: string;
   /** The kinds played here, until it goes idle. */
   readonly played: Set<GameKind>;
+  /** The tick of the last Start before this one. */
+  startedAt: number;
   /** The tick on which it was last refused for want of credits, or -Infinity. */
   refusedAt: number;
 }
@@ -121,6 +123,8 @@ export interface Menu {
   ticksLeft: number;
   /** The members did not ask for this page, so its timer sends them away rather than spend their credits. */
   isUnasked: boolean;
+  /** It stands where a friend's game was expected, so a Start that is still being hammered must not take it. */
+  needsPause: boolean;
   /** Friends who are still at their result or initials, and may want this game too. */
   awaited: Station[];
   rival: Station | null;
@@ -162,6 +166,7 @@ export function createStation(index: number, config: Config): Station {
     streak: 0,
     initials: "",
     played: new Set(),
+    startedAt: -Infinity,
     refusedAt: -Infinity,
   };
 }

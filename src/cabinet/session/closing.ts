@@ -55,12 +55,21 @@ export function close(
   session.winners = winners;
   const people = seats.flatMap(({ station, pressed }, seat) => (station === null ? [] : [{ station, pressed, seat }]));
   // A game given up says little about which switches work.
-  const pressed = stop === "gave-up" ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
+  const pressed =
+    stop !== null && stop !== "time-up" ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
   context.entries.push({ type: "game-closed", game: opened.game, ticks: ticksOnCredit(opened, ticks), pressed });
   // However a climb ends, the rungs that were won have been won.
   const isSettled = match.result() !== null || stop === "time-up" || session.kind.next !== undefined;
   const counts = isSettled && !opened.continued && !hasLostPartner(session);
-  const placings = recordScores(scores, match, counts ? people.map(({ seat }) => seat) : [], opened.event);
+  const wasEmpty =
+    stop === "unattended" && session.restoredAt === null && opened.charges.length === opened.stake.length;
+  const earnsPlace = (person: { pressed: number }): boolean => counts && !(wasEmpty && person.pressed === 0);
+  const placings = recordScores(
+    scores,
+    match,
+    people.filter(earnsPlace).map(({ seat }) => seat),
+    opened.event,
+  );
   for (const { station, seat } of people) {
     const won = winners.includes(seat);
     if (seats.length > 1 || won) chime(context, won ? "win" : "lose", station);
@@ -91,7 +100,7 @@ export function endUnattended(sessions: Sessions, session: Session): void {
   const { tick } = match;
   buttons.fill(0);
   for (let left = kind.duel ? 0 : MOST_RUN_ON_TICKS; left > 0 && match.result() === null; left--) match.step(buttons);
-  session.stop = "gave-up";
+  session.stop = "unattended";
   close(sessions, session, [], tick);
 }
 
@@ -112,7 +121,7 @@ export function giveUp(sessions: Sessions, session: Session, seat: number): void
     endUnresumed(sessions, session);
   } else {
     session.stop = "gave-up";
-    close(sessions, session, kind.duel ? others : []);
+    close(sessions, session, kind.duel && others.length === 1 ? others : []);
   }
 }
 

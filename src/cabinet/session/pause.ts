@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { COUNTDOWN_TICKS } from "../../games/kind.ts";
 import type { EntryOf } from "../../protocol/entries.ts";
 import { chime } from "../context.ts";
-import { endUnresumed, isRefundable, removeSession, waitsForStick } from "./closing.ts";
+import { endUnresumed, hasLostStick, isRefundable, removeSession, waitsForStick } from "./closing.ts";
 import type { PauseReason, Session, SessionSeat, Sessions } from "./session.ts";
 import { beginSession, SAVE_EVERY_TICKS, saveInputs, saveState } from "./session.ts";
 
@@ -85,7 +85,7 @@ export function pickUp(sessions: Sessions, session: Session): void {
   session.phase = "countdown";
   saveState(sessions.context, session);
   beginSession(sessions, session);
-  pause(sessions, session, "picked-up");
+  pause(sessions, session, session.seats.some(hasLostStick) && session.unplugBudget > 0 ? "unplugged" : "picked-up");
 }
 
 /** Those who press Start all through select go on pressing it in the countdown, and must still get their game. */

@@ -33,8 +33,8 @@ const STAND_IN_STRENGTH = 2;
 /** In `challenge` its player is answering a challenger, and in `picked-up` has just come back from one. */
 export type PauseReason = "player" | "unplugged" | "service" | "restored" | "challenge" | "picked-up";
 
-/** Why a session ended before its match did. A game that nobody came back to is `gave-up`. */
-export type Stop = "gave-up" | "time-up";
+/** Why a session ended before its match did. In `unattended` nobody touched it, or came back to it. */
+export type Stop = "gave-up" | "unattended" | "time-up";
 
 /** What a new game is opened with. The rest comes from the till. */
 export type Seating = Omit<Opening, "game" | "event">;

@@ -71,3 +71,11 @@ export const serviceSection = section(
   },
   "The service menu.",
 );
+
+/** A station's place in `SIDES`. */
+export function sideOf(
+  { cabinet }: { cabinet: { sides: Record<string, (typeof SIDES)[number]> } },
+  station: number,
+): number {
+  return SIDES.indexOf(cabinet.sides[STATION_KEYS[station]!]!);
+}

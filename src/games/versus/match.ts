@@ -132,7 +132,7 @@ export class VersusMatch implements Match {
   unranked(seat: number): Unranked {
     if (this.setup.seats.some(({ handicap }) => handicap > 0)) return "handicap";
     if (!this.#result?.winners.includes(seat)) return "lost";
-    return rungOf(this.setup) > 0 ? "unfinished" : "no-score";
+    return rungOf(this.setup) > 0 ? "unfinished" : "no-attack";
   }
 
   inspect(seat: number): Record<string, unknown> {

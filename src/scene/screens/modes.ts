@@ -2,7 +2,7 @@ import { canPay, modesFor } from "../../cabinet/party/prices.ts";
 import { twinOf } from "../../cabinet/party/select.ts";
 import type { Menu, Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { listingOf } from "../../games/index.ts";
+import { kindOf, listingOf } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
 import { byObject, capitals } from "../../ui/format.ts";
 import { hint } from "../../ui/hints.ts";
@@ -34,14 +34,28 @@ const list = createBox();
 const words = createBox();
 const picture = createBox();
 
+function blurbFor({ phrases }: Painter, { isOnApart, members, mode }: Menu): string {
+  if (isOnApart) return phrases.select.apartBlurb;
+  const waitsForRival = members.length === 1 && members[0]!.hasFreeDuel && kindOf(mode).duel !== undefined;
+  return waitsForRival ? phrases.select.freeBlurb : listingOf(mode, phrases).blurb;
+}
+
 /** The modes that the party can play, with the one in view described and playing in miniature. */
 export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Station, menu: Menu): void {
-  const body = drawPartyMenu(p, box, cabinet, station, menu, p.phrases.select.title, modesHints(p.phrases));
+  const body = drawPartyMenu(
+    p,
+    box,
+    cabinet,
+    station,
+    menu,
+    menu.needsPause ? p.phrases.select.alone : p.phrases.select.title,
+    modesHints(p.phrases),
+  );
   drawMembers(p, body, cabinet, menu);
   const { x, y, width, height } = body;
-  const rows: (ModeId | null)[] = modesFor(cabinet.party, menu.members.length);
+  const rows: (ModeId | null)[] = [...modesFor(cabinet.party, menu.members.length)];
   if (menu.members.length > 1) rows.push(null);
-  const blurb = menu.isOnApart ? p.phrases.select.apartBlurb : listingOf(menu.mode, p.phrases).blurb;
+  const blurb = blurbFor(p, menu);
   if (isWide(p)) {
     const right = x + LIST_WIDTH + 30;
     const room = width - LIST_WIDTH - 30;

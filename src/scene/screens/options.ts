@@ -2,6 +2,7 @@ import { type OptionRow, optionRows } from "../../cabinet/party/option-rows.ts";
 import { isWaiting } from "../../cabinet/party/select.ts";
 import type { Menu, SelectScreen, Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
+import { sideOf } from "../../config/sections/cabinet.ts";
 import { listingOf } from "../../games/index.ts";
 import type { Colour } from "../../ui/draw-list.ts";
 import { byObject, capitals } from "../../ui/format.ts";
@@ -42,10 +43,14 @@ const rowsBox = createBox();
 
 /** Each member's options side by side, so that all set theirs at once, and a place for each friend who is awaited. */
 export function drawOptions(p: Painter, box: Box, cabinet: Cabinet, station: Station, menu: Menu): void {
-  const seats = byStation([...menu.members, ...(isWaiting(menu) ? menu.awaited : [])]);
+  const all = byStation([...menu.members, ...(isWaiting(menu) ? menu.awaited : [])]);
+  // On a cocktail table each side has its own copy, with room for its own people.
+  const seats = all.filter(
+    (other) => other.menu !== menu || sideOf(cabinet.config, other.index) === sideOf(cabinet.config, station.index),
+  );
   const { alone, party, waiting } = optionsHints(p.phrases);
   const { isExpert, isReady } = station.screen as SelectScreen;
-  const isAlone = seats.length === 1;
+  const isAlone = all.length === 1;
   const title = isAlone && isExpert ? p.phrases.select.experts : capitals(listingOf(menu.mode, p.phrases).name);
   const hints = isAlone ? alone : menu.members.length === 1 && isReady ? waiting : party;
   const { x, y, width, height } = drawPartyMenu(p, box, cabinet, station, menu, title, hints);

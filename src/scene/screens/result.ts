@@ -71,6 +71,7 @@ function excuseFor(p: Painter, { scores }: Cabinet, screen: ResultScreen): strin
       placing,
       event: opened.event,
       continued: opened.continued === true,
+      unattended: stop === "unattended",
       gaveUp: stop === "gave-up" || hasLostPartner(session),
     };
     said.set(screen, { initials, words: noPlaceWords(whyNoPlace(scores, game), p.phrases) });

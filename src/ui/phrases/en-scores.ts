@@ -31,6 +31,8 @@ export const scoresEn = {
       "cpu-partner": "NOT RANKED WITH A CPU PARTNER",
       continued: "NOT RANKED AFTER A CONTINUE",
       "gave-up": "NOT RANKED AFTER GIVING UP",
+      unattended: "ENDED: NOBODY WAS PLAYING",
+      "no-attack": "SEND AN ATTACK TO EARN A PLACE",
       lost: "WIN TO EARN A PLACE",
       unfinished: "FINISH TO EARN A PLACE",
       "no-score": "SCORE TO EARN A PLACE",

@@ -129,6 +129,8 @@ export const en = {
     party: byNumber((people) => `${people} PLAYERS`),
     apart: "PLAY APART",
     apartBlurb: "Each of you chooses a game of your own.",
+    freeBlurb: "Free once another player joins",
+    alone: "PLAY ALONE?",
     free: "FREE",
     needsCoin: "INSERT COIN",
     waitingFor: byNumber((station) => `WAITING FOR ${playerName(station)}`),

@@ -42,7 +42,8 @@ export const MENUS: Catalogue = {
         .step(1000),
   },
   "select-toast": {
-    reach: (boot) => paid(boot).press(0, "start").step(30).signal({ type: "stick", station: 0, connected: false }),
+    reach: (boot) =>
+      paid(boot, { keyboard: true }).press(0, "start").step(30).signal({ type: "stick", station: 0, connected: true }),
   },
   "select-alert": {
     reach: (boot) =>

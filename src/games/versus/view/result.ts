@@ -27,17 +27,24 @@ function rankedLines(phrases: Phrases, match: VersusMatch, seat: number): Line[]
   return [[readouts.LINES, number(total(games, ({ lines }) => lines))]];
 }
 
+/** A crowd's match that was cut short has no places. */
+function headlineOf(phrases: Phrases, match: VersusMatch, seat: number): Summary["headline"] {
+  const { result } = versusPhrases(phrases);
+  const { wins } = match;
+  if (wins.length === 2) return [result.rounds, result.roundsScore(wins[seat]!, wins[1 - seat]!)];
+  if (match.result() === null) return [result.rounds, phrases.format.number(wins[seat]!)];
+  return [result.place, result.placeOf(phrases.format.rank(match.placeOf(seat)), wins.length)];
+}
+
 export function summary(phrases: Phrases, match: VersusMatch, seat: number): Summary {
   const { result, readouts } = versusPhrases(phrases);
   const { wins } = match;
   const games = match.rounds.map((round) => round.games[seat]!);
   const beatTheBest = match.result()?.winners.includes(seat) && rungOf(match.setup) === CPU_STRENGTHS;
+  const isBehind = wins.length > 2 && match.placeOf(seat) > 1;
   return {
-    verdict: beatTheBest ? result.ladderComplete : undefined,
-    headline:
-      wins.length > 2
-        ? [result.place, result.placeOf(phrases.format.rank(match.placeOf(seat)), wins.length)]
-        : [result.rounds, result.roundsScore(wins[seat]!, wins[1 - seat]!)],
+    verdict: beatTheBest ? result.ladderComplete : isBehind ? phrases.verdicts.defeated : undefined,
+    headline: headlineOf(phrases, match, seat),
     lines: [
       ...statLines(phrases, games),
       [readouts.ATTACK, phrases.format.number(match.attack(seat))],
