@@ -192,9 +192,12 @@ test("an error in one screen is reported once, and the other station plays on", 
 });
 
 test("no screen fails while four players mash every button", () => {
-  const { rig, scene, draw } = staged((boot) => boot({ coins: { freePlay: true }, modes: { versus: { bestOf: 1 } } }), {
-    cabinet: { stations: 4 },
-  });
+  const { rig, scene, draw } = staged(
+    (boot) => boot({ coins: { freePlay: true }, modes: { offered: ["marathon", "versus"], versus: { bestOf: 1 } } }),
+    {
+      cabinet: { stations: 4 },
+    },
+  );
   const seen = new Set<string>();
   let chance = 7;
   for (let frame = 0; frame < 1200; frame++) {
