@@ -67,8 +67,8 @@ fn paintFace(face: Face) -> @location(0) vec4f {
   let block = vec4f(shade(lit, light * select(0.5 + 0.5 * light, 0.85, light < 0)), 1);
 
   // A lit outline with a faint glow inside it.
-  let hollow = edge + max(0.17, 1.5 / pixels);
-  let inside = max(0.36 + 0.3 * max(hollow, -0.8), 0.55 * marked);
+  let hollow = edge + max(0.15, 1.5 / pixels);
+  let inside = max(0.05, 0.24 + 0.7 * hollow);
   let ghost = vec4f(shade(colour, 0.2), 1) * mix(1, inside, coverage(hollow * pixels));
   return select(block, ghost, face.values.w > 0) * coverage(edge * pixels) * face.colour.a;
 }

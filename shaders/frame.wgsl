@@ -91,10 +91,10 @@ fn shade(colour: vec3f, light: f32) -> vec3f {
   return mix(colour, vec3f(step(0, light)), abs(light));
 }
 
-// What the depth buffer holds. The faces of blocks are nearest, so that debris can never hide one.
+// What the depth buffer holds. Debris is furthest, so that it can never hide a block.
 const FACE_DEPTH = 0.0;
-const DEBRIS_DEPTH = 0.25;
-const SIDE_DEPTH = 0.5;
+const SIDE_DEPTH = 0.1;
+const DEBRIS_DEPTH = 0.75;
 
 fn project(place: vec3f, depth: f32) -> vec4f {
   let clip = frame.camera * vec4f(place, 1);

@@ -21,8 +21,8 @@ fn paintWorld(screen: Screen) -> @location(0) vec4f {
   // Danger drains it to red from the edges in.
   let corner = screen.uv - 0.5;
   let edge = dot(corner, corner);
-  let alarm = vec3f(1.25, 0.1, 0.16) * (luminance(colour) + (0.5 + 0.15 * frame.beat) * edge);
-  colour = mix(colour * (1 - 0.5 * edge), alarm, frame.danger * saturate(0.25 + 1.7 * edge));
+  let alarm = vec3f(1.25, 0.1, 0.16) * (0.5 * luminance(colour) + 0.35 * brightest(colour) + (0.5 + 0.15 * frame.beat) * edge);
+  colour = mix(colour * (1 - 0.5 * edge), alarm, frame.danger * saturate(0.62 + 1.4 * edge));
 
   // Eased under the ceiling without changing its hue.
   var light = colour * colour;

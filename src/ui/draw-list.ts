@@ -23,14 +23,17 @@ export const Field = {
 
 /** What an instance is, and what its fields `a` to `d` mean. `angle` turns it clockwise about its centre, in radians. */
 export const Kind = {
-  /** A rounded box, `colour` at the top to `colour2` at the bottom. a: corner radius. b: outline width, 0 to fill. c: blur, for a glow. */
+  /**
+   * A rounded box, `colour` at the top to `colour2` at the bottom. a: corner radius. b: outline width, 0 to fill. c: blur,
+   * for a glow. d: 1 for the glass of a well, on which fresh debris shows.
+   */
   panel: 0,
   /**
    * A solid, as deep as it is wide, whose face is the box. a: light, from -1 (dark) through 0 to 1 (white hot). b: pattern,
    * 0 for none or a square's kind. c and d: its lean, which is how far right and down its back is seen, in its widths.
    */
   block: 1,
-  /** The outline of a block. b: pattern. */
+  /** The outline of a block. It has no pattern, so that it is plainly empty. */
   ghost: 2,
   /** One character of the display font. The box is its advance by the height of a capital. a: code point. b: glow, 0 to 1. */
   glyph: 3,
@@ -42,7 +45,7 @@ export const Kind = {
   emitter: 6,
   /** The four walls of a recess, `colour` at the box to `colour2` at the back. a to d: how wide the left, top, right and bottom ones look. */
   walls: 7,
-  /** A block that breaks out and tumbles, from the one frame that lists it. a and b: speed right and down. c: light. d: seconds of life. */
+  /** A block that breaks out and tumbles behind the list, from the one frame that lists it. a and b: speed right and down. c: light. d: seconds of life. */
   debris: 8,
 } as const;
 

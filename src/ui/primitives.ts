@@ -136,8 +136,8 @@ export function block(p: Painter, kind: number, x: number, y: number, size: numb
 }
 
 export function ghost(p: Painter, kind: number, x: number, y: number, size: number): void {
-  const at = put(p, Kind.ghost, x, y, size, size, p.palette[kind]!);
-  if (p.patterns) p.list.floats[at + Field.b] = kind;
+  // Where colour cannot tell it from the stack, a white rim does.
+  put(p, Kind.ghost, x, y, size, size, p.monochrome ? p.theme.white : p.palette[kind]!);
 }
 
 /** A whole Tetrimino about x and y, with squares of about `size`. `kind` draws it in another's colour. */

@@ -99,7 +99,7 @@ function breakOut(p: Painter, { rows, squares }: ChainStep, hot: boolean): void 
       const kind = kindAt(squares, column, rows[index]!);
       const side = (2 * column + 1 - columns) / columns;
       const right = Math.round((side + 0.45 * Math.sign(side)) * (330 + 80 * power));
-      debris(p, kind, column * CELL, y, CELL, right, -200 - 70 * power - 60 * index, 36 + 7 * power, hot);
+      debris(p, kind, column * CELL, y, CELL, right, -200 - 70 * power - 60 * index, 28 + 4 * power, hot);
       burst(p, column * CELL, y, CELL, CELL, p.palette[kind]!, 1 + (power >> 1), 220 + 130 * power, 7, 30 + 5 * power);
     }
   }

@@ -2,7 +2,7 @@ import { LOCK_MOVES } from "../../../engine/falling.ts";
 import { GARBAGE_WAIT_TICKS } from "../../../engine/garbage.ts";
 import { VISIBLE_ROWS, WIDTH } from "../../../engine/matrix.ts";
 import type { Game } from "../../../engine/state.ts";
-import type { Colour } from "../../../ui/draw-list.ts";
+import { type Colour, Field } from "../../../ui/draw-list.ts";
 import { fading, pulse } from "../../../ui/motion.ts";
 import type { Painter } from "../../../ui/painter.ts";
 import { glow, halo, outline, panel, recess } from "../../../ui/primitives.ts";
@@ -24,7 +24,8 @@ export function drawWell(p: Painter, ink: Colour, inDanger: boolean, columns = W
   const height = WELL_HEIGHT + SLIVER + 2 * RIM;
   const { wellTop, wellBottom } = p.theme;
   // Smoked glass, through which the world just shows.
-  panel(p, -RIM, top, width, height, fade(wellTop, GLASS), 8, fade(wellBottom, GLASS));
+  const glass = panel(p, -RIM, top, width, height, fade(wellTop, GLASS), 8, fade(wellBottom, GLASS));
+  p.list.floats[glass + Field.d] = 1;
   const wall = mix(wellBottom, rim, 0.48);
   recess(p, 0, -SLIVER, columns * CELL, WELL_HEIGHT + SLIVER, DEPTH, fade(wall, 0.5), fade(wall, 0.24));
   halo(

@@ -176,7 +176,7 @@ function drawSweat(p: Painter, left: number, top: number, cell: number): void {
     const y = top + Math.round((2 + 5 * fallen) * cell);
     const rim = Math.max(1, cell >> 3);
     panel(p, x - 2 * rim, y - rim, cell + 4 * rim, 2 * cell + 2 * rim, p.theme.night, cell);
-    panel(p, x - rim, y, cell + 2 * rim, 2 * cell, p.theme.white, cell, p.theme.accent);
+    panel(p, x - rim, y, cell + 2 * rim, 2 * cell, p.theme.white, cell, p.theme.diamond);
   }
 }
 

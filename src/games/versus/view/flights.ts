@@ -142,7 +142,7 @@ function drawFlight(p: Painter, attack: Attack, age: number, cancels: boolean): 
   if (rows === 0 || !from.shown || !to.shown || (p.reducedMotion ? age >= STILL_TICKS : flown >= 1 + TAIL)) return;
   aim(from, to, attack);
   const pixels = ((cancels ? 10 : 13) + 5 * Math.min(rows, cancels ? 4 : HEAVIEST)) * Math.max(from.scale, to.scale);
-  const ink = cancels ? p.theme.diamond : from.ink;
+  const { ink } = from;
   if (p.reducedMotion) drawDottedPath(p, pixels, ink);
   else drawComet(p, flown, cancels ? 0 : rows, pixels, ink);
 }

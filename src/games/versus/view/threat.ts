@@ -76,7 +76,7 @@ export function drawThreat(p: Painter, round: VersusRound, seat: number): void {
     }
     if (from === seat && cancelled > 0) {
       if (age < CANCEL_TICKS && !p.reducedMotion) inOrb += cancelled;
-      drawClash(p, age - CANCEL_TICKS, cancelled, p.theme.diamond);
+      drawClash(p, age - CANCEL_TICKS, cancelled, wellBoxOf(game).ink);
     }
   }
   if (inOrb > 0) drawOrb(p, inOrb);

@@ -15,9 +15,7 @@ const blocks = createSprites((rgb, variant) =>
     paintBlock(pen, edge, rgb, (variant >> 8) & 15, (variant >> 12) / LIGHT_STEPS),
   ),
 );
-const ghosts = createSprites((rgb, variant) =>
-  paintSquare(variant & 255, (pen, edge) => paintGhost(pen, edge, rgb, variant >> 8)),
-);
+const ghosts = createSprites((rgb, size) => paintSquare(size, (pen, edge) => paintGhost(pen, edge, rgb)));
 
 export function drawBlock(pen: Pen, list: InstanceList, at: number): void {
   const light = Math.round(Math.max(-1, Math.min(1, list.floats[at + Field.a]!)) * LIGHT_STEPS);
@@ -78,14 +76,13 @@ function paintBlock(pen: SpritePen, edge: number, rgb: number, pattern: number, 
   pen.fillRect(-1, -1, 2, 2);
 }
 
-function paintGhost(pen: SpritePen, edge: number, rgb: number, pattern: number): void {
+function paintGhost(pen: SpritePen, edge: number, rgb: number): void {
   pen.lineWidth = Math.max(0.14, 3 / pen.canvas.width);
   traceSquare(pen, edge - 0.03 - pen.lineWidth / 2, CORNER / 2);
-  pen.fillStyle = css(rgb, 0, 0.14);
+  pen.fillStyle = css(rgb, 0, 0.08);
   pen.fill();
   pen.strokeStyle = css(rgb, 0.2);
   pen.stroke();
-  paintPattern(pen, pattern, css(rgb, 0.2, 0.55));
 }
 
 function paintPattern(pen: SpritePen, number: number, ink: string): void {

@@ -1,12 +1,13 @@
 import { Field, type InstanceList, Kind, STRIDE } from "../../../ui/draw-list.ts";
 import type { SamplingBreaks } from "../../loop/sampling-breaks.ts";
+import { isGlass } from "../glass.ts";
 import type { Pictures } from "../pictures.ts";
 import { fitCanvas, type Look, type Renderer } from "../renderer.ts";
 import { createBackdrop } from "./backdrop.ts";
 import { drawBlock, drawGhost } from "./blocks.ts";
 import { drawGlyph, prepareGlyphs } from "./glyphs.ts";
 import { drawArrow, drawPanel } from "./panels.ts";
-import { createParticles, drawParticles, throwBurst, throwDebris } from "./particles.ts";
+import { createParticles, drawDebris, drawParticles, throwBurst, throwDebris } from "./particles.ts";
 import { createPictureDrawer } from "./pictures.ts";
 import { type Pen, solid } from "./sprites.ts";
 
@@ -19,6 +20,7 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
   const backdrop = createBackdrop();
   let drawPicture = createPictureDrawer(pictures);
   const particles = createParticles();
+  const debris = createParticles();
   canvas.addEventListener("contextrestored", () => {
     drawPicture = createPictureDrawer(pictures);
   });
@@ -41,7 +43,6 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     else if (kind === Kind.arrow) drawArrow(pen, list, at);
     else if (kind === Kind.picture) drawPicture(pen, list, at, look.monochrome);
     else if (kind === Kind.emitter) throwBurst(particles, list, at, look.effects.particles);
-    else if (kind === Kind.debris) throwDebris(particles, list, at);
   }
 
   /** Makes the browser paint what it has been given so far, which it would otherwise do all at once after the frame. */
@@ -62,6 +63,10 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
     prepareGlyphs(pen);
     backdrop.draw(pen, list, look.monochrome);
     const { floats, words } = list;
+    for (let at = 0; at < list.count * STRIDE; at += STRIDE) {
+      if (words[at + Field.kind] === Kind.debris) throwDebris(debris, list, at);
+    }
+    drawDebris(pen, debris, list);
     let opacity = -1;
     for (let at = 0; at < list.count * STRIDE; at += STRIDE) {
       if (!(floats[at + Field.width]! > 0 && floats[at + Field.height]! > 0)) continue;
@@ -80,6 +85,10 @@ export function createCanvasRenderer(pictures: Pictures): Renderer {
       if (turned) turn(pen, list, at);
       drawInstance(list, at, look);
       if (turned) pen.resetTransform();
+      if (isGlass(list, at)) {
+        drawDebris(pen, debris, list, at);
+        opacity = -1;
+      }
     }
     drawParticles(pen, particles, list);
     if (look.crt) drawScanLines(pen, list);

@@ -3,11 +3,13 @@ import flatCode from "../../../../shaders/flat.wgsl?raw";
 import instanceCode from "../../../../shaders/instance.wgsl?raw";
 import sidesCode from "../../../../shaders/sides.wgsl?raw";
 import { Field, type InstanceList, Kind, MOST_INSTANCES, STRIDE, WALL_LEAN } from "../../../ui/draw-list.ts";
+import { isGlass } from "../glass.ts";
 import { MOST_STROKES, PATTERNS } from "../patterns.ts";
 import type { Pictures } from "../pictures.ts";
 import { createBatches, fillBatches, MOST_QUADS, PARTS } from "./batches.ts";
 import { createGlyphAtlas, GLYPH_CONSTANTS } from "./glyph-atlas.ts";
 import { BLEND_OVER, bind, compile, type Gpu, IGNORE_DEPTH, TEST_DEPTH } from "./gpu.ts";
+import type { ParticleLayer } from "./particles.ts";
 import { createPictureAtlas, MOST_PICTURES } from "./picture-atlas.ts";
 import { compileStage } from "./stage-code.ts";
 
@@ -28,7 +30,8 @@ export interface InstanceLayer {
   load(stage: number): Promise<void>;
   /** Sends the list, and any glyphs and pictures that are new. */
   upload(list: InstanceList, monochrome: boolean): void;
-  draw(pass: GPURenderPassEncoder, stage: number): void;
+  /** Any `debris` is drawn on each panel of glass as it is reached. */
+  draw(pass: GPURenderPassEncoder, list: InstanceList, debris: ParticleLayer | undefined): void;
 }
 
 /** The list goes to the GPU just as the scene wrote it, and each vertex reads its own instance from there. */
@@ -62,6 +65,24 @@ export async function createInstanceLayer(gpu: Gpu, pictures: Pictures): Promise
   const [flat, sides] = await building;
   const sideBindings = bind(gpu, sides, [gpu.frame.buffer, null, instances, quads]);
 
+  function drawFlat(
+    pass: GPURenderPassEncoder,
+    list: InstanceList,
+    debris: ParticleLayer | undefined,
+    first: number,
+    end: number,
+  ): void {
+    let from = first;
+    for (let quad = first; debris !== undefined && quad < end; quad++) {
+      const at = Math.floor(batches.quads[quad]! / PARTS) * STRIDE;
+      if (!isGlass(list, at)) continue;
+      drawQuads(pass, flat, flatBindings, from, quad + 1 - from);
+      debris.drawOnGlass(pass, list, at);
+      from = quad + 1;
+    }
+    if (from < end) drawQuads(pass, flat, flatBindings, from, end - from);
+  }
+
   return {
     load,
     upload(list, monochrome) {
@@ -79,18 +100,18 @@ export async function createInstanceLayer(gpu: Gpu, pictures: Pictures): Promise
       fillBatches(batches, list);
       device.queue.writeBuffer(quads, 0, batches.quads, 0, batches.ends[batches.count - 1]);
     },
-    draw(pass, stage) {
+    draw(pass, list, debris) {
       if (boundAtlas !== atlas.view) {
         boundAtlas = atlas.view;
         const lookups = [glyphs.lookup, glyphs.view, atlas.lookup, atlas.view];
         flatBindings = bind(gpu, flat, [gpu.frame.buffer, gpu.sampler, instances, quads, ...lookups]);
       }
-      const face = faces[stage] ?? faces[0]!;
+      const face = faces[list.backdrop.stage] ?? faces[0]!;
       pass.setIndexBuffer(corners, "uint32");
       for (let batch = 0, first = 0; batch < batches.count; first = batches.ends[batch++]!) {
         const count = batches.ends[batch]! - first;
         if (count === 0) continue;
-        if (batch % 2 === 0) drawQuads(pass, flat, flatBindings, first, count);
+        if (batch % 2 === 0) drawFlat(pass, list, debris, first, first + count);
         else {
           drawQuads(pass, sides, sideBindings, 2 * first, 2 * count);
           drawQuads(pass, face.pipeline, face.bindings, first, count);

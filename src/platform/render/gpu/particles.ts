@@ -6,8 +6,9 @@ import particleCode from "../../../../shaders/particle.wgsl?raw";
 import particleDrawCode from "../../../../shaders/particle-draw.wgsl?raw";
 import particleStepCode from "../../../../shaders/particle-step.wgsl?raw";
 import { type InstanceList, Kind } from "../../../ui/draw-list.ts";
+import { boundsOfGlass, SINK_SECONDS } from "../glass.ts";
 import { type Bursts, sealBursts } from "./bursts.ts";
-import { bind, compile, type Gpu, IGNORE_DEPTH, TEST_DEPTH } from "./gpu.ts";
+import { BLEND_OVER, bind, compile, type Gpu, IGNORE_DEPTH, TEST_DEPTH } from "./gpu.ts";
 
 const WORKGROUP = 64;
 const ADD: GPUBlendComponent = { srcFactor: "one", dstFactor: "one" };
@@ -31,21 +32,24 @@ const SORTS = {
     shared: debrisCode,
     step: debrisStepCode,
     draw: debrisDrawCode,
-    blend: undefined,
+    blend: BLEND_OVER,
     depthStencil: TEST_DEPTH,
   },
 };
 
 /** Sparks or debris. They live on the GPU, and cost nothing while there are none. */
 export interface ParticleLayer {
+  readonly isAlive: () => boolean;
   step(encoder: GPUCommandEncoder, list: InstanceList): void;
   draw(pass: GPURenderPassEncoder): void;
+  /** Draws them again, within the panel of glass at `at`. */
+  drawOnGlass(pass: GPURenderPassEncoder, list: InstanceList, at: number): void;
 }
 
 export async function createParticleLayer(gpu: Gpu, bursts: Bursts): Promise<ParticleLayer> {
   const { device } = gpu;
   const { name, bytes, vertices, shared, step, draw, blend, depthStencil } = SORTS[bursts.kind];
-  const module = compile(gpu, {}, shared, draw);
+  const module = compile(gpu, { SINK_SECONDS }, shared, draw);
   const [stepping, drawing] = await Promise.all([
     device.createComputePipelineAsync({
       label: `step ${name}`,
@@ -73,7 +77,14 @@ export async function createParticleLayer(gpu: Gpu, bursts: Bursts): Promise<Par
   const descriptor: GPUComputePassDescriptor = {};
   const inUse = (): number => Math.min(bursts.thrown, bursts.ring);
 
+  function drawAs(pass: GPURenderPassEncoder, instance: number): void {
+    pass.setPipeline(drawing);
+    pass.setBindGroup(0, drawBindings);
+    pass.draw(vertices * inUse(), 1, 0, instance);
+  }
+
   return {
+    isAlive: () => inUse() > 0,
     step(encoder, list) {
       if (inUse() === 0) return;
       device.queue.writeBuffer(waiting, 0, bursts.floats, 0, sealBursts(bursts, list));
@@ -85,10 +96,13 @@ export async function createParticleLayer(gpu: Gpu, bursts: Bursts): Promise<Par
       pass.end();
     },
     draw(pass) {
-      if (inUse() === 0) return;
-      pass.setPipeline(drawing);
-      pass.setBindGroup(0, drawBindings);
-      pass.draw(vertices * inUse());
+      if (inUse() > 0) drawAs(pass, 0);
+    },
+    drawOnGlass(pass, list, at) {
+      const bounds = boundsOfGlass(list, at);
+      pass.setScissorRect(bounds[0]!, bounds[1]!, bounds[2]! - bounds[0]!, bounds[3]! - bounds[1]!);
+      drawAs(pass, 1);
+      pass.setScissorRect(0, 0, list.width, list.height);
     },
   };
 }

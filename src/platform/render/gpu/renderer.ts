@@ -53,8 +53,8 @@ export async function createGpuRenderer(
     world.prepare(encoder, list, look);
     const pass = beginPass(gpu, encoder, post?.begin(list.width, list.height) ?? screen, "clear", depth!.view);
     world.draw(pass, list);
-    instances.draw(pass, list.backdrop.stage);
     effects?.debris.draw(pass);
+    instances.draw(pass, list, effects?.debris.isAlive() ? effects.debris : undefined);
     effects?.sparks.draw(pass);
     pass.end();
     post?.finish(encoder, screen, look);
