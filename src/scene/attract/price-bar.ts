@@ -43,7 +43,7 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
   const taken = Math.ceil(whole * p.scale);
   setBox(rest, area.x, area.y + (onTop ? taken : 0), area.width, area.height - taken);
 
-  card(p, left, top, width, height);
+  card(p, left, top, width, height, p.theme.accent);
   drawMoney(p, cabinet, left + 28, top, width - 56, oneRow);
   if (walletRows > 0)
     drawWallets(p, cabinet, left + 20, top + PROMPT_ROW + (oneRow ? 0 : MONEY_ROW), width - 40, walletRows);

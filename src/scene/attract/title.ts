@@ -6,9 +6,9 @@ import { arrival } from "../../ui/motion.ts";
 import { type Box, enterSpace, type Painter } from "../../ui/painter.ts";
 import { glow } from "../../ui/primitives.ts";
 import { heading } from "../../ui/text.ts";
-import { fade, mix, Size } from "../../ui/theme.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { drawLogo } from "../parts/logo.ts";
-import { emblemOf, modesOffered } from "../parts/modes.ts";
+import { modesOffered } from "../parts/modes.ts";
 import { drawWall, SQUARE, WALL_HEIGHT } from "./wall.ts";
 
 const WIDEST_LOGO = 1600;
@@ -53,9 +53,8 @@ function drawBill(
   p.opacity = arrival(p, since, 16);
   glow(p, middle - 340, top + 50, 680, 120, fade(p.theme.night, 0.7), 80);
   p.opacity = arrived;
-  const ink = mix(p.palette[emblemOf(mode) + 1]!, p.theme.white, 0.45);
   const slide = Math.round(70 * (1 - arrived));
-  heading(p, capitals(name), middle + slide, top + 86, 88, ink, width - 140);
+  heading(p, capitals(name), middle + slide, top + 86, 88, p.theme.accent, width - 140);
   heading(p, blurb, middle - slide, top + 172, 42, p.theme.white, width - 2 * slide);
   p.opacity = 1;
 }

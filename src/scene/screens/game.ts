@@ -13,6 +13,7 @@ import {
   WELL_WIDTH,
 } from "../../games/common/view/layout.ts";
 import { drawRival } from "../../games/common/view/small-board.ts";
+import { wellBoxOf } from "../../games/common/view/well-boxes.ts";
 import { listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import { capitals, secondsLeft } from "../../ui/format.ts";
@@ -37,6 +38,15 @@ const CONTROLS_TOP = 470;
 const board = createBoardState();
 const status = createBox();
 
+/** A board names its rivals in their colours, and theirs may not have been drawn yet. */
+function noteOwners(p: Painter, session: Session): void {
+  for (let seat = 0; seat < session.seats.length; seat++) {
+    const well = wellBoxOf(session.match.gameAt(seat)!);
+    well.station = session.seats[seat]!.station;
+    well.ink = seatInk(p, session, seat);
+  }
+}
+
 /** One seat's board in a match that people are playing, through its countdown, pauses and ending. */
 export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, session: Session, seat: number): BoardLayout {
   const { match, phase, stop, seats } = session;
@@ -49,6 +59,7 @@ export function drawSeat(p: Painter, box: Box, cabinet: Cabinet, session: Sessio
   board.hidden = phase === "paused";
   board.quiet = phase === "countdown" || stop !== null;
   board.highScore = alone ? (highScoresFor(p, session, cabinet, mode)[0]?.figure ?? "") : "";
+  noteOwners(p, session);
   const player = playersOf(cabinet, match, session)[seat]!;
   const layout = drawBoard(p, box, match, seat, player, board, boardsLayoutOf(mode));
 
@@ -129,7 +140,10 @@ export function drawGame(
   drawGameStatus(p, layout.status, cabinet, station, screen);
   for (let other = 0, place = 0; other < session.seats.length && session.phase !== "paused"; other++) {
     if ((inSmall & (1 << other)) === 0) continue;
-    drawRival(p, layout, session.match.gameAt(other)!, seatInk(p, session, other), place++, countOf(inSmall));
+    const { match } = session;
+    const player = playersOf(cabinet, match, session)[other]!;
+    const name = boardsLayoutOf(match.setup.mode).nameAt?.(p.phrases, match, other, player) ?? p.phrases.players.cpu;
+    drawRival(p, layout, match.gameAt(other)!, name, seatInk(p, session, other), place++, countOf(inSmall));
   }
   enterWell(p, layout);
   drawStillThere(p, session);

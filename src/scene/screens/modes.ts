@@ -71,7 +71,7 @@ export function drawModes(p: Painter, box: Box, cabinet: Cabinet, station: Stati
     setBox(picture, x, y + height - shown, shown === 0 ? 0 : width, shown);
     centred(p, blurb, x, y + list.height, width, blurbHeight, 30, p.theme.gold);
   }
-  drawList(p, list, cabinet, station, menu, rows);
+  drawList(p, list, cabinet, menu, rows);
   if (picture.width > 0 && !menu.isOnApart) drawMiniature(p, picture, cabinet, menu.demo!.match);
 }
 
@@ -81,10 +81,10 @@ function drawDescription(p: Painter, { x, y, width, height }: Box, cabinet: Cabi
   const best = isOnApart ? undefined : highScoresFor(p, menu, cabinet, mode)[0];
   const tall = Math.min(height, best === undefined ? 440 : 570);
   const top = y + ((height - tall) >> 1);
-  card(p, x, top, width, tall);
+  card(p, x, top, width, tall, p.theme.accent);
   if (!isOnApart) tetrimino(p, emblemOf(mode), middle, top + 64, 34);
   const name = isOnApart ? p.phrases.select.apart : capitals(listingOf(mode, p.phrases).name);
-  heading(p, name, middle, top + 150, Size.large, p.theme.white, width - 30);
+  heading(p, name, middle, top + 150, Size.large, p.theme.accent, width - 30);
   centred(p, blurb, x + 16, top + 190, width - 32, tall - 200 - (best === undefined ? 0 : 120), 32, p.theme.gold);
   if (best === undefined) return;
   text(p, p.phrases.select.toBeat, middle, top + tall - 96, Size.small, p.theme.dim, Align.centre, width - 20);
@@ -101,16 +101,9 @@ function drawDescription(p: Painter, { x, y, width, height }: Box, cabinet: Cabi
 }
 
 /** A null is PLAY APART. A list too long for the box scrolls. */
-function drawList(
-  p: Painter,
-  box: Box,
-  cabinet: Cabinet,
-  station: Station,
-  menu: Menu,
-  rows: readonly (ModeId | null)[],
-): void {
+function drawList(p: Painter, box: Box, cabinet: Cabinet, menu: Menu, rows: readonly (ModeId | null)[]): void {
   const { x, width, height } = box;
-  const ink = menu.members.length === 1 ? p.theme.stations[station.index]! : p.theme.accent;
+  const ink = p.theme.accent;
   const shown = Math.min(rows.length, Math.floor(height / LEAST_PITCH));
   const pitch = Math.min(MOST_PITCH, Math.floor(height / shown));
   const y = box.y + ((height - shown * pitch) >> 1);

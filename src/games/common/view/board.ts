@@ -30,7 +30,7 @@ export function drawBoard(
   const well = noteWell(p, game, layout.well.x, layout.well.y, 100, board.ink);
   well.station = player.station;
   well.stopped = board.hidden || board.quiet;
-  drawTag(p, layout, board);
+  drawTag(p, layout, board, player.strength > 0);
   drawHold(p, layout, game, effects, board.hidden);
   gatherReadouts(p, game, own.labels(p.phrases));
   own.addReadouts?.(p, match, seat, player, addReadout);

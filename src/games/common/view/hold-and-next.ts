@@ -16,10 +16,10 @@ const MOST_IN_A_ROW = 4;
 
 type Boxes = Pick<BoardLayout, "hold" | "next" | "preview">;
 
-/** Whose board it is, or what is played on it. */
-export function drawTag(p: Painter, { tag }: BoardLayout, board: BoardState): void {
+/** Whose board it is, or what is played on it. A CPU keeps its name in danger, since nobody there needs the warning. */
+export function drawTag(p: Painter, { tag }: BoardLayout, board: BoardState, isCpu: boolean): void {
   const ink = board.inDanger ? p.theme.danger : board.ink;
-  const name = board.inDanger ? p.phrases.board.danger : board.name;
+  const name = board.inDanger && !isCpu ? p.phrases.board.danger : board.name;
   panel(p, tag.x, tag.y, tag.width, tag.height, ink, 12, mix(ink, p.theme.night, 0.22));
   text(
     p,

@@ -10,27 +10,34 @@ import { type BoardLayout, CELL } from "./layout.ts";
 import { noteWell } from "./well-boxes.ts";
 
 const GAP = 8;
+const NAME_HEIGHT = 40;
 
-/** Number `place` of `count` rivals who have no viewport, in small under the queue. Several stand two abreast, at half size. */
+/**
+ * Number `place` of `count` rivals who have no viewport, in small under the queue. Several are at half size. Two
+ * that must stand abreast have room only for their initials.
+ */
 export function drawRival(
   p: Painter,
   { corner }: BoardLayout,
   game: Game,
+  name: string,
   ink: Colour,
   place: number,
   count: number,
 ): void {
-  const columns = Math.min(2, count);
-  const cell = 10 / columns;
+  const columns = count > 2 ? 2 : 1;
+  const cell = count > 1 ? 5 : 10;
+  const abreast = Math.min(columns, count - place + (place % columns));
   const middle = corner.x + (corner.width >> 1);
-  const left = middle - (WIDTH * cell) / 2 + (((2 * (place % columns) + 1 - columns) * (WIDTH * cell + GAP)) >> 1);
+  const left = middle - (WIDTH * cell) / 2 + (((2 * (place % columns) + 1 - abreast) * (WIDTH * cell + GAP)) >> 1);
   const rowsBelow = Math.floor((count - 1) / columns) - Math.floor(place / columns);
-  const floor = corner.y + corner.height - 4 - rowsBelow * (VISIBLE_ROWS * cell + GAP);
+  const floor = corner.y + corner.height - 4 - rowsBelow * (VISIBLE_ROWS * cell + NAME_HEIGHT);
   const top = floor - VISIBLE_ROWS * cell;
   const well = noteWell(p, game, left, top, Math.round((100 * cell) / CELL), ink);
   well.station = null;
   well.stopped = false;
-  if (place === 0) text(p, p.phrases.players.cpu, middle, top - 30, Size.small, ink, Align.centre, corner.width);
+  const label = abreast > 1 ? name.charAt(0) : name;
+  text(p, label, left + (WIDTH * cell) / 2, top - 21, Size.small, ink, Align.centre, corner.width);
   panel(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, p.theme.night, 4);
   outline(p, left - 3, top - 3, WIDTH * cell + 6, VISIBLE_ROWS * cell + 6, ink, 4);
   for (let row = 0; row < VISIBLE_ROWS; row++) {

@@ -92,6 +92,6 @@ export function drawFeature(p: Painter, room: Box, match: VersusMatch, seat: num
   const width = tall ? (crowd ? (room.width >> 1) - GAP : room.height) : room.width;
   setBox(box, room.x, room.y, width, tall ? room.height : crowd ? FEATURE_HEIGHT : 210);
   if (crowd) drawTarget(p, box, match, seat);
-  else drawPortrait(p, box, match, sitter);
+  else drawPortrait(p, box, match, sitter, sitter !== seat);
   return (tall ? box.width : box.height) + GAP;
 }

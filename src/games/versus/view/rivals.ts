@@ -20,6 +20,7 @@ const HURT_TICKS = 70;
 const GLOAT_TICKS = 80;
 const BLINK_EVERY = 200;
 const BUILD_TICKS = 50;
+const NAME_HEIGHT = 34;
 
 /**
  * By seat, which of the five a CPU there is. The first is the one of its strength, and the rest of a crowd are others,
@@ -61,10 +62,15 @@ export function moodOf({ round, tick }: VersusMatch, seat: number): Mood {
   return mood !== "hurt" && pressureOn(games[seat]!) >= SWEATS_FROM ? "sweat" : mood;
 }
 
-/** The face as large as a box allows, on a card. */
-export function drawPortrait(p: Painter, { x, y, width, height }: Box, match: VersusMatch, seat: number): void {
+/** The face as large as a box allows, on a card. Away from its own board it is `named`. */
+export function drawPortrait(p: Painter, box: Box, match: VersusMatch, seat: number, named = false): void {
+  const { x, y, width } = box;
+  const { ink } = wellBoxOf(match.gameAt(seat));
+  const height = box.height - (named ? NAME_HEIGHT : 0);
   const cell = Math.floor(Math.min((width - 8) / FACE_COLUMNS, (height - 12) / FACE_ROWS));
-  card(p, x, y, width, height, wellBoxOf(match.gameAt(seat)).ink);
+  card(p, x, y, width, box.height, ink);
+  const name = rivalName(p.phrases, match, seat);
+  if (named) text(p, name, x + (width >> 1), y + height + 12, Size.small, ink, Align.centre, width - 12);
   const top = y + ((height - FACE_ROWS * cell) >> 1);
   drawFace(p, castOf(match.setup)[seat]!, moodOf(match, seat), x + (width >> 1), top, cell, entranceOf(p, match));
 }
