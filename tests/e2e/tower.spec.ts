@@ -76,7 +76,11 @@ test("two sticks and two CPU seats play a whole Advanced game of Tower", async (
   expect(scores[stations[0].winners[0]]).toBe(Math.max(...scores));
   expect(text).toEqual(expect.arrayContaining(["1ST", "PLAYER 2", "CPU C", "CPU D", ...scores.map(String)]));
   await cabinet.confirm(0, 2);
-  await cabinet.confirm(1, 2);
+  await cabinet.confirm(1);
+  // Other initials than the first player's, since a table has one row for each.
+  await cabinet.run(520);
+  await cabinet.press(1, "up");
+  await cabinet.confirm(1);
   await expect.poll(() => cabinet.host.audit()).toMatchObject({ credits: 0, lifetime: { coins: 2, spent: 2 } });
 
   // The host plays each replay through before it lists the score.

@@ -6,8 +6,8 @@ import type { VersusMatch } from "./match.ts";
 
 export const VERSUS_TONES = {
   attack: [
-    { wave: "noise", pitch: 600, to: 5200, length: 0.3, level: 0.34, attack: 0.06 },
-    { wave: "sawtooth", pitch: 220, to: 880, length: 0.26, level: 0.14, sustain: 0.5, filter: [900, 5000] },
+    { wave: "noise", pitch: 600, to: 5200, length: 0.3, level: 0.42, attack: 0.06 },
+    { wave: "sawtooth", pitch: 220, to: 880, length: 0.26, level: 0.22, sustain: 0.5, filter: [900, 5000] },
   ],
   cancel: [
     { wave: "noise", pitch: 7000, length: 0.05, level: 0.4 },
