@@ -135,9 +135,12 @@ export function block(p: Painter, kind: number, x: number, y: number, size: numb
   return at;
 }
 
+/** The T, in the monochrome palette. */
+const MIDDLE_GREY = 3;
+
 export function ghost(p: Painter, kind: number, x: number, y: number, size: number): void {
-  // Where colour cannot tell it from the stack, a white rim does.
-  put(p, Kind.ghost, x, y, size, size, p.monochrome ? p.theme.white : p.palette[kind]!);
+  // Where colour cannot tell it from the stack, an empty rim does, in a middle grey that outshines no block.
+  put(p, Kind.ghost, x, y, size, size, p.palette[p.monochrome ? MIDDLE_GREY : kind]!);
 }
 
 /** A whole Tetrimino about x and y, with squares of about `size`. `kind` draws it in another's colour. */

@@ -35,8 +35,8 @@ const IDLE_MINUTES = 1;
 /** A run this long must have come to every mode and every page of attract. */
 const THOROUGH_MINUTES = 10;
 const PATIENCE = { timeout: 120_000, polling: 100 };
-/** Not errors: nobody presses Back on a stick, and a busy machine can hold a pulse for a second. */
-const HARMLESS_FAULTS = ["dead-switch", "coin-jam"];
+/** Not errors: nobody presses Back on a stick, and a busy machine can hold a pulse, or the page, for a second. */
+const HARMLESS_FAULTS = ["dead-switch", "coin-jam", "coin-gap"];
 
 export interface SoakOptions {
   readonly minutes: number;

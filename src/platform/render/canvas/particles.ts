@@ -113,7 +113,8 @@ export function drawDebris(pen: Pen, { values }: Particles, list: InstanceList, 
     const right = Math.min(square[0]! + square[2]!, bounds?.[2] ?? list.width);
     const bottom = Math.min(square[1]! + square[2]!, bounds?.[3] ?? list.height);
     if (shown <= 0 || right <= left || bottom <= top) continue;
-    pen.globalAlpha = shown * (0.5 + 0.5 * Math.exp(-11 * age));
+    // Any brighter, and Tetrises in quick succession would count as flashes.
+    pen.globalAlpha = shown * (0.4 + 0.2 * Math.exp(-11 * age));
     pen.fillStyle = solid(values[at + Part.colour]! & RGB);
     pen.fillRect(left, top, right - left, bottom - top);
   }
