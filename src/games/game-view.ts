@@ -77,6 +77,8 @@ export interface GameView<M> {
   drawResult?(p: Painter, box: Box, match: M, seat: number, players: readonly Player[]): void;
   /** One line of the result, about the match that the kind's `next` has set up. */
   drawNext?(p: Painter, box: Box, next: M): void;
+  /** On a wide screen, what stands to each side of such a result. */
+  drawBesideNext?(p: Painter, left: Box, right: Box, next: M): void;
   // In place of the cabinet's own words.
   countdownTitle?(phrases: Phrases, match: M): string;
   /** What a table's number is, such as GRADE, if it is not a score. Old tables that are still stored are asked about too. */

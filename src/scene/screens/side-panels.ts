@@ -1,6 +1,7 @@
 import type { GameScreen, ResultScreen, Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { LONG_AGO } from "../../games/common/view/effects.ts";
+import { viewOfMode } from "../../games/views.ts";
 import { drawHintGrid, HINT_PITCH } from "../../ui/hints.ts";
 import { type Box, enterSpace, type Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
@@ -23,6 +24,7 @@ const MOST_ROWS = 5;
 const DIMMED = 0.75;
 
 const shelter = createBox();
+const opposite = createBox();
 
 function enterSidePanels(p: Painter, box: Box): boolean {
   enterSpace(p, box, 880, 950);
@@ -37,9 +39,14 @@ export function drawResultSidePanels(p: Painter, box: Box, cabinet: Cabinet, res
   drawRain(p, 60, setBox(shelter, edge - SIDE, 0, 880 + 2 * SIDE, p.height));
   if (result === null) return;
   const { match } = result.session;
+  const view = viewOfMode(match.setup.mode);
+  setBox(shelter, edge - SIDE, top, SIDE - 10, 930);
+  if (result.next !== null && view.drawBesideNext) {
+    view.drawBesideNext(p, shelter, setBox(opposite, p.width - edge + 10, top, SIDE - 10, 930), result.next.match);
+    return;
+  }
   drawHighScores(p, highScoresFor(p, result, cabinet, match.setup.mode), p.width - edge + 30, top);
-  if (match.setup.seats.length === 1)
-    drawMiniature(p, setBox(shelter, edge - SIDE, top, SIDE - 10, 930), cabinet, match);
+  if (match.setup.seats.length === 1) drawMiniature(p, shelter, cabinet, match);
 }
 
 /** The scores to beat on the left, and the controls on the right. Nothing in them moves. */

@@ -10,7 +10,7 @@ import { versusPhrases } from "../phrases/index.ts";
 import { isTimed, tableOf, ticksOf } from "../tables.ts";
 import { drawFlights } from "./flights.ts";
 import { drawCorner, drawFeature, hasMatchPoint } from "./panels.ts";
-import { drawLadder, summary } from "./result.ts";
+import { drawLadder, drawRivalsBeside, summary } from "./result.ts";
 import { drawEntrance, rivalName } from "./rivals.ts";
 import { drawAimedAt, drawThreat } from "./threat.ts";
 import { drawCredit, drawStakes, drawVerdict, roundTitle } from "./verdicts.ts";
@@ -79,6 +79,7 @@ export const view: GameView<VersusMatch> = {
   hints: fallingHints,
   summary,
   drawNext: drawLadder,
+  drawBesideNext: drawRivalsBeside,
   countdownTitle: roundTitle,
   scoreLabel: (phrases, _, key) => versusPhrases(phrases).tables[tableOf(key)].label,
   scoreNote: ({ format }, key, row) => (isTimed(tableOf(key)) ? format.figure("time", ticksOf(row)) : ""),

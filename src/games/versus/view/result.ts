@@ -1,7 +1,7 @@
 import type { Box, Painter } from "../../../ui/painter.ts";
 import type { Phrases } from "../../../ui/phrases/index.ts";
-import { disc, outline, panel } from "../../../ui/primitives.ts";
-import { Align, text } from "../../../ui/text.ts";
+import { card, disc, outline, panel } from "../../../ui/primitives.ts";
+import { Align, centred, heading, text } from "../../../ui/text.ts";
 import { Size } from "../../../ui/theme.ts";
 import { isTall } from "../../../ui/viewports.ts";
 import { statLines, total } from "../../common/view/summary.ts";
@@ -71,4 +71,24 @@ export function drawLadder(p: Painter, { x, y: top, width, height }: Box, next: 
     disc(p, middle, y, 13, rung < reached ? theme.gold : rung === reached ? theme.violet : theme.line);
     if (rung === reached) outline(p, middle - 19, y - 19, 38, 38, theme.white, 19, 3);
   }
+}
+
+const CARD_HEIGHT = 570;
+
+function drawRivalCard(p: Painter, box: Box, rival: number, beaten: boolean): void {
+  const { x, width } = box;
+  const { name, lost, greeting } = versusPhrases(p.phrases).rivals[rival]!;
+  const top = box.y + ((box.height - CARD_HEIGHT) >> 1);
+  const middle = x + (width >> 1);
+  card(p, x, top, width, CARD_HEIGHT, beaten ? p.theme.line : p.theme.violet);
+  drawFace(p, rival, beaten ? "lose" : "gloat", middle, top + 30, Math.floor((width - 90) / FACE_COLUMNS));
+  heading(p, name, middle, top + 400, 56, beaten ? p.theme.dim : p.theme.white, width - 30);
+  centred(p, beaten ? lost : greeting, x + 24, top + 444, width - 48, 110, Size.small, p.theme.text);
+}
+
+/** The rival who has just been beaten, and the one who waits. */
+export function drawRivalsBeside(p: Painter, left: Box, right: Box, next: VersusMatch): void {
+  const waiting = rungOf(next.setup) - 1;
+  if (waiting > 0) drawRivalCard(p, left, waiting - 1, true);
+  drawRivalCard(p, right, waiting, false);
 }
