@@ -4,8 +4,8 @@ export default defineConfig({
   testDir: ".",
   testMatch: "**/*.spec.ts",
   outputDir: "../test-results",
-  // Software WebGPU takes all the processor that it can find.
-  workers: 1,
+  // Software WebGPU takes all the processor that it can find, so a third would only slow the others.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

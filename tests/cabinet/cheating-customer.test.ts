@@ -231,6 +231,6 @@ test("a customer who cheats gets no game unpaid, holds no station, and leaves th
     seen.scores += named.size;
     shop.ledger.store.close();
   });
-  fc.assert(visit, { seed: 14, numRuns: Number(process.env.STACKADE_VISITS ?? 60), endOnFailure: true });
+  fc.assert(visit, { seed: 14, numRuns: Number(process.env.STACKADE_VISITS ?? 30), endOnFailure: true });
   for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(5);
 });

@@ -42,37 +42,18 @@ async function welcome(pc: Pc): Promise<void> {
   assert.equal(await pc.shell("systemctl --failed --no-legend"), "");
 }
 
-const WIZARD: [RegExp, Switch][] = [
-  [/PRESS ANY BUTTON/, "a"],
-  [/STICK UP/, "up"],
-  [/STICK DOWN/, "down"],
-  [/STICK LEFT/, "left"],
-  [/MOVE RIGHT/, "right"],
-  [/COUNTER-CLOCKWISE/, "a"],
-  [/AND GO BACK/, "b"],
-  [/FOR LATER/, "x"],
-  [/START AND PAUSE/, "start"],
-  [/DROP A COIN/, "coin"],
-  [/SERVICE SWITCH/, "credit"],
-  [/TEST SWITCH/, "test"],
-];
+/** In the order that the wizard asks. Some steps wait only six seconds, which is less than reading the screen may take. */
+const WIZARD: Switch[] = ["up", "down", "left", "right", "a", "b", "x", "start", "coin", "credit", "test"];
 /** A slow page looks at the panel only between frames. */
-const LONG_PRESS_MS = 1500;
+const LONG_PRESS_MS = 1200;
 
 async function controls(pc: Pc): Promise<void> {
-  let last = { name: "", at: 0 };
-  await see(pc, /STICK FOR PLAYER/, 10 * 60_000, async (text) => {
-    const [, name] = WIZARD.find(([words]) => words.test(text)) ?? [];
-    // The screen may be seconds behind, and Start pressed once too often would skip the coin.
-    if (name === undefined || (name === last.name && Date.now() - last.at < 8000)) return;
-    await pc.panel.press(name, LONG_PRESS_MS);
-    // The last step is skipped if it is kept waiting, as it would be by a slow reading of the screen.
-    if (name === "credit") await sleep(2000).then(() => pc.panel.press("test", LONG_PRESS_MS));
-    last = { name, at: Date.now() };
-  });
+  await answer(pc, /PRESS ANY BUTTON/, "a", LONG_PRESS_MS);
+  for (const name of WIZARD) await pc.panel.press(name, LONG_PRESS_MS).then(() => sleep(LONG_PRESS_MS));
+  await see(pc, /STICK FOR PLAYER/);
   await choose(pc, /ONE PLAYER/, /TIE EACH ENCODER/);
   await choose(pc, /YES/, /FIRST CABINET/);
-  const config = await pc.shell(`tr -d ' \\n' < ${CONFIG}`);
+  const config = await pc.shell(`grep -v '^ *//' ${CONFIG} | tr -d ' \\n'`);
   assert.match(config, /"wired":"\/dev\/input\/by-path\/[^"]+-joystick"/);
   for (const binding of [/"up":"axis1-"/, /"coinSlots":\["[^"]*button11"/, /"testSwitch":"[^"]*button7"/]) {
     assert.match(config, binding);

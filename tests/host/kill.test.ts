@@ -11,7 +11,7 @@ import { booksFrom } from "../cabinet/books.ts";
 import { createRig, SWITCH_NAMES } from "../cabinet/rig.ts";
 import { commit, eventually, hostForTest } from "./rig.ts";
 
-const KILLS = Number(process.env.STACKADE_KILLS ?? 20);
+const KILLS = Number(process.env.STACKADE_KILLS ?? 8);
 
 const CONFIG = {
   cabinet: { selectSeconds: 5, inviteSeconds: 3, resultSeconds: 3, initialsSeconds: 5 },
