@@ -4,8 +4,16 @@ export function transpose(frequency: number, semitones: number): number {
   return frequency * 2 ** (semitones / 12);
 }
 
+/** The band asks for the same few notes at every step. */
+const frequencies = new Map<string, number>();
+
 /** The frequency of a note such as "A4", "G#5" or "Bb2". */
 export function hertz(note: string): number {
+  if (!frequencies.has(note)) frequencies.set(note, readNote(note));
+  return frequencies.get(note)!;
+}
+
+function readNote(note: string): number {
   const [, letter, accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? [];
   if (letter === undefined) throw new RangeError(`"${note}" is not a note such as A4, G#5 or Bb2`);
   const shift = accidental === "#" ? 1 : accidental === "b" ? -1 : 0;

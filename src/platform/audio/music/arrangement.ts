@@ -51,7 +51,8 @@ const SOFT_HIT = 0.45;
 function notesOf(mark: string, { root, third, seventh }: Chord, lowest: number): number[] {
   if (mark === "c") return [0, third, 7].map((above) => foldAbove(root + above, lowest));
   if (mark === "j") return [0, third, 7, seventh].map((above) => foldAbove(root + above, lowest));
-  return [foldAbove(root, lowest) + ({ 3: third, 5: 7, 7: seventh, 8: 12 }[mark] ?? 0)];
+  const above = mark === "3" ? third : mark === "5" ? 7 : mark === "7" ? seventh : mark === "8" ? 12 : 0;
+  return [foldAbove(root, lowest) + above];
 }
 
 /** What a track begins to play on a step of a bar. `chord` is the bar's, moved by `transpose` already. */
