@@ -1,8 +1,11 @@
-import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
-import type { Audit } from "../../kiosk/books/audit.ts";
+import { type Audit, auditOf } from "../../kiosk/books/audit.ts";
+import { savedGames } from "../../kiosk/books/games.ts";
+import { booksFile, openForReading } from "../../kiosk/books/open.ts";
 import type { SavedGame } from "../../src/protocol/books.ts";
 import type { Switch } from "./encoder.ts";
 import type { Pc } from "./pc.ts";
@@ -65,7 +68,7 @@ function wordsIn(picture: Picture, layout: "sparse" | "line"): Promise<string> {
 /** Reading takes the processor from the PC, so a screen that has not changed is not read again. */
 let lastRead: { screenshot: Buffer; words: string } | undefined;
 
-async function readScreen(pc: Pc): Promise<string> {
+export async function readScreen(pc: Pc): Promise<string> {
   const screenshot = await pc.screenshot();
   if (!lastRead?.screenshot.equals(screenshot)) {
     lastRead = { screenshot, words: await wordsIn(PNG.sync.read(screenshot), "sparse") };
@@ -159,18 +162,25 @@ export function loudest(recording: string, from: number): number {
   return peak / 32768;
 }
 
-const READ_BOOKS = `const from = (name) => import("/opt/stackade/current/dist/node/kiosk/books/" + name + ".js");
-const [open, audit, games] = await Promise.all(["open", "audit", "games"].map(from));
-const store = open.openForReading(open.booksFile("/var/lib/stackade"));
-console.log(JSON.stringify({ ...audit.auditOf(store, Date.now()), saved: games.savedGames(store) }));`;
-
+/** From a copy. Node takes so long to start in the PC that a game would run out of time while it was being looked at. */
 export async function readBooks(pc: Pc): Promise<Audit & { saved: SavedGame[] }> {
-  return JSON.parse(
-    await pc.shell(`runuser -u stackade -- /opt/stackade/current/node --input-type=module -e '${READ_BOOKS}'`),
+  const copy = join(pc.folder, "books");
+  const name = basename(booksFile(copy));
+  const packed = await pc.shell(
+    `cd /var/lib/stackade; tar c --warning=none ${name} ${name}-wal | gzip -1 | base64 -w0`,
   );
+  rmSync(copy, { recursive: true, force: true });
+  mkdirSync(copy);
+  execFileSync("tar", ["xzm", "-C", copy], { input: Buffer.from(packed, "base64") });
+  const store = openForReading(booksFile(copy));
+  try {
+    return { ...auditOf(store, Date.now()), saved: savedGames(store) };
+  } finally {
+    store.close();
+  }
 }
 
-/** One figure of the books from /metrics, which is far quicker than starting Node in the PC. */
+/** One figure of the books from /metrics. */
 export async function metric(pc: Pc, name: string): Promise<number> {
   const text = await pc.shell(`exec 3<>/dev/tcp/127.0.0.1/7440
     printf 'GET /metrics HTTP/1.0\\r\\nHost: 127.0.0.1:7440\\r\\n\\r\\n' >&3; cat <&3`);

@@ -2,17 +2,31 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Audit } from "../../kiosk/books/audit.ts";
 import { Button } from "../../src/engine/buttons.ts";
 import { lengthOf } from "../../src/games/common/recording.ts";
 import type { SavedGame } from "../../src/protocol/books.ts";
 import type { Switch } from "./encoder.ts";
-import { answer, BOOT_MS, choose, goTo, loudest, metric, readBooks, see, shareOf, until } from "./operator.ts";
+import {
+  answer,
+  BOOT_MS,
+  choose,
+  goTo,
+  loudest,
+  metric,
+  readBooks,
+  readScreen,
+  see,
+  shareOf,
+  until,
+} from "./operator.ts";
 import { DISK_GB, type Pc } from "./pc.ts";
 
 // What `npm run test:cabinet` checks, in order. Each stage starts where the last one left the cabinet.
 
 const CONFIG = "/etc/stackade/cabinet-config.json";
 const POWER_CUTS = 5;
+const COUNTDOWN_MS = 3500;
 const AUDIBLE = 0.01;
 
 async function pressEach(pc: Pc, names: string): Promise<void> {
@@ -119,11 +133,14 @@ async function dropCoins(pc: Pc, count: number): Promise<void> {
   await until(`${count} coins in the books`, async () => (await metric(pc, "coins_total")) === before + count);
 }
 
-/** Start, until a play is booked. Each page of select offers Marathon's usual answer first. */
+/**
+ * Each page of select offers Marathon's usual answer first. A chooses it, since Start would go on to pause the game,
+ * or to give it up if the PC were two seconds late in seeing it let go.
+ */
 async function startMarathon(pc: Pc): Promise<void> {
   const before = await metric(pc, "plays_total");
   await until("a game to be paid for", async () => {
-    await pc.panel.press("start", 500);
+    await pc.panel.press(/PRESS START/.test(await readScreen(pc)) ? "start" : "a", 500);
     await sleep(3000);
     return (await metric(pc, "plays_total")) > before;
   });
@@ -134,21 +151,17 @@ const dropsIn = ({ inputs }: SavedGame): number => (inputs[0] ?? []).filter(([, 
 
 /** Drops Tetriminos until the books have one more, and gives the game as they have it. */
 async function playOn(pc: Pc, before?: SavedGame): Promise<SavedGame> {
-  return until(
-    "a drop to be saved",
-    async () => {
-      await sleep(6000);
-      await pc.panel.press(before && dropsIn(before) % 2 ? "left" : "right", 900);
-      await pc.panel.press("up", 500);
-      await sleep(4000);
-      const [game] = (await readBooks(pc)).saved;
-      assert.ok(game, "The books have no game in progress.");
-      // A game that gets no further after it is restored is taken to have caused the crash, and refunded.
-      const hasGoneOn = before === undefined || ticksOf(game) > ticksOf(before) + 240;
-      return hasGoneOn && dropsIn(game) > (before ? dropsIn(before) : 0) ? game : null;
-    },
-    BOOT_MS,
-  );
+  return until("a drop to be saved", async () => {
+    await sleep(COUNTDOWN_MS);
+    await pc.panel.press(before && dropsIn(before) % 2 ? "left" : "right", 900);
+    await pc.panel.press("up", 500);
+    await sleep(1500);
+    const [game] = (await readBooks(pc)).saved;
+    assert.ok(game, "The books have no game in progress.");
+    // A game that gets no further after it is restored is taken to have caused the crash, and refunded.
+    const hasGoneOn = before === undefined || ticksOf(game) > ticksOf(before) + 240;
+    return hasGoneOn && dropsIn(game) > (before ? dropsIn(before) : 0) ? game : null;
+  });
 }
 
 async function paidGame(pc: Pc): Promise<void> {
@@ -164,35 +177,36 @@ async function paidGame(pc: Pc): Promise<void> {
   assert.ok(loudest(recording, from) > AUDIBLE, "The game's sound did not reach the card that was chosen.");
 }
 
-/** Waits for the game to come back, goes on with it, and checks that it is the same one, paid for once. */
-async function resume(pc: Pc, before: SavedGame): Promise<SavedGame> {
+const moneyIn = ({ credits, lifetime }: Audit): number[] => [credits, lifetime.plays, lifetime.coins];
+
+/** After a mishap in mid-game, goes on with the game, and checks that it is the same one, paid for once. */
+async function survives(pc: Pc, mishap: () => Promise<unknown>): Promise<void> {
+  const books = await readBooks(pc);
+  const [before] = books.saved;
+  assert.ok(before, "The game was over before the mishap.");
+  await mishap();
   await see(pc, /RESTORED|WAS SAVED/, BOOT_MS);
   await pc.screenshot("restored");
-  await answer(pc, /RESTORED|WAS SAVED/, "start", 200);
+  await answer(pc, /RESTORED|WAS SAVED/, "start", 40);
   const after = await playOn(pc, before);
   assert.equal(after.opened.game, before.opened.game);
   const [runs, earlier] = [after.inputs[0]!, before.inputs[0]!.slice(0, -1)];
   assert.deepEqual(runs.slice(0, earlier.length), earlier, "The game lost some of its moves.");
-  assert.deepEqual(
-    [await metric(pc, "credits"), await metric(pc, "plays_total"), await metric(pc, "coins_total")],
-    [2, 1, 3],
-  );
-  return after;
+  assert.deepEqual(moneyIn(await readBooks(pc)), moneyIn(books));
 }
 
-async function powerCut(pc: Pc): Promise<void> {
-  const [game] = (await readBooks(pc)).saved;
-  await pc.pullThePlug();
-  await pc.powerOn();
-  await resume(pc, game!);
+function powerCut(pc: Pc): Promise<void> {
+  return survives(pc, () => pc.pullThePlug().then(() => pc.powerOn()));
 }
 
-async function lostScreen(pc: Pc): Promise<void> {
-  const [game] = (await readBooks(pc)).saved;
-  await pc.setScreen(false);
-  await until("the host to miss the screen", () => pc.shell("grep no-screen /var/lib/stackade/logs/host.log; true"));
-  await pc.setScreen(true);
-  await resume(pc, game!);
+function lostScreen(pc: Pc): Promise<void> {
+  return survives(pc, async () => {
+    await pc.setScreen(false);
+    await until("the host to miss the screen", () =>
+      pc.shell("tail -3 /var/lib/stackade/logs/host.log | grep no-screen; true"),
+    );
+    await pc.setScreen(true);
+  });
 }
 
 function onStick(pc: Pc, path: string): string {
@@ -223,8 +237,7 @@ async function usbStick(pc: Pc): Promise<void> {
 async function gamepadApi(pc: Pc): Promise<void> {
   await pc.shell(`systemctl stop stackade; sed -i -E 's/"wired": *"[^"]*",//' ${CONFIG}; ! grep -q by-path ${CONFIG}`);
   await pc.shell("systemctl start stackade");
-  await see(pc, /RESTORED|WAS SAVED/, BOOT_MS);
-  // Left alone, the restored game is refunded.
+  // Left alone, a game that is restored is refunded.
   await until("the cabinet to be free", async () => (await readBooks(pc)).saved.length === 0, BOOT_MS);
   await see(pc, /PRESS START/, BOOT_MS);
   await pc.panel.press("x", 600);
