@@ -16,7 +16,7 @@ import type { Pc } from "./pc.ts";
 export const BOOT_MS = 40 * 60_000;
 const ANSWER_MS = 5 * 60_000;
 /** A press that has had no effect for this long was missed. */
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 30_000;
 const ENLARGE = 2;
 
 export async function until<Found>(

@@ -2,7 +2,6 @@ import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_pr
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { findProgram } from "../../kiosk/programs.ts";
@@ -15,13 +14,12 @@ const FIRMWARE = "/usr/share/OVMF/OVMF_CODE_4M.ms.fd";
 const FIRMWARE_SETTINGS = "/usr/share/OVMF/OVMF_VARS_4M.ms.fd";
 const PROGRAMS = { "qemu-system-x86_64": "qemu-system-x86", "qemu-img": "qemu-utils", mcopy: "mtools" };
 export const DISK_GB = 16;
-/** Two emulated processors spend their time waiting for each other unless each has a real one to itself. */
-const CPUS = availableParallelism() >= 4 ? 2 : 1;
 
 const MACHINE = "-machine q35,smm=on,i8042=off";
-const KVM = "-accel kvm -cpu host";
+const KVM = "-accel kvm -cpu host -smp 2";
 // Linux takes model 54 for an Atom, which needs none of the speculation defences that are so slow to emulate.
-const TCG = "-accel tcg,tb-size=1024 -cpu Nehalem,model=54";
+// Its clock counts instructions, one a nanosecond. By the real clock the game's sound alone would starve the page.
+const TCG = "-accel tcg,tb-size=1024 -cpu Nehalem,model=54 -icount shift=0 -smp 1";
 
 const CREDENTIALS = {
   "systemd.extra-unit.test-shell.service": `[Service]
@@ -115,7 +113,7 @@ export class Pc {
       `type=11,value=io.systemd.credential.binary:${name}=${btoa(`${text}\n`)}`,
     ]);
     const hardware = [
-      `${MACHINE} ${this.usesKvm ? KVM : TCG} -smp ${CPUS} -m 3072`,
+      `${MACHINE} ${this.usesKvm ? KVM : TCG} -m 3072`,
       "-nodefaults -nic none -display none -device virtio-vga,xres=640,yres=480",
       `-drive if=pflash,format=raw,readonly=on,file=${FIRMWARE} -drive if=pflash,format=raw,file=firmware.fd`,
       "-drive if=none,id=ssd,file=disk.qcow2 -device ide-hd,drive=ssd,bootindex=0",

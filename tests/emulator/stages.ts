@@ -26,7 +26,6 @@ import { DISK_GB, type Pc } from "./pc.ts";
 
 const CONFIG = "/etc/stackade/cabinet-config.json";
 const POWER_CUTS = 5;
-const COUNTDOWN_MS = 3500;
 const AUDIBLE = 0.01;
 
 async function pressEach(pc: Pc, names: string): Promise<void> {
@@ -149,18 +148,24 @@ async function startMarathon(pc: Pc): Promise<void> {
 const ticksOf = ({ inputs }: SavedGame): number => lengthOf(inputs[0] ?? []);
 const dropsIn = ({ inputs }: SavedGame): number => (inputs[0] ?? []).filter(([, held]) => held & Button.hard).length;
 
-/** Drops Tetriminos until the books have one more, and gives the game as they have it. */
+async function gameInBooks(pc: Pc): Promise<SavedGame> {
+  await sleep(2000);
+  const [game] = (await readBooks(pc)).saved;
+  assert.ok(game, "The books have no game in progress.");
+  return game;
+}
+
+/** Drops a Tetrimino, and gives the game as the books then have it. */
 async function playOn(pc: Pc, before?: SavedGame): Promise<SavedGame> {
+  const [ticks, drops] = before ? [ticksOf(before), dropsIn(before)] : [0, 0];
+  // A game that gets no further after it is restored is taken to have caused the crash, and refunded.
+  await until("the game to go on", async () => ticksOf(await gameInBooks(pc)) > ticks + 240);
   return until("a drop to be saved", async () => {
-    await sleep(COUNTDOWN_MS);
-    await pc.panel.press(before && dropsIn(before) % 2 ? "left" : "right", 900);
+    await pc.panel.press(drops % 2 ? "left" : "right", 2000);
     await pc.panel.press("up", 500);
-    await sleep(1500);
-    const [game] = (await readBooks(pc)).saved;
-    assert.ok(game, "The books have no game in progress.");
-    // A game that gets no further after it is restored is taken to have caused the crash, and refunded.
-    const hasGoneOn = before === undefined || ticksOf(game) > ticksOf(before) + 240;
-    return hasGoneOn && dropsIn(game) > (before ? dropsIn(before) : 0) ? game : null;
+    await sleep(3000);
+    const game = await gameInBooks(pc);
+    return dropsIn(game) > drops ? game : null;
   });
 }
 
