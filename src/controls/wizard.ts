@@ -105,15 +105,15 @@ function asksForDirection({ at }: Wizard): boolean {
 
 /**
  * Whether a pulse that came in `slot` during step `at` is the wizard's doing and no takings: the coin that it asked for,
- * or a button on the coin's input. Null while that switch may yet become the step's answer.
+ * or another switch on the coin's input. Null while that switch may yet become the step's answer.
  */
 export function isTestCoin(wizard: Wizard, devices: readonly RawDevice[], slot: number, at: number): boolean | null {
   if (wizard.steps[at]!.ask === "coin") return true;
-  const isOpen = at === wizard.at && at < CONTROLS.length && !hasEnded(wizard);
+  const isOpen = at === wizard.at && !hasEnded(wizard);
   // A pulse that was passed over as no push of the stick cannot become an answer.
   if (isOpen && !(asksForDirection(wizard) && wizard.phase === "asking")) return null;
-  return wizard.steps.slice(0, CONTROLS.length).some(({ found }) => {
-    const role = found && roleInForce(wizard.config, devices, found);
+  return wizard.steps.some(({ ask, found }) => {
+    const role = ask === "coin" ? null : found && roleInForce(wizard.config, devices, found);
     return role?.kind === "coin" && role.slot === slot;
   });
 }

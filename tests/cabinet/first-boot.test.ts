@@ -58,7 +58,7 @@ test("nothing but its last answer ends first boot: not Back, the test switch, ti
   expect(shown(rig).page).toContain("PRICE");
   rig.signal({ type: "test-switch" }).step(IDLE_TICKS + 5);
   expect(shown(rig).page).toContain("PRICE");
-  rig.press(0, "b b b b b b b b");
+  rig.press(0, "b b b b b b b");
   expect(shown(rig).page).toContain("USB SOCKETS");
 
   const alone = newCabinet();
@@ -68,6 +68,41 @@ test("nothing but its last answer ends first boot: not Back, the test switch, ti
   expect(shown(alone).page).toBe("BIND PLAYER 1");
   pass(30 * 60);
   expect(shown(alone).page).toBe("WELCOME");
+});
+
+test("a panel that was bound with no coin is told so, and can be bound again", () => {
+  const rig = newCabinet();
+  const { press, pass } = wire(rig, UNKNOWN);
+  const bindWithNoCoin = () => {
+    press(STATION);
+    pass(30 * 60);
+  };
+  press([3]);
+  pass(30);
+  bindWithNoCoin();
+  expect(shown(rig)).toMatchObject({ page: expect.stringContaining("NO COIN"), row: "BIND PLAYER 1 AGAIN" });
+  choose(rig, "BIND PLAYER 1 AGAIN");
+  pass(30);
+  bindWithNoCoin();
+  expect(shown(choose(rig, "GO ON WITHOUT IT")).page).toContain("PLAYERS");
+});
+
+test("Back at the first question offers the controls again", () => {
+  const rig = newCabinet("sockets").press(0, "b");
+  expect(shown(choose(rig, "YES, BIND THE CONTROLS AGAIN")).page).toBe("WELCOME");
+});
+
+test("a test switch that had been bound as the coin is no takings as it is bound again", () => {
+  const controls = { coinSlots: ["pad 1 button 7"], testSwitch: "pad 1 button 0" };
+  const rig = choose(openMenu(createRig({ controls })), "CONTROLS", "BIND PLAYER 1");
+  const { press, pass } = wire(rig, UNKNOWN);
+  pass(30);
+  press(STATION);
+  press([COIN], 3);
+  press(DOOR);
+  pass(30);
+  expect(rig.cabinet.config.controls.testSwitch).toContain("button 7");
+  expect([rig.entriesOf("coin"), rig.credits()]).toEqual([[], 0]);
 });
 
 test("told not to tie the encoders, it forgets their sockets and asks for the controls again", () => {

@@ -6,7 +6,7 @@ import type { Machine } from "../machine.ts";
 import type { Signal } from "../signals.ts";
 import { clockPage, zonePage } from "./clock-pages.ts";
 import { wizardPage } from "./controls-pages.ts";
-import { changeSettings, listPage, sendUnsaved, showMessage } from "./items.ts";
+import { ask, changeSettings, listPage, sendUnsaved, showMessage } from "./items.ts";
 import { copyFromStickItem, soundPage } from "./machine-pages.ts";
 import type { Item, ListPage, Page, ServiceMenu, WelcomePage } from "./menu.ts";
 import { askForNewPin } from "./pin-pages.ts";
@@ -47,13 +47,16 @@ function goTo(cabinet: Machine, menu: ServiceMenu, step: Step): void {
   reach(cabinet, menu, { ...cabinet.health.firstBoot!, step });
 }
 
-/** To the next step, or with -1 to the one before. Only a wish to tie or untie goes back to the controls. */
+/** To the next step, or with -1 to the one before. Going back to the controls is asked about, since all must then be bound. */
 function move(cabinet: Machine, menu: ServiceMenu, from: Step, by: 1 | -1): void {
   const steps = stepsOf(cabinet).filter((step) => step !== "controls");
   const place = FIRST_BOOT_STEPS.indexOf(from);
   const later = steps.find((step) => FIRST_BOOT_STEPS.indexOf(step) > place);
   const earlier = steps.findLast((step) => FIRST_BOOT_STEPS.indexOf(step) < place);
-  goTo(cabinet, menu, (by > 0 ? later : earlier) ?? from);
+  const to = by > 0 ? (later ?? from) : earlier;
+  goTo(cabinet, menu, to ?? from);
+  if (to === undefined)
+    ask(cabinet, menu, cabinet.phrases.service.firstBoot.controlsAgain, () => goTo(cabinet, menu, "controls"));
 }
 
 function titleOf(cabinet: Machine, step: Step, name: string): string {
@@ -177,14 +180,37 @@ function askForAnotherPlayer(cabinet: Machine, menu: ServiceMenu, page: WelcomeP
   else menu.pages.push({ ...question(title, words.isThere(bound + 1), items, bound < stations ? 0 : 1), onCancel });
 }
 
+function warnOfNoCoin(cabinet: Machine, menu: ServiceMenu, page: WelcomePage): void {
+  const words = cabinet.phrases.service.firstBoot;
+  const again = (): void => {
+    menu.pages.pop();
+    page.bound = 0;
+    bindNext(cabinet, menu, page);
+  };
+  const goOn = (): void => {
+    menu.pages.pop();
+    askForAnotherPlayer(cabinet, menu, page);
+  };
+  const items = [
+    { ...words.bindAgain, choose: again },
+    { ...words.withoutCoin, choose: goOn },
+  ];
+  const onCancel = (): void => goTo(cabinet, menu, "controls");
+  menu.message = null;
+  menu.pages.push({ ...question(titleOf(cabinet, "controls", words.noCoin), words.noCoinIntro, items), onCancel });
+}
+
 /** Waits for any switch at all, since none is bound yet, and then takes each player through the wizard. */
 export function stepWelcome(cabinet: Machine, menu: ServiceMenu, page: WelcomePage): void {
   menu.idleTicks = 0;
   if (page.wizard !== null && hasEnded(page.wizard)) {
-    if (page.wizard.phase === "done") page.bound++;
+    const { phase, station, steps } = page.wizard;
+    const lacksCoin = phase === "done" && station === 0 && steps.some((step) => step.ask === "coin" && step.skipped);
+    if (phase === "done") page.bound++;
     page.wizard = page.quietTicks = null;
     page.detector = createPressDetector();
-    if (page.bound > 0) askForAnotherPlayer(cabinet, menu, page);
+    if (lacksCoin) warnOfNoCoin(cabinet, menu, page);
+    else if (page.bound > 0) askForAnotherPlayer(cabinet, menu, page);
   } else if (detectPresses(page.detector, menu.devices).length > 0) page.quietTicks = 0;
   else if (page.quietTicks !== null && ++page.quietTicks >= QUIET_TICKS) bindNext(cabinet, menu, page);
 }

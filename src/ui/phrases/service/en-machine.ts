@@ -104,6 +104,12 @@ export const firstBootEn = {
     count === 0 ? "If nothing happens, check the encoder's USB cable." : `${plural(count, "encoder")} found.`,
   testCoin: "That coin was a test, and is not in the takings.",
 
+  noCoin: "NO COIN",
+  noCoinIntro: "No coin was dropped. Until its switch is bound, the cabinet may swallow coins and give no credit.",
+  bindAgain: row("BIND PLAYER 1 AGAIN", "Have a coin ready."),
+  withoutCoin: row("GO ON WITHOUT IT", "For free play. It can be bound later, under Controls."),
+  controlsAgain: row("BIND THE CONTROLS AGAIN", "Every player's stick and buttons will be asked for."),
+
   players: "PLAYERS",
   isThere: (player: number) => `Does the panel have a stick for player ${player}?`,
   bindPlayer: (player: number) => row(`YES, SET UP PLAYER ${player}`),
