@@ -99,6 +99,12 @@ export const SYSTEM_FILES: readonly SystemFile[] = [
   USERS_FILE,
   UNIT_SYSTEM_FILE,
   systemFile("/etc/polkit-1/rules.d/50-stackade.rules", "the service menu may set the clock", POLKIT_TEXT, "//"),
+  // systemd moves the clock on to the time of this file, at boot and whenever network time is turned back on.
+  systemFile(
+    "/etc/systemd/system/systemd-timesyncd.service.d/stackade.conf",
+    "the service menu may set the clock back",
+    "[Service]\nExecStopPost=+/bin/rm -f /var/lib/systemd/timesync/clock\n",
+  ),
   systemFile("/etc/udev/rules.d/90-stackade.rules", "opens the joysticks and mounts USB sticks", UDEV_TEXT),
   // cage never blanks the screen, so only the machine's own sleep has to be stopped.
   systemFile(

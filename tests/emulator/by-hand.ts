@@ -6,7 +6,7 @@ import { Command } from "commander";
 import { SWITCHES, type Switch } from "./encoder.ts";
 import { missingPackages, Pc } from "./pc.ts";
 
-const HELP = `${SWITCHES.join(", ")}: press that switch. "a 3000" holds it for 3000 ms
+const HELP = `${SWITCHES.join(", ")}: press that switch. "a 3000" holds it for 3000 ms, and "a+b+x 3000" holds three
 look [NAME]: save the screen as NAME.png      wait SECONDS
 stick in, stick out: a USB stick              screen off, screen on: the monitor
 cut: pull the plug, and switch on again       sh COMMAND: run it as root in the PC
@@ -24,7 +24,11 @@ if (missing.length > 0) throw new Error(`Packages are missing: sudo apt install 
 const pc = new Pc(resolve(image), resolve(folder));
 
 async function obey(word: string, rest: string): Promise<unknown> {
-  if (SWITCHES.includes(word as Switch)) return pc.panel.press(word as Switch, Number(rest) || undefined);
+  const names = word.split("+") as Switch[];
+  if (names.every((name) => SWITCHES.includes(name)) && /^\d*$/.test(rest.trim())) {
+    await Promise.all(names.map((name) => pc.panel.press(name, Number(rest) || undefined)));
+    return;
+  }
   if (word === "look") return pc.screenshot(rest || "screen").then(() => `${pc.folder}/${rest || "screen"}.png`);
   if (word === "wait") return sleep(Number(rest) * 1000);
   if (word === "stick") return rest === "in" ? pc.plugInStick() : pc.pullOutStick();

@@ -77,11 +77,16 @@ async function zoneAndClock(pc: Pc): Promise<void> {
   await choose(pc, /SET UP THIS/, /WHERE IN THE WORLD/);
   await choose(pc, /EUROPE/, /NEAREST CITY/, "up");
   await choose(pc, /AMSTERDAM/, /MINUTE/);
-  await goTo(pc, /YEAR/);
-  await pc.panel.press("right");
-  await choose(pc, /SET THE CLOCK/, /FOUR NOTES/, "up");
-  const year = new Date().getFullYear() + 1;
-  assert.match(await pc.shell("date '+%Y %Z'"), new RegExp(`^${year} CES?T$`));
+  const setYear = async (way: Switch, year: number): Promise<void> => {
+    await goTo(pc, /YEAR/);
+    await pc.panel.press(way);
+    await choose(pc, /SET THE CLOCK/, /FOUR NOTES/, "up");
+    assert.match(await pc.shell("date '+%Y %Z'"), new RegExp(`^${year} CES?T$`));
+  };
+  const year = new Date().getFullYear();
+  await setYear("right", year + 1);
+  await answer(pc, /FOUR NOTES/, "b");
+  await setYear("left", year);
 }
 
 /** The card that is not the default, so that sound there shows that the choice was obeyed. */
