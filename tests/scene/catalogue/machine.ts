@@ -1,5 +1,7 @@
 import { atStep, tell } from "../../cabinet/machine.ts";
 import { choose, goTo, openMenu } from "../../cabinet/service.ts";
+import { wire } from "../../cabinet/wire.ts";
+import { model } from "../../support/pads.ts";
 import type { Boot, Catalogue, Rig } from "./staging.ts";
 
 function firstBoot(step: string, ...trail: string[]): { reach: (boot: Boot) => Rig } {
@@ -9,6 +11,18 @@ function firstBoot(step: string, ...trail: string[]): { reach: (boot: Boot) => R
 
 export const MACHINE_PAGES: Catalogue = {
   "first-boot-welcome": firstBoot("controls"),
+  "first-boot-no-coin": {
+    reach(boot) {
+      const rig = firstBoot("controls").reach(boot);
+      const { press, pass } = wire(rig, model("Home-made Panel", "1209:0001", false, 18, [0, 0]));
+      press([3]);
+      pass(30);
+      press([17, 16, 15, 14, 3, 2, 1, 5]);
+      pass(30 * 60);
+      return rig;
+    },
+  },
+  "first-boot-controls-again": { reach: (boot) => firstBoot("sockets").reach(boot).press(0, "b") },
   "first-boot-sockets": firstBoot("sockets"),
   "first-boot-copy": firstBoot("copy"),
   "first-boot-zone": firstBoot("zone"),
