@@ -53,9 +53,8 @@ function move(cabinet: Machine, menu: ServiceMenu, from: Step, by: 1 | -1): void
   const place = FIRST_BOOT_STEPS.indexOf(from);
   const later = steps.find((step) => FIRST_BOOT_STEPS.indexOf(step) > place);
   const earlier = steps.findLast((step) => FIRST_BOOT_STEPS.indexOf(step) < place);
-  const to = by > 0 ? (later ?? from) : earlier;
-  goTo(cabinet, menu, to ?? from);
-  if (to === undefined)
+  goTo(cabinet, menu, (by > 0 ? later : earlier) ?? from);
+  if (by < 0 && earlier === undefined)
     ask(cabinet, menu, cabinet.phrases.service.firstBoot.controlsAgain, () => goTo(cabinet, menu, "controls"));
 }
 
