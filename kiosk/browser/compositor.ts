@@ -4,6 +4,7 @@ import { connect, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { isScreenBlank } from "./capture.ts";
 import type { Step } from "./ladder.ts";
 import { killWithHelpers } from "./launch.ts";
 
@@ -19,12 +20,16 @@ export interface CompositorHooks {
   onReady(env: NodeJS.ProcessEnv): void;
   /** It answered a `ping`. */
   onAnswer(): void;
+  /** What a `look` found, or why the screen cannot be captured. */
+  onLook(found: "picture" | "blank" | Error): void;
   /** Called at most once, and never after `end`. */
   onEnding(detail: string): void;
 }
 
 export interface RunningCompositor {
   ping(): void;
+  /** Captures the screen, unless the last capture is still being taken. */
+  look(): void;
   end(): Promise<void>;
 }
 
@@ -66,6 +71,8 @@ export function startCompositor(step: Step, hooks: CompositorHooks): RunningComp
   let hasEnded = false;
   let socket: Socket | undefined;
   let lastWords = "";
+  let display = "";
+  let capture: AbortController | undefined;
 
   function report(detail: string): void {
     if (!hasEnded) hooks.onEnding(`${detail} ${lastWords}`.trim());
@@ -78,6 +85,7 @@ export function startCompositor(step: Step, hooks: CompositorHooks): RunningComp
   createInterface(child.stdout).on("line", (line) => {
     const [word, wayland, x] = line.split(" ");
     if (word !== "screen" || !wayland || hasEnded) return;
+    display = wayland;
     socket = connect(resolve(runtimeFolder, wayland));
     // cage 0.1.4 drops its clients when its last screen goes, and then waits for ever.
     socket.on("close", () => setTimeout(report, 200, "The compositor closed its display.").unref());
@@ -98,8 +106,19 @@ export function startCompositor(step: Step, hooks: CompositorHooks): RunningComp
   return {
     // Wayland's wl_display.sync: object 1, request 0 of 12 bytes, to be answered on object 2, which is then free again.
     ping: () => void socket?.write(words(1, 12 << 16, 2)),
+    async look(): Promise<void> {
+      if (capture !== undefined) return;
+      capture = new AbortController();
+      const found = await isScreenBlank({ ...process.env, WAYLAND_DISPLAY: display }, capture.signal).then(
+        (isBlank) => (isBlank ? "blank" : "picture"),
+        (error: Error) => error,
+      );
+      capture = undefined;
+      if (!hasEnded) hooks.onLook(found);
+    },
     async end(): Promise<void> {
       hasEnded = true;
+      capture?.abort();
       killWithHelpers(child);
       await gone;
       for (const stream of [socket, ...child.stdio]) stream?.destroy();

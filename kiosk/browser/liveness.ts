@@ -10,6 +10,8 @@ const STARTING_SECONDS = 45;
 const FIRST_FRAME_SECONDS = 15;
 /** A machine is allowed this many times what it has been seen to need. */
 const MARGIN = 3;
+/** Each follows new frames from the page, so a slow machine takes them slowly and needs no more of them. */
+const MOST_BLANK_CAPTURES = 5;
 
 export interface PageBeat {
   /** How many frames the page has had on the screen. */
@@ -31,9 +33,12 @@ export interface Liveness {
   readonly seconds: number;
   readonly hasShown: boolean;
   readonly shownSeconds: number;
+  /** The page has new frames, and none has yet been seen on the compositor's screen. */
+  readonly needsLook: boolean;
   connected(): void;
   heartbeat(beat: PageBeat): void;
   compositorAnswered(): void;
+  looked(isBlank: boolean): void;
   /** Lets a second pass, and gives the limit that has run out, if one has. */
   second(): { cause: PictureCause; detail: string } | null;
 }
@@ -51,7 +56,10 @@ export function createLiveness({
   let connectedAt: number | null = null;
   let shownAt: number | null = null;
   let answeredAt: number | null = null;
-  let lastFrames = 0;
+  let drawnAt: number | null = null;
+  let [lastFrames, framesAtLook, blankCaptures] = [0, 0, 0];
+  // Only the first picture is looked for: a capture in play would cost frames, and a screen test is all one colour.
+  let isSeen = !hasCompositor;
 
   function beforePicture(): ReturnType<Liveness["second"]> {
     if (connectedAt === null) {
@@ -62,7 +70,13 @@ export function createLiveness({
       return { cause: "slow-start", detail: `The page did not start within ${startLimit} s.` };
     }
     const limit = Math.max(FIRST_FRAME_SECONDS * patience, connectedAt * MARGIN);
-    if (seconds - connectedAt <= limit) return null;
+    if (blankCaptures >= MOST_BLANK_CAPTURES) {
+      return { cause: "not-on-screen", detail: "The page was drawing, but the screen stayed blank." };
+    }
+    if (seconds - (drawnAt ?? connectedAt) <= limit) return null;
+    if (drawnAt !== null) {
+      return { cause: "not-on-screen", detail: `The page drew, but was not seen on the screen within ${limit} s.` };
+    }
     return { cause: "no-picture", detail: `The page started, but showed no frame within ${limit} s.` };
   }
 
@@ -88,6 +102,9 @@ export function createLiveness({
     get shownSeconds(): number {
       return shownAt === null ? 0 : frameAt - shownAt;
     },
+    get needsLook(): boolean {
+      return !isSeen && lastFrames !== framesAtLook && lastFrames > 0;
+    },
     connected(): void {
       connectedAt ??= seconds;
     },
@@ -96,11 +113,19 @@ export function createLiveness({
       connectedAt ??= seconds;
       beatAt = seconds;
       // A page that is loaded again counts from 0, so any change is a frame.
-      if (frames > 0 && frames !== lastFrames) [frameAt, shownAt] = [seconds, shownAt ?? seconds];
+      if (frames > 0 && frames !== lastFrames) {
+        [frameAt, drawnAt] = [seconds, drawnAt ?? seconds];
+        if (isSeen) shownAt ??= seconds;
+      }
       lastFrames = frames;
     },
     compositorAnswered(): void {
       answeredAt = seconds;
+    },
+    looked(isBlank): void {
+      framesAtLook = lastFrames;
+      isSeen = !isBlank;
+      blankCaptures = isBlank ? blankCaptures + 1 : 0;
     },
     second(): ReturnType<Liveness["second"]> {
       seconds++;

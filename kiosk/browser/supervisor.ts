@@ -132,6 +132,10 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
     mine.compositor = startCompositor(ladder.step, {
       onReady: (env) => openBrowser(mine, env),
       onAnswer: liveness.compositorAnswered,
+      onLook(found): void {
+        if (found instanceof Error) options.log.info({ why: found.message }, "The screen cannot be captured");
+        liveness.looked(found === "blank");
+      },
       onEnding: (detail) => fail("compositor-died", detail),
     });
   }
@@ -151,7 +155,9 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
   function isLastTry(cause: PictureCause, hadPicture: boolean): boolean {
     const hasWorked = hadPicture || ladder.note.renderer !== null;
     // A slow start is as likely to be the disk's doing as the driver's.
-    return ++failuresAtStep >= (hasWorked ? MOST_FAILURES : cause === "slow-start" ? 2 : 1);
+    const triesIfNew = cause === "slow-start" ? 2 : 1;
+    // A window that cage does not show is usually bad luck in timing, which the next start does not share.
+    return ++failuresAtStep >= (hasWorked || cause === "not-on-screen" ? MOST_FAILURES : triesIfNew);
   }
 
   function stepDown(cause: PictureCause, detail: string): void {
@@ -227,6 +233,7 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
       const { liveness } = attempt;
       const hadShown = liveness.hasShown;
       liveness.heartbeat(beat);
+      if (liveness.needsLook) attempt.compositor?.look();
       if (!liveness.hasShown) return;
       if (!hadShown) {
         ladder.noteStart(liveness.seconds);

@@ -63,6 +63,9 @@ function checkService(): Finding {
   if (outputOf("systemctl", "is-active", UNIT) === null) {
     return warning("Not running", "Reboot, or run `sudo systemctl start stackade`. For why: journalctl -u stackade");
   }
+  if (findProgram("grim") === null) {
+    return warning("Running, but a start that leaves the screen black is not noticed", "sudo apt install grim");
+  }
   if (findProgram("pkaction") !== null) return ok("Running");
   return warning("Running, but the service menu cannot set the clock", "sudo apt install polkitd");
 }

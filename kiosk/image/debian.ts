@@ -16,7 +16,7 @@ const PACKAGES = [
   "linux-image-amd64 initramfs-tools zstd e2fsprogs systemd-sysv systemd-repart udev kmod",
   "shim-signed systemd-boot-efi-amd64-signed plymouth",
   // The picture and the sound.
-  "chromium chromium-sandbox cage seatd xwayland kbd mesa-vulkan-drivers libgl1-mesa-dri libegl-mesa0 alsa-utils",
+  "chromium chromium-sandbox cage seatd xwayland grim kbd mesa-vulkan-drivers libgl1-mesa-dri libegl-mesa0 alsa-utils",
   "fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji",
   "firmware-amd-graphics firmware-intel-graphics firmware-nvidia-graphics firmware-sof-signed firmware-realtek",
   // The clock, and a venue's network.

@@ -32,6 +32,7 @@ export type PictureStep = "vulkan" | "default" | "software-webgpu" | "no-gpu" | 
 export const PICTURE_CAUSES = [
   "software-driver",
   "no-picture",
+  "not-on-screen",
   "slow-start",
   "page-frozen",
   "page-crashed",

@@ -9,6 +9,7 @@ import {
   rmSync,
   symlinkSync,
   utimesSync,
+  writeFileSync,
 } from "node:fs";
 import { createServer, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
@@ -292,8 +293,24 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
         }
       }
 
-      async function startUnderCage(): Promise<FakeBrowser> {
+      const putOnScreen = (what: string): void => writeFileSync(join(folder, "screen"), what);
+      const hasPicture = (): boolean => supervisor.ladder.note.renderer !== null;
+
+      /** The page draws, but the clock stands still, so that no limit runs out while a capture is being taken. */
+      async function drawUntil(isDone: () => boolean): Promise<void> {
+        while (!isDone()) {
+          supervisor.heartbeat({ frames: ++frames, renderer: "canvas" });
+          await sleep(5);
+        }
+      }
+
+      const captures = (): number => readFileSync(join(folder, "captures"), "utf8").length;
+
+      async function startUnderCage(onScreen = "game"): Promise<FakeBrowser> {
         screen = "on";
+        putOnScreen(onScreen);
+        writeFileSync(join(folder, "captures"), "");
+        symlinkSync(join(import.meta.dirname, "fake-grim.sh"), join(folder, "grim"));
         symlinkSync(join(import.meta.dirname, "fake-cage.cjs"), join(folder, "cage"));
         vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
         vi.stubEnv("XDG_RUNTIME_DIR", folder);
@@ -310,10 +327,61 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
           step: "software-compositor",
           codes: ["compositor-died", "picture-step"],
         });
+        await drawUntil(hasPicture);
         process.kill(Number(readFileSync(join(folder, "cage.pid"), "utf8")), "SIGSTOP");
         await live(8);
         expect(faults[2]).toMatch(/^compositor-died: The compositor did not answer for 5 s/);
         await Promise.all([browser.gone, nextBrowser()]);
+      });
+
+      /** Lets the page draw until its screen is found blank, and waits for the next browser. */
+      async function drawUnseen(): Promise<void> {
+        const [before, taken] = [faults.length, captures()];
+        // The sixth is begun only once the fifth has been judged.
+        await drawUntil(() => captures() >= taken + 6 || hasPicture());
+        vi.advanceTimersByTime(1000);
+        expect(faults[before]).toMatch(/^not-on-screen: The page was drawing, but the screen stayed blank/);
+        vi.advanceTimersByTime(4000);
+        await nextBrowser();
+      }
+
+      test.each(["black", "navy", "missing"])(
+        "a page that draws while the screen is %s is opened again",
+        async (how) => {
+          const browser = await startUnderCage(how);
+          await drawUnseen();
+          await browser.gone;
+          putOnScreen("game");
+          await drawUntil(hasPicture);
+          expect({ step: step(), faults: faults.length }).toEqual({ step: "software-compositor", faults: 3 });
+        },
+      );
+
+      test("only the third blank screen in a row costs a step, even one that has never worked", async () => {
+        await startUnderCage("black");
+        const steps: string[] = [];
+        while (steps.length < 3) steps.push(await drawUnseen().then(step));
+        expect(steps).toEqual(["software-compositor", "software-compositor", "no-x"]);
+      });
+
+      test("once the game has been seen, the screen is not captured again and may be one colour", async () => {
+        await startUnderCage();
+        await drawUntil(hasPicture);
+        putOnScreen("black");
+        await live(4);
+        expect({ captures: captures(), faults: faults.length }).toEqual({ captures: 1, faults: 2 });
+      });
+
+      test("a capture that never comes is no picture", async () => {
+        await startUnderCage("hangs");
+        beatFor(17);
+        expect({ codes: codes().slice(2), shown: hasPicture() }).toEqual({ codes: ["not-on-screen"], shown: false });
+      });
+
+      test("where the screen cannot be captured, the page is believed", async () => {
+        await startUnderCage("fails");
+        await drawUntil(() => hasPicture() || faults.length > 2);
+        expect(faults).toHaveLength(2);
       });
 
       test("a screen that is unplugged costs no step, and gets a new browser when it is back", async () => {

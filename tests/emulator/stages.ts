@@ -219,6 +219,22 @@ function lostScreen(pc: Pc): Promise<void> {
   });
 }
 
+/** One browser is given no window, so that it draws unseen, as one does whose window cage has missed. */
+function blackScreen(pc: Pc): Promise<void> {
+  const [flags, log] = ["/etc/chromium.d/no-window", "/var/lib/stackade/logs/host.log"];
+  const lastLines = (): Promise<string> => pc.shell(`tac ${log} | sed '/Browser started/q'`);
+  return survives(pc, async () => {
+    const [, browser] = /"browserPid":(\d+)/.exec(await lastLines())!;
+    await pc.shell(`echo 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --headless"' > ${flags}; kill -9 ${browser}`);
+    await until("a browser with no window", () => pc.shell("grep -ls -e '--headles[s]' /proc/[0-9]*/cmdline; true"));
+    const faults = (): Promise<string> => pc.shell(`grep -c not-on-screen ${log}; true`);
+    const before = await faults();
+    await pc.shell(`rm ${flags}`);
+    assert.equal(await readScreen(pc), "", "The screen is not blank.");
+    await until("the host to notice", async () => (await faults()) !== before, BOOT_MS);
+  });
+}
+
 function onStick(pc: Pc, path: string): string {
   return execFileSync("mtype", ["-i", pc.stickFile, `::${path}`], { encoding: "utf8" });
 }
@@ -272,6 +288,7 @@ export const STAGES: Record<string, (pc: Pc) => Promise<void>> = {
       powerCut,
     ]),
   ),
+  "a start that leaves the screen black is made again": blackScreen,
   "the picture returns after the screen is lost": lostScreen,
   "no coin is lost as a stick goes in, and the books and settings go out to it": usbStick,
   "through the Gamepad API, a coin buys a game of Marathon": gamepadApi,

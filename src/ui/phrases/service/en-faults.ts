@@ -42,6 +42,7 @@ export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
   "picture-step": { label: "PICTURE STEPPED DOWN", instead: "The MACHINE page says why, and can try the best again." },
   "picture-failed": { label: "NO PICTURE", instead: "No way of drawing worked, so the cabinet started again." },
   "no-picture": { label: "BLANK SCREEN", instead: "No picture came, so the game was started again." },
+  "not-on-screen": { label: "BLANK SCREEN", instead: "The game did not reach the screen, and was started again." },
   "no-screen": { label: "SCREEN UNPLUGGED" },
   "slow-start": { label: "SLOW START", instead: "The game took too long to start, and was started again." },
   "compositor-died": {

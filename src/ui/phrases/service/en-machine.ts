@@ -61,6 +61,7 @@ export const machineEn = {
   pictureCauses: {
     "software-driver": "it found no graphics card that can do better",
     "no-picture": "the screen stayed blank",
+    "not-on-screen": "the game ran, but did not reach the screen",
     "slow-start": "the game took too long to start",
     "page-frozen": "the game kept freezing",
     "page-crashed": "the game crashed",
