@@ -10,7 +10,7 @@ const STARTING_SECONDS = 45;
 const FIRST_FRAME_SECONDS = 15;
 /** A machine is allowed this many times what it has been seen to need. */
 const MARGIN = 3;
-/** Each follows new frames from the page, so a slow machine takes them slowly and needs no more of them. */
+/** A count and not a time: each follows new frames from the page, so a slow machine takes them slowly. */
 const MOST_BLANK_CAPTURES = 5;
 
 export interface PageBeat {
@@ -20,8 +20,10 @@ export interface PageBeat {
 }
 
 export interface LivenessOptions {
-  /** Multiplies every limit. */
+  /** Multiplies every time limit. */
   readonly patience: number;
+  /** Multiplies the blank captures that are allowed. */
+  readonly capturePatience: number;
   readonly lastStartSeconds: number;
   /** On a desktop, frames stop whenever the window is minimised or the screen is locked. */
   readonly framesMayStop: boolean;
@@ -45,6 +47,7 @@ export interface Liveness {
 
 export function createLiveness({
   patience,
+  capturePatience,
   lastStartSeconds,
   framesMayStop,
   hasCompositor,
@@ -70,21 +73,17 @@ export function createLiveness({
       return { cause: "slow-start", detail: `The page did not start within ${startLimit} s.` };
     }
     const limit = Math.max(FIRST_FRAME_SECONDS * patience, connectedAt * MARGIN);
-    if (blankCaptures >= MOST_BLANK_CAPTURES) {
+    if (blankCaptures >= MOST_BLANK_CAPTURES * capturePatience) {
       return { cause: "not-on-screen", detail: "The page was drawing, but the screen stayed blank." };
     }
     if (seconds - (drawnAt ?? connectedAt) <= limit) return null;
     if (drawnAt !== null) {
-      return { cause: "not-on-screen", detail: `The page drew, but was not seen on the screen within ${limit} s.` };
+      return { cause: "not-on-screen", detail: `The page drew, but grim captured no picture within ${limit} s.` };
     }
     return { cause: "no-picture", detail: `The page started, but showed no frame within ${limit} s.` };
   }
 
   function afterPicture(): ReturnType<Liveness["second"]> {
-    // Behind a compositor that has hung, the browser goes on drawing as if it were seen.
-    if (hasCompositor && seconds - Math.max(answeredAt ?? 0, shownAt ?? 0) > silentLimit) {
-      return { cause: "compositor-died", detail: `The compositor did not answer for ${silentLimit} s.` };
-    }
     if (seconds - beatAt > silentLimit) {
       return { cause: "page-frozen", detail: `The page sent no heartbeat for ${silentLimit} s.` };
     }
@@ -129,6 +128,10 @@ export function createLiveness({
     },
     second(): ReturnType<Liveness["second"]> {
       seconds++;
+      // Behind a compositor that has hung, the browser goes on drawing as if it were seen.
+      if (hasCompositor && drawnAt !== null && seconds - Math.max(answeredAt ?? 0, drawnAt) > silentLimit) {
+        return { cause: "compositor-died", detail: `The compositor did not answer for ${silentLimit} s.` };
+      }
       return shownAt === null ? beforePicture() : afterPicture();
     },
   };

@@ -119,6 +119,7 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
     if (hasStopped || attempt !== null || screenState() === "away") return;
     const liveness = createLiveness({
       patience: patience * (options.patience ?? 1),
+      capturePatience: patience,
       lastStartSeconds: ladder.note.startSeconds,
       framesMayStop: !options.kiosk,
       hasCompositor: ownCompositor,
@@ -233,7 +234,7 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
       const { liveness } = attempt;
       const hadShown = liveness.hasShown;
       liveness.heartbeat(beat);
-      if (liveness.needsLook) attempt.compositor?.look();
+      if (liveness.needsLook && screen === "on") attempt.compositor?.look();
       if (!liveness.hasShown) return;
       if (!hadShown) {
         ladder.noteStart(liveness.seconds);

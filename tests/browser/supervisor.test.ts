@@ -18,6 +18,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { ScreenState } from "../../kiosk/browser/compositor.ts";
 import { Ladder, stepsFor } from "../../kiosk/browser/ladder.ts";
+import { createLiveness } from "../../kiosk/browser/liveness.ts";
 import { sweepProfiles } from "../../kiosk/browser/profiles.ts";
 import { type Supervisor, type SupervisorOptions, superviseBrowser } from "../../kiosk/browser/supervisor.ts";
 
@@ -335,10 +336,10 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
       });
 
       /** Lets the page draw until its screen is found blank, and waits for the next browser. */
-      async function drawUnseen(): Promise<void> {
+      async function drawUnseen(allowed = 5): Promise<void> {
         const [before, taken] = [faults.length, captures()];
-        // The sixth is begun only once the fifth has been judged.
-        await drawUntil(() => captures() >= taken + 6 || hasPicture());
+        // A capture is begun only once the one before has been judged.
+        await drawUntil(() => captures() > taken + allowed || hasPicture());
         vi.advanceTimersByTime(1000);
         expect(faults[before]).toMatch(/^not-on-screen: The page was drawing, but the screen stayed blank/);
         vi.advanceTimersByTime(4000);
@@ -360,7 +361,7 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
       test("only the third blank screen in a row costs a step, even one that has never worked", async () => {
         await startUnderCage("black");
         const steps: string[] = [];
-        while (steps.length < 3) steps.push(await drawUnseen().then(step));
+        for (const allowed of [5, 10, 20]) steps.push(await drawUnseen(allowed).then(step));
         expect(steps).toEqual(["software-compositor", "software-compositor", "no-x"]);
       });
 
@@ -372,10 +373,40 @@ describe.skipIf(process.platform === "win32")("the browser's supervisor", () => 
         expect({ captures: captures(), faults: faults.length }).toEqual({ captures: 1, faults: 2 });
       });
 
-      test("a capture that never comes is no picture", async () => {
+      test("a picture that always comes late is given more captures the next time", async () => {
+        await startUnderCage("black");
+        await drawUnseen();
+        const taken = captures();
+        await drawUntil(() => captures() > taken + 6);
+        vi.advanceTimersByTime(1000);
+        expect(faults).toHaveLength(3);
+      });
+
+      test("a compositor that hangs while it is captured is blamed, within its usual limit", async () => {
         await startUnderCage("hangs");
-        beatFor(17);
-        expect({ codes: codes().slice(2), shown: hasPicture() }).toEqual({ codes: ["not-on-screen"], shown: false });
+        process.kill(Number(readFileSync(join(folder, "cage.pid"), "utf8")), "SIGSTOP");
+        beatFor(7);
+        expect(codes()[2]).toBe("compositor-died");
+      });
+
+      test("a capture that never comes is no picture, though the compositor answers", () => {
+        const usual = { patience: 1, capturePatience: 1, lastStartSeconds: 0 };
+        const liveness = createLiveness({ ...usual, framesMayStop: false, hasCompositor: true });
+        const lapses = Array.from({ length: 16 }, () => {
+          liveness.heartbeat({ frames: ++frames, renderer: "canvas" });
+          liveness.compositorAnswered();
+          return liveness.second();
+        });
+        expect(lapses.filter(Boolean)).toEqual([
+          { cause: "not-on-screen", detail: expect.stringMatching(/grim.*15 s/) },
+        ]);
+      });
+
+      test("nothing is captured while the screen is unplugged", async () => {
+        await startUnderCage("missing");
+        screen = "unplugged";
+        await live(10);
+        expect(captures()).toBe(0);
       });
 
       test("where the screen cannot be captured, the page is believed", async () => {
