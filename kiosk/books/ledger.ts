@@ -7,6 +7,7 @@ import { getMetadata, setMetadata } from "./metadata.ts";
 import { nameScore, saveScore } from "./scores.ts";
 import type { Store } from "./store.ts";
 import { collect, tally, tallyPaidPlay } from "./tallies.ts";
+import { isSpentTournamentEntry, newestTournament, updateTournament } from "./tournaments.ts";
 import { changeWallets, shortfalls } from "./wallets.ts";
 
 /** Entries of one run, numbered upward from `first`, and when they reached the host. */
@@ -40,6 +41,7 @@ function isSecondTelling(store: Store, entry: Entry): boolean {
   if (entry.type === "fault" && STANDING_FAULTS.includes(entry.code))
     return faultsOf(store).some(({ code, detail }) => code === entry.code && detail === entry.detail);
   if (entry.type === "coin" || entry.type === "test-coin") return entry.id !== undefined && hasCoin(store, entry.id);
+  if (isSpentTournamentEntry(store, entry)) return true;
   if (entry.type === "game-opened") return isOpen(store, entry.game);
   return (entry.type === "game-closed" || entry.type === "game-refunded") && !isOpen(store, entry.game);
 }
@@ -68,7 +70,8 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
       if (entry.pooled !== undefined) tally(store, moment, { bought: entry.pooled.bought, bonus: entry.pooled.bonus });
       break;
     case "game-opened": {
-      const figures = { plays: 1, free_plays: sumOf(entry.stake) === 0 ? 1 : 0, spent: sumOf(entry.charges) };
+      const paid = entry.tournament ? (newestTournament(store)?.players ?? []) : entry.stake;
+      const figures = { plays: 1, free_plays: sumOf(paid) === 0 ? 1 : 0, spent: sumOf(entry.charges) };
       tally(store, moment, figures, { mode: entry.setup.mode });
       openGame(store, run, entry);
       break;
@@ -116,7 +119,17 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
     case "event-night":
       setMetadata(store, "event-night", entry.night);
       break;
+    case "tournament-entered":
+      tally(store, moment, { spent: entry.player.credits });
+      break;
+    case "tournament-withdrawn":
+    case "tournament-abandoned": {
+      const refunded = sumOf(creditChanges(entry));
+      tally(store, moment, { spent: -refunded, refunded });
+      break;
+    }
   }
+  updateTournament(store, entry, moment.day);
 }
 
 /** Events are kept for ever, so what is bulky is left out: a score keeps its own replay, and an open game its rules. */

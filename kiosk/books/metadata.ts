@@ -1,4 +1,5 @@
 import type { EntryOf, EventNight, WrongPins } from "../../src/protocol/entries.ts";
+import type { DatedTournament } from "../../src/protocol/tournament.ts";
 import type { Store } from "./store.ts";
 
 /** Single values that the books keep, in the table `marks`. */
@@ -6,6 +7,8 @@ interface Metadata {
   /** The run of the newest page. */
   page: string;
   "event-night": EventNight | null;
+  /** The newest. See `tournaments.ts` for the others. */
+  tournament: DatedTournament;
   /** Paid games refunded since the last coin. */
   refunds: number;
   "wrong-pins": WrongPins;

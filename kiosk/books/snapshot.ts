@@ -4,6 +4,7 @@ import { savedGames } from "./games.ts";
 import { getMetadata, setMetadata } from "./metadata.ts";
 import { migrate } from "./schema.ts";
 import { Store, type Value } from "./store.ts";
+import { newestTournament } from "./tournaments.ts";
 import { walletsOf } from "./wallets.ts";
 
 // What passes from the books to a page as it takes over.
@@ -14,6 +15,7 @@ export function snapshotOf(store: Store): Snapshot {
     refunds: getMetadata(store, "refunds") ?? 0,
     savedGames: savedGames(store),
     eventNight: getMetadata(store, "event-night"),
+    tournament: newestTournament(store) ?? undefined,
     wrongPins: getMetadata(store, "wrong-pins") ?? undefined,
     drafts: getMetadata(store, "drafts") ?? [],
   };

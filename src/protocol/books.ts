@@ -1,6 +1,6 @@
 import type { Segment } from "../games/common/recording.ts";
 import type { ModeId, Replay, TableKey } from "../games/kind.ts";
-import type { EntryOf, EventNight, GameState, WrongPins } from "./entries.ts";
+import type { EntryOf, EventNight, GameState, Tournament, WrongPins } from "./entries.ts";
 
 // What the host tells the page of the books.
 
@@ -32,6 +32,8 @@ export interface Snapshot {
   /** Oldest first. */
   readonly savedGames: readonly SavedGame[];
   readonly eventNight: EventNight | null;
+  /** The one that is on, or else the last that was. */
+  readonly tournament?: Tournament;
   /** Absent if nobody has ever given one. */
   readonly wrongPins?: WrongPins;
   /** Scores whose initials were still being entered. */

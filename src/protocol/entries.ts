@@ -13,6 +13,9 @@ export const initials = z.string().regex(/^([A-Z0-9 .]{3})?$/);
 export const MOST_FAULT_DETAIL = 500;
 /** For each seat, in one `game-inputs`. */
 export const MOST_SEGMENTS = 10_000;
+/** In a tournament. */
+export const FEWEST_PLAYERS = 4;
+export const MOST_PLAYERS = 32;
 
 const station = z.int().min(0).max(3);
 /** Wallet 0 holds shared credits; with credits per station, each station has the wallet of its number. */
@@ -34,6 +37,45 @@ const purse = {
 };
 
 const habits = z.strictObject({ diagonals: z.literal(DIAGONALS), swapRotation: z.boolean() });
+
+/** A tournament knows its players by their initials, so no two have the same. */
+const playerInitials = initials.length(3);
+/** With what they paid to enter, and from which wallet. */
+const tournamentPlayer = z.strictObject({ initials: playerInitials, wallet, credits: count });
+/** The players in the order that chance gave them. The first have the byes. */
+const draw = z.array(playerInitials).max(MOST_PLAYERS);
+
+const tournamentResult = z.strictObject({
+  /** A `BracketMatch.id`. */
+  match: identifier,
+  winner: playerInitials,
+  loser: playerInitials,
+  /** In `gave-up` the loser left the match, and in `no-show` the operator marked them absent. */
+  how: z.literal(["played", "gave-up", "no-show"]),
+  /** The winner's and the loser's, where the match was played in rounds. */
+  rounds: z.tuple([count, count]).optional(),
+});
+
+/** All that is kept of a tournament. `bracketOf` works out the rest. */
+export const tournamentSchema = z.object({
+  id: identifier,
+  mode: z.literal(MODE_IDS),
+  format: z.literal(["single", "double"]),
+  /** Credits to enter. */
+  price: count,
+  /** It stays in `play` while its champion is on the screen. */
+  state: z.literal(["entry", "play", "finished", "abandoned"]),
+  /** Set if it was abandoned with its entry fees given back. */
+  isRefunded: z.boolean().optional(),
+  /** In the order that they entered. */
+  players: z.array(tournamentPlayer).max(MOST_PLAYERS),
+  /** Empty while people are entering. */
+  draw,
+  /** In the order that they came. */
+  results: z.array(tournamentResult).max(2 * MOST_PLAYERS),
+  /** The match that is up whatever its number: it has begun, or the operator has brought it forward. */
+  called: identifier.nullable(),
+});
 
 const gameOpened = z.strictObject({
   type: z.literal("game-opened"),
@@ -59,6 +101,10 @@ const gameOpened = z.strictObject({
   noRefund: z.literal(true).optional(),
   /** The event night that it belongs to. */
   event: identifier.nullable(),
+  /** Set on a tournament's match, with each seat's initials. */
+  tournament: z
+    .strictObject({ id: identifier, match: identifier, players: z.array(playerInitials).length(2) })
+    .optional(),
 });
 
 /** All that decides a session besides its setup and its inputs, so that a power cut undoes none of it. */
@@ -169,6 +215,18 @@ export const entrySchema = z.discriminatedUnion("type", [
       .strictObject({ id: identifier, seed: z.int(), startedAt: z.int(), endsAt: z.int(), seenAt: z.int().optional() })
       .nullable(),
   }),
+  /** Opens a tournament, or tells the whole of it again: to books that have lost some, or on a change of its terms. */
+  z.strictObject({ type: z.literal("tournament-set"), tournament: tournamentSchema }),
+  /** The fee is spent by this one entry, so a power cut cannot come between paying and entering. */
+  z.strictObject({ type: z.literal("tournament-entered"), id: identifier, player: tournamentPlayer }),
+  z.strictObject({ type: z.literal("tournament-withdrawn"), id: identifier, player: tournamentPlayer }),
+  z.strictObject({ type: z.literal("tournament-drawn"), id: identifier, draw }),
+  z.strictObject({ type: z.literal("tournament-called"), id: identifier, match: identifier }),
+  z.strictObject({ type: z.literal("tournament-result"), id: identifier, result: tournamentResult }),
+  /** Also takes back every result that followed from this one. */
+  z.strictObject({ type: z.literal("tournament-undone"), id: identifier, match: identifier }),
+  z.strictObject({ type: z.literal("tournament-finished"), id: identifier }),
+  z.strictObject({ type: z.literal("tournament-abandoned"), id: identifier, refunds: charges }),
 ]);
 
 export type Entry = z.output<typeof entrySchema>;
@@ -177,6 +235,9 @@ export type Habits = z.output<typeof habits>;
 export type WrongPins = Omit<EntryOf<"wrong-pins">, "type">;
 export type GameState = z.output<typeof gameState>;
 export type Charge = z.output<typeof charges>[number];
+export type Tournament = z.output<typeof tournamentSchema>;
+export type TournamentPlayer = z.output<typeof tournamentPlayer>;
+export type TournamentResult = z.output<typeof tournamentResult>;
 export type EventNight = NonNullable<EntryOf<"event-night">["night"]>;
 
 /** Whether an entry matters only while its player is at the cabinet. The books do not keep such an entry as an event. */

@@ -29,6 +29,12 @@ export function creditChanges(entry: Entry): Charge[] {
       return entry.charges.map(({ wallet, credits }) => ({ wallet, credits: -credits }));
     case "game-refunded":
       return entry.charges;
+    case "tournament-entered":
+      return [{ wallet: entry.player.wallet, credits: -entry.player.credits }];
+    case "tournament-withdrawn":
+      return [{ wallet: entry.player.wallet, credits: entry.player.credits }];
+    case "tournament-abandoned":
+      return entry.refunds;
     default:
       return [];
   }
@@ -41,7 +47,8 @@ function setParts(wallet: Wallet, { change, towardsBonus }: Omit<Wallet, "credit
 export function applyToWallets(wallets: readonly Wallet[], entry: Entry): void {
   for (const { wallet, credits } of creditChanges(entry)) {
     wallets[wallet]!.credits += credits;
-    if (entry.type === "game-opened" && credits < 0) wallets[wallet]!.towardsBonus = 0;
+    const isPurchase = entry.type === "game-opened" || entry.type === "tournament-entered";
+    if (isPurchase && credits < 0) wallets[wallet]!.towardsBonus = 0;
   }
   if (entry.type === "coin") setParts(wallets[entry.wallet]!, entry);
   else if (entry.type === "credits-cleared") setParts(wallets[entry.wallet]!, entry.left ?? emptyWallet());
