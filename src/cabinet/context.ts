@@ -9,6 +9,8 @@ import type { Request, Welcome } from "../protocol/messages.ts";
 import type { Phrases } from "../ui/phrases/index.ts";
 import { PHRASES } from "../ui/phrases/index.ts";
 import type { CabinetEvent, Chime } from "./events.ts";
+import type { Hours } from "./hours/hours.ts";
+import { createHours } from "./hours/hours.ts";
 import type { Clock } from "./signals.ts";
 
 const TOAST_TICKS = 4 * TICKS_PER_SECOND;
@@ -36,6 +38,7 @@ export interface Context {
   readonly random: Random;
   tick: number;
   clock: Clock;
+  readonly hours: Hours;
   toasts: Toast[];
   /** The tick on which each was last written in the log. */
   readonly recentFaults: Map<string, number>;
@@ -57,6 +60,7 @@ export function createContext(welcome: Welcome, run: string, seed: number, clock
     random: createRandom(welcome.seed ?? seed),
     tick: 0,
     clock,
+    hours: createHours(welcome.config, clock, null),
     toasts: [],
     recentFaults: new Map(),
     events: [],

@@ -1,4 +1,5 @@
 import { chime, fault } from "./context.ts";
+import { followClock } from "./hours/timetable.ts";
 import type { Machine } from "./machine.ts";
 import { adoptConfig } from "./machine.ts";
 import { noteCoin, noteStick } from "./party/party.ts";
@@ -16,7 +17,7 @@ function noteJam(machine: Machine, slot: number, jammed: boolean): void {
 }
 
 /** Passes one thing from outside to the part that it concerns. Coins count here, whatever is on the screen. */
-export function handleSignal(machine: Machine, signal: Signal): void {
+export function handleSignal(machine: Machine, signal: Signal, isInService: boolean): void {
   const { till, scores, health } = machine;
   switch (signal.type) {
     case "coin":
@@ -53,6 +54,7 @@ export function handleSignal(machine: Machine, signal: Signal): void {
       else health.guessedPads.delete(signal.station);
       break;
     case "clock":
+      machine.hours.timetable = followClock(machine.hours.timetable, machine.clock, signal.clock, isInService);
       machine.clock = signal.clock;
       till.eventNight.followClock();
       break;

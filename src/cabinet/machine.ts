@@ -1,9 +1,11 @@
+import { isSameValue } from "../config/same-value.ts";
 import type { Config } from "../config/schema.ts";
 import type { FirstBoot, MachineStatus } from "../protocol/machine.ts";
 import type { Alert, Welcome } from "../protocol/messages.ts";
 import type { Attract } from "./attract/attract.ts";
 import { createAttract } from "./attract/attract.ts";
 import type { Context } from "./context.ts";
+import { timetableAt } from "./hours/timetable.ts";
 import { Till } from "./money/till.ts";
 import { dismissChoosers, fitStations } from "./party/party.ts";
 import type { Party } from "./party/station.ts";
@@ -69,16 +71,11 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
 export function adoptConfig(machine: Machine, config: Config): void {
   if (isSameValue(config, machine.config)) return;
   machine.config = config;
+  const { minute, mostBehind } = machine.hours.timetable;
+  machine.hours.timetable = timetableAt(config, minute, mostBehind);
   machine.attract.showing = null;
   machine.attract.badPictures.clear();
   dismissChoosers(machine.party);
   fitStations(machine.party);
   machine.till.gatherStrayCredits();
-}
-
-/** For plain data, whatever the order of its keys. */
-function isSameValue(one: unknown, other: unknown): boolean {
-  if (typeof one !== "object" || typeof other !== "object" || one === null || other === null) return one === other;
-  const [these, those] = [one, other] as Record<string, unknown>[];
-  return Object.keys({ ...these, ...those }).every((key) => isSameValue(these![key], those![key]));
 }

@@ -8,6 +8,8 @@ export interface Clock {
   readonly now: number;
   /** The local hour, 0 to 23. */
   readonly hour: number;
+  /** Minutes by which the local clock is ahead of UTC. None if absent. */
+  readonly utcOffset?: number;
 }
 
 /** How the page is keeping up, for the service menu. Times are in milliseconds, over the last second or so. */

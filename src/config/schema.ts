@@ -5,6 +5,7 @@ import { booksSection, brandingSection, cabinetSection, scoresSection, serviceSe
 import { coinsSection } from "./sections/coins.ts";
 import { controlsSection } from "./sections/controls.ts";
 import { displaySection } from "./sections/display.ts";
+import { hoursSection } from "./sections/hours.ts";
 import { eventNightSection, modesSection } from "./sections/modes.ts";
 import { rulesSection } from "./sections/rules.ts";
 import { soundSection } from "./sections/sound.ts";
@@ -16,6 +17,7 @@ export const configSchema = z.strictObject({
   version: z.literal(1).describe("The version of this file's format."),
   cabinet: cabinetSection,
   coins: coinsSection,
+  hours: hoursSection,
   controls: controlsSection,
   display: displaySection,
   sound: soundSection,

@@ -15,11 +15,16 @@ const MIXED_UP = 50;
 
 /** Where a config, or what may become one, has sums of money. */
 export function sumPaths(config: unknown): Path[] {
-  const itemsOf = (key: string): Path[] => {
-    const list = valueAt(config, ["coins", key]);
-    return Array.isArray(list) ? list.slice(0, 100).map((_, index) => ["coins", key, index, "value"]) : [];
+  const inEach = (path: Path, key: string): Path[] => {
+    const list = valueAt(config, path);
+    return Array.isArray(list) ? list.slice(0, 100).map((_, index) => [...path, index, key]) : [];
   };
-  return [["coins", "perCredit"], ...itemsOf("slots"), ...itemsOf("bonus")];
+  return [
+    ["coins", "perCredit"],
+    ...inEach(["coins", "slots"], "value"),
+    ...inEach(["coins", "bonus"], "value"),
+    ...inEach(["hours", "specials"], "perCredit").filter((path) => valueAt(config, path) !== undefined),
+  ];
 }
 
 interface WrittenSum {
@@ -48,6 +53,7 @@ function writtenAt(reading: LenientReading, path: Path): WrittenSum[] {
 
 /** What an operator calls a sum. */
 function nameOf([, key, index]: Path): string {
+  if (key === "specials") return `The price of a credit in special hour ${Number(index) + 1}`;
   return key === "perCredit"
     ? "The price of a credit"
     : `${key === "slots" ? "Coin slot" : "Bonus"} ${Number(index) + 1}`;
@@ -99,7 +105,7 @@ export function readSums(reading: LenientReading): Sums {
     changes.push({ path, value: "value" in read && problem === null ? read.value : 1 });
   }
 
-  function warningsFor({ coins }: Config): string[] {
+  function warningsFor({ coins, hours }: Config): string[] {
     const isWrittenAsMoney = (key: string, index?: number): boolean =>
       changes.some(({ path }) => path[1] === key && path[2] === index) && isMoney;
     const isPriceInUnits =
@@ -122,6 +128,10 @@ export function readSums(reading: LenientReading): Sums {
       found.push(
         `A credit costs only ${shown(coins.perCredit)}, so a coin in slot ${tooDear + 1} buys ${credits}. Set the price.`,
       );
+    }
+    for (const [index, { perCredit = coins.perCredit }] of hours.specials.entries()) {
+      if (coins.perCredit >= MIXED_UP * perCredit && !isWrittenAsMoney("specials", index))
+        found.push(`A credit costs only ${shown(perCredit)} in special hour ${index + 1}. Set its price.`);
     }
     if (money.currency === "" && isMoney && changes.length > 0)
       found.push("No currency is set, so prices are shown as numbers of coins. Set the currency.");

@@ -7,6 +7,8 @@ import { applyToWallets, emptyWallet, refundsAfter, sumOf } from "../../protocol
 import type { Context } from "../context.ts";
 import { chime, toast } from "../context.ts";
 import { EventNights } from "./event-night.ts";
+import { PriceBoard } from "./price-board.ts";
+import { cheapestGame, gamePrice } from "./prices.ts";
 
 type Purchase = NonNullable<EntryOf<"credits-moved">["pooled"]>;
 export type Opening = Omit<EntryOf<"game-opened">, "type" | "charges" | "stake">;
@@ -17,6 +19,7 @@ const REFUNDS_A_STATION = 3;
 /** The cabinet's money. Nothing else can change a credit, and each change is an entry in the books. */
 export class Till {
   readonly eventNight: EventNights;
+  readonly prices: PriceBoard;
   readonly #context: Context;
   readonly #wallets: readonly Wallet[];
   /** By station: credits set aside for the game being chosen, which no other station can take. */
@@ -33,21 +36,35 @@ export class Till {
     this.#context = context;
     this.#wallets = Array.from({ length: MOST_STATIONS }, (_, index) => ({ ...emptyWallet(), ...wallets[index] }));
     this.eventNight = new EventNights(context, eventNight);
+    this.prices = new PriceBoard(context, this.eventNight);
   }
 
+  /** For anyone who comes now: by the config, the hour or an event night. */
   get isFreePlay(): boolean {
-    return !this.#context.takesMoney || this.#context.config.coins.freePlay || this.eventNight.current !== null;
+    return this.prices.now.isFree;
   }
 
-  /** What one player pays for a mode, in credits. */
-  priceOf(mode: ModeId): number {
-    return this.isFreePlay ? 0 : this.#context.config.coins.prices[mode]!;
+  /** A station's player may have come while it was. */
+  isFreeAt(station: number): boolean {
+    return this.prices.at(station).isFree;
   }
 
-  get cheapestPrice(): number {
-    let cheapest = Infinity;
-    for (const mode of this.#context.config.modes.offered) cheapest = Math.min(cheapest, this.priceOf(mode));
-    return cheapest;
+  /** What a station's player pays for a mode, in credits. */
+  priceAt(station: number, mode: ModeId): number {
+    return gamePrice(this.prices.at(station), mode);
+  }
+
+  cheapestAt(station: number): number {
+    return cheapestGame(this.prices.at(station), this.#context.config.modes.offered);
+  }
+
+  /** Takes up any change of price. Part of a credit may be a whole one at a lower price, and is then made one. */
+  followPrices(): void {
+    this.prices.follow();
+    for (let wallet = 0; wallet < this.#walletsInUse; wallet++) {
+      if (this.#wallets[wallet]!.change < this.prices.now.perCredit) continue;
+      this.#book({ type: "credits-moved", from: wallet, to: wallet, credits: 0, pooled: this.#addValue(wallet, 0, 0) });
+    }
   }
 
   /** The credits in all the wallets, with any that are set aside. */
@@ -132,10 +149,12 @@ export class Till {
     const { slots, credits: sharing } = context.config.coins;
     const value = slots[slot]?.value ?? 1;
     const wallet = this.walletOf((slots[slot]?.station ?? slot + 1) - 1);
+    const { twoForOne } = this.prices.takeCoin();
     const { bought, bonus, change, towardsBonus } = this.#addValue(wallet, value, value, true);
+    if (bought > 0) this.prices.noteCreditBought();
     this.#book({ type: "coin", slot, value, wallet, bought, bonus, change, towardsBonus, ...(id && { id }) });
     chime(context, bought + bonus > 0 ? "credit" : "coin", sharing === "shared" ? null : wallet);
-    if (bonus > 0) toast(context, context.phrases.toasts.bonus(bonus));
+    if (bonus > (twoForOne ? bought : 0)) toast(context, context.phrases.toasts.bonus(bonus));
   }
 
   /** A coin that the wizard asked for. It is written down, so that the host stops repeating it, but it is worth nothing. */
@@ -203,14 +222,16 @@ export class Till {
 
   /** What more value would buy in a wallet, and what the wallet would then hold besides credits. */
   #addValue(wallet: number, value: number, towardsBonus: number, isNewMoney = false): Purchase {
-    const { perCredit, bonus: tiers } = this.#context.config.coins;
+    const { perCredit, twoForOne } = this.prices.now;
+    const tiers = this.#context.config.coins.bonus;
     const before = this.#wallets[wallet]!;
     const earned = bonusFor(tiers, before.towardsBonus + towardsBonus);
     const paid =
       bonusFor(tiers, before.towardsBonus).credits + (isNewMoney ? 0 : bonusFor(tiers, towardsBonus).credits);
+    const bought = Math.floor((before.change + value) / perCredit);
     return {
-      bought: Math.floor((before.change + value) / perCredit),
-      bonus: Math.max(0, earned.credits - paid),
+      bought,
+      bonus: Math.max(0, earned.credits - paid) + (twoForOne ? bought : 0),
       change: (before.change + value) % perCredit,
       towardsBonus: earned.rest,
     };

@@ -48,7 +48,7 @@ export function rivalFor(party: Party, { index }: Station): Station | null {
 }
 
 export function canChallenge(party: Party, station: Station): boolean {
-  return party.till.canAfford(station.index, party.till.priceOf(duelMode(party)!));
+  return party.till.canAfford(station.index, party.till.priceAt(station.index, duelMode(party)!));
 }
 
 export function challenge(party: Party, station: Station, rival: Station): void {

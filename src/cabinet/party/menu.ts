@@ -40,16 +40,15 @@ export function turnTo(party: Party, menu: Menu, page: Menu["page"], ready: read
   for (const member of menu.members) show(party, member, selectScreen(menu, asksNothing || ready.includes(member)));
 }
 
-function seat(party: Party, menu: Menu, station: Station): void {
+function seat(menu: Menu, station: Station): void {
   menu.members.push(station);
   station.menu = menu;
-  station.seatIsFree = party.till.isFreePlay;
 }
 
 /** Holds the price of the mode if all can pay it, and else at least a game of the newcomer's own. */
 function holdForNewcomer(party: Party, menu: Menu, station: Station): void {
   if (holdShares(party, menu.members, menu.mode).length > 0)
-    party.till.reserve(station.index, party.till.cheapestPrice);
+    party.till.reserve(station.index, party.till.cheapestAt(station.index));
 }
 
 /** A new menu for one, at the list of modes. */
@@ -69,14 +68,14 @@ export function openMenu(party: Party, station: Station, mode: ModeId = modesFor
     demo: null,
   };
   party.menus.push(menu);
-  seat(party, menu, station);
-  if (!station.hasFreeDuel) party.till.reserve(station.index, party.till.cheapestPrice);
+  seat(menu, station);
+  if (!station.hasFreeDuel) party.till.reserve(station.index, party.till.cheapestAt(station.index));
   turnTo(party, menu, "mode");
   return menu;
 }
 
 export function canPlayAlone({ till }: Party, { index }: Station): boolean {
-  return till.canAfford(index, till.cheapestPrice);
+  return till.canAfford(index, till.cheapestAt(index));
 }
 
 function hasRoom(party: Party, { members, page, mode }: Menu): boolean {
@@ -107,7 +106,7 @@ function modeWith(party: Party, menu: Menu, station: Station): ModeId {
 export function priceToJoin(party: Party, menu: Menu, station: Station): number | null {
   const { owed, short } = sharesOf(party, [...menu.members, station], modeWith(party, menu, station));
   if (!short.includes(station)) return owed.at(-1)!;
-  return menu.page !== "challenge" && canPlayAlone(party, station) ? party.till.cheapestPrice : null;
+  return menu.page !== "challenge" && canPlayAlone(party, station) ? party.till.cheapestAt(station.index) : null;
 }
 
 /** The party stays on its page if its mode suits the newcomer. Otherwise it goes back to the list, at one that does. */
@@ -115,7 +114,7 @@ export function joinMenu(party: Party, menu: Menu, station: Station, ready = fal
   const mode = modeWith(party, menu, station);
   const wereReady = menu.members.filter(isReady);
   const page = mode !== menu.mode ? "mode" : menu.page === "countdown" ? "options" : menu.page;
-  seat(party, menu, station);
+  seat(menu, station);
   menu.mode = mode;
   menu.isUnasked = false;
   menu.needsPause = false;

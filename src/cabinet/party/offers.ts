@@ -13,7 +13,7 @@ import { isAtResult, show } from "./station.ts";
 const GLANCE_TICKS = 6 * TICKS_PER_SECOND;
 
 export function mayStayOn(party: Party, station: Station, { session, seat }: ResultScreen): boolean {
-  if (party.till.isFreePlay || !isDuelOfPeople(session) || !session.winners.includes(seat)) return false;
+  if (party.till.isFreeAt(station.index) || !isDuelOfPeople(session) || !session.winners.includes(seat)) return false;
   const { settings } = houseRules(party.context.config, session.kind, false);
   return station.streak <= session.kind.duel!.freeRematches(settings);
 }
@@ -46,7 +46,7 @@ export function offerAt(party: Party, station: Station, screen: ResultScreen): O
   if (station.setAside !== null) return "pick-up";
   const { mode } = session.match.setup;
   const isOffered = context.config.modes.offered.includes(mode);
-  const canAfford = isOffered && till.canAfford(station.index, till.priceOf(mode));
+  const canAfford = isOffered && till.canAfford(station.index, till.priceAt(station.index, mode));
   const hadFriends = session.opened.stations.filter((other) => other !== null).length > 1;
   const menu = menuToJoin(party, station);
   if (lastRival(party, station, screen) !== null && canChallenge(party, station)) return "challenge";

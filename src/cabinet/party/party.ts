@@ -92,17 +92,18 @@ export function wayIn(party: Party, station: Station): WayIn {
   const menu = menuToJoin(party, station);
   if (menu !== null) {
     const price = priceToJoin(party, menu, station);
-    return { way: "join", price: price ?? till.cheapestPrice, canAfford: price !== null };
+    return { way: "join", price: price ?? till.cheapestAt(station.index), canAfford: price !== null };
   }
   const canAfford = canPlayAlone(party, station);
   if (rivalFor(party, station) !== null && canAfford === canChallenge(party, station))
-    return { way: "challenge", price: till.priceOf(duelMode(party)!), canAfford };
-  return { way: "play", price: till.cheapestPrice, canAfford };
+    return { way: "challenge", price: till.priceAt(station.index, duelMode(party)!), canAfford };
+  return { way: "play", price: till.cheapestAt(station.index), canAfford };
 }
 
 function stepIdle(party: Party, station: Station): void {
   if (party.context.tick - station.since >= NEW_PLAYER_TICKS) station.choosingTicks = 0;
   if ((station.pressed & Panel.start) === 0) return;
+  party.till.prices.quote(station.index);
   const { way, canAfford } = wayIn(party, station);
   if (!canAfford) refuse(party, station);
   else if (way === "join") joinMenu(party, menuToJoin(party, station)!, station);

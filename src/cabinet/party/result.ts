@@ -19,7 +19,7 @@ export const RESULT_GUARD_TICKS = 45;
 /** What Hold does at a result, besides Start's offer. */
 export function otherOffer(party: Party, station: Station, screen: ResultScreen): "continue" | "choose" | null {
   const { offer, session } = screen;
-  const canAfford = party.till.canAfford(station.index, party.till.priceOf(session.match.setup.mode));
+  const canAfford = party.till.canAfford(station.index, party.till.priceAt(station.index, session.match.setup.mode));
   if (offer === "join") return isCounting(party, screen) && canAfford ? "continue" : null;
   return offer === "continue" || offer === "again" || offer === "rematch" ? "choose" : null;
 }
@@ -73,7 +73,7 @@ function choose(party: Party, station: Station, screen: ResultScreen): void {
 }
 
 function continueGame(party: Party, station: Station, { session }: ResultScreen): void {
-  party.till.reserve(station.index, party.till.priceOf(session.match.setup.mode));
+  party.till.reserve(station.index, party.till.priceAt(station.index, session.match.setup.mode));
   chime(party.context, "confirm", station.index);
   enterSession(party, openContinue(party.sessions, session));
 }

@@ -51,7 +51,7 @@ function draftGame(party: Party, { mode, members }: Menu): Session {
   const stations = seated.map((station) => station?.index ?? null);
   const habits = seated.map((station) => station && habitsOf(config, station.choices));
   const streaks = seated.map((station) => station?.streak ?? 0);
-  const clock = newClock(config, !till.isFreePlay && !opener.seatIsFree, match);
+  const clock = newClock(config, !till.isFreeAt(opener.index), match);
   return draftSession(sessions, { setup, stations, habits, streaks, ...clock }, match);
 }
 

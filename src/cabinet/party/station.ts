@@ -85,9 +85,7 @@ export interface Station extends PanelState {
   choices: Choices;
   /** Ticks spent choosing since its last game, towards `choosingLeft`. */
   choosingTicks: number;
-  /** Whether the game being chosen costs it nothing: it was chosen on free play. */
-  seatIsFree: boolean;
-  /** Whether a duel against people would: it is a winner who stays on, or has been challenged. */
+  /** Whether a duel against people would cost it nothing: it is a winner who stays on, or has been challenged. */
   hasFreeDuel: boolean;
   /** The menu that it is a member of, until its game is in the books. */
   menu: Menu | null;
@@ -157,7 +155,6 @@ export function createStation(index: number, config: Config): Station {
     since: 0,
     choices: defaultChoices(config),
     choosingTicks: 0,
-    seatIsFree: false,
     hasFreeDuel: false,
     menu: null,
     isApart: false,

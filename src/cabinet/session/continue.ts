@@ -20,7 +20,8 @@ export function canContinue(
   seat: number,
 ): boolean {
   const isAlone = opened.stations.filter((station) => station !== null).length === 1;
-  if (till.isFreePlay || !isAlone || !context.config.modes.offered.includes(match.setup.mode)) return false;
+  if (!isAlone || till.isFreeAt(opened.stations[seat]!) || !context.config.modes.offered.includes(match.setup.mode))
+    return false;
   if (stop !== null) return stop === "time-up" && match.tick < MOST_CONTINUED_TICKS;
   return !winners.includes(seat) && (kind.retry?.(match, () => 0) ?? null) !== null;
 }

@@ -7,7 +7,7 @@ export const MOST_VALUE = 1_000_000;
 export const PLAY_TIMES = ["off", "short", "normal", "long"] as const;
 
 /** In the currency's smallest unit. A file may write it in other ways, if `sumPaths` lists the setting. */
-const sum = z.int().min(1).max(MOST_VALUE).meta({ format: "money" });
+export const sum = z.int().min(1).max(MOST_VALUE).meta({ format: "money" });
 
 const slot = z.strictObject({
   value: sum.default(1).describe("What one pulse is worth."),

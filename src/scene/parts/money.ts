@@ -1,3 +1,4 @@
+import { cheapestGame, type Prices, pricesUnder } from "../../cabinet/money/prices.ts";
 import type { Station } from "../../cabinet/party/station.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import type { Config } from "../../config/schema.ts";
@@ -16,20 +17,18 @@ interface Tariff {
   balance(credits: number, change: number): string;
 }
 
-/** The credits that the cheapest game takes. */
-const cheapestPrice = byObject(({ coins, modes }: Config) =>
-  Math.min(...modes.offered.map((mode) => coins.prices[mode]!)),
+const tariffs = byObject((phrases: Phrases) =>
+  byObject((config: Config) => byObject((prices: Prices) => makeTariff(phrases, config, prices))),
 );
 
-const tariffs = byObject((phrases: Phrases) => byObject((config: Config) => makeTariff(phrases, config)));
-
-function makeTariff({ money, format }: Phrases, config: Config): Tariff {
-  const { coins } = config;
-  const { perCredit } = coins;
+function makeTariff({ money, format }: Phrases, { coins, modes }: Config, inForce: Prices): Tariff {
+  const { perCredit, twoForOne } = inForce;
+  const each = twoForOne ? 2 : 1;
   const offer = (value: number, bonus: number): string =>
-    money.offer(format.money(value, coins), Math.floor(value / perCredit) + bonus);
+    money.offer(format.money(value, coins), each * Math.floor(value / perCredit) + bonus);
+  const cheapest = cheapestGame({ ...inForce, isFree: false }, modes.offered);
   const prices = [
-    offer(cheapestPrice(config) * perCredit, 0),
+    offer(Math.ceil(cheapest / each) * perCredit, 0),
     ...coins.bonus.map(({ value, credits }) => offer(value, credits)),
   ];
   const balances = byNumber((change) =>
@@ -43,25 +42,28 @@ function makeTariff({ money, format }: Phrases, config: Config): Tariff {
 }
 
 /** The lines that players would read in turn under a config. */
-export function priceLines(p: Painter, config: Config): readonly string[] {
-  return tariffs(p.phrases)(config).prices;
+export function priceLines(p: Painter, config: Config, prices = pricesUnder(config, [])): readonly string[] {
+  return tariffs(p.phrases)(config)(prices).prices;
 }
 
 /** What a game costs, and then each bonus offer. Empty on plain free play. */
 export function priceWords(p: Painter, cabinet: Cabinet): string {
   if (cabinet.till.isFreePlay) return cabinet.till.eventNight.current === null ? "" : p.phrases.money.eventNight;
-  const prices = priceLines(p, cabinet.config);
+  const prices = priceLines(p, cabinet.config, cabinet.till.prices.now);
   return prices[Math.floor(cabinet.tick / PRICE_TICKS) % prices.length]!;
 }
 
 /** What a station has to spend: CREDIT 2, with any part of the next, or FREE PLAY. */
 export function balanceWords(p: Painter, cabinet: Cabinet, station: Station): string {
-  if (cabinet.till.isFreePlay) return p.phrases.money.freePlay;
-  const change = cabinet.till.changeAt(station.index);
-  return tariffs(p.phrases)(cabinet.config).balance(cabinet.till.creditsAt(station.index), change);
+  const { till, config } = cabinet;
+  if (till.isFreeAt(station.index)) return p.phrases.money.freePlay;
+  return tariffs(p.phrases)(config)(till.prices.now).balance(
+    till.creditsAt(station.index),
+    till.changeAt(station.index),
+  );
 }
 
 /** Whether Start would be taken at an idle station. */
 export function canStart(cabinet: Cabinet, station: Station): boolean {
-  return cabinet.till.isFreePlay || cabinet.till.creditsAt(station.index) >= cheapestPrice(cabinet.config);
+  return cabinet.till.creditsAt(station.index) >= cabinet.till.cheapestAt(station.index);
 }

@@ -92,7 +92,7 @@ function drawContinue(
   const seconds = secondsLeft(ticksLeft);
   const ink = seconds <= HURRY_SECONDS ? p.theme.danger : p.theme.gold;
   const middle = x + (width >> 1);
-  const price = cabinet.till.priceOf(session.match.setup.mode);
+  const price = cabinet.till.priceAt(station.index, session.match.setup.mode);
   const number = Math.min(150, height - CONTINUE_WORDS - 76);
   const top = y + ((height - number - CONTINUE_WORDS - 76) >> 1);
   heading(p, result.continueQuestion, middle, top + 34, Size.large, p.theme.white, width);
