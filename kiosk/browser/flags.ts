@@ -26,6 +26,11 @@ export function gpuFlags(graphics: Graphics): string[] {
   return [...GRAPHICS_FLAGS[graphics]];
 }
 
+/** The last four each start a process, for a toolbar or a second tab that a cabinet never shows. */
+export const UNUSED_FEATURES_FLAG =
+  "--disable-features=Translate,MediaRouter,OptimizationHints," +
+  "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess";
+
 const KIOSK_FLAGS = [
   // Nobody is there to answer a question.
   "--noerrdialogs",
@@ -34,9 +39,7 @@ const KIOSK_FLAGS = [
   "--hide-crash-restore-bubble",
   "--password-store=basic",
   "--use-mock-keychain",
-  // The rest each start a process, for a toolbar or a second tab that a cabinet never shows.
-  "--disable-features=Translate,MediaRouter,OptimizationHints," +
-    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  UNUSED_FEATURES_FLAG,
   "--autoplay-policy=no-user-gesture-required",
   // Or the screen flashes white before the page's first frame.
   "--force-dark-mode",

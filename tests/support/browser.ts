@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Browser, chromium } from "@playwright/test";
 import { findBrowser, whyNoBrowser } from "../../kiosk/browser/find.ts";
-import { gpuFlags } from "../../kiosk/browser/flags.ts";
+import { gpuFlags, UNUSED_FEATURES_FLAG } from "../../kiosk/browser/flags.ts";
 
 /** The browser that a cabinet would use, or else Playwright's own download. */
 export function testBrowserPath(): string {
@@ -15,6 +15,6 @@ export function testBrowserPath(): string {
 export function launchBrowser(gpu: "software" | "off"): Promise<Browser> {
   return chromium.launch({
     executablePath: testBrowserPath(),
-    args: [...gpuFlags(gpu), "--disable-quic", "--autoplay-policy=no-user-gesture-required"],
+    args: [...gpuFlags(gpu), UNUSED_FEATURES_FLAG, "--disable-quic", "--autoplay-policy=no-user-gesture-required"],
   });
 }
