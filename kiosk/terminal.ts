@@ -1,4 +1,4 @@
-import { type Currency, formatMoney } from "../src/ui/format.ts";
+import type { Currency } from "../src/ui/format.ts";
 
 export type Cell = string | number;
 
@@ -16,8 +16,9 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
   return ["", ...lines.map((line) => line.map(pad).join("   ").trimEnd())];
 }
 
-export function money(cash: number, currency: Currency): string {
-  return formatMoney(cash, currency, "column");
+/** A sum in the currency's smallest unit, for a column that has its own heading: $ 1000.50, EUR 1.50, or 3. */
+export function money(cash: number, { currency, decimals }: Currency): string {
+  return currency === "" ? String(cash) : `${currency} ${(cash / 10 ** decimals).toFixed(decimals)}`;
 }
 
 /** It is no error if whoever reads the output stops early, as `head` does. */

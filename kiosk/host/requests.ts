@@ -27,17 +27,12 @@ export function saveSettings(host: Host, changes: readonly SettingChange[]): voi
 }
 
 async function exportBooks({ books, options }: Host): Promise<HostNews> {
-  if (books === null) return { type: "exported", ok: false, text: "This cabinet has no books to export." };
+  if (books === null) return { type: "exported", outcome: "no-books" };
   const stick = options.exportTo ?? (await findStick(options.data));
-  if (stick === null)
-    return { type: "exported", ok: false, text: "No USB stick was found. Plug one in, and try again." };
+  if (stick === null) return { type: "exported", outcome: "no-stick" };
   books.flush();
   const { ok, text } = await runJob({ kind: "export", data: options.data, stick });
-  return {
-    type: "exported",
-    ok,
-    text: ok ? `Saved in ${text}. The stick can be taken out.` : `The export failed: ${text}.`,
-  };
+  return { type: "exported", outcome: ok ? "saved" : "failed", detail: text };
 }
 
 /** Does what the service menu asks. */

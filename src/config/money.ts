@@ -1,6 +1,6 @@
 import type { Config } from "./schema.ts";
 
-// Sums of money as a person writes them. For a screen or a report, see `formatMoney`.
+// Sums of money as a person writes them. For a screen, see `phrases.format.money`.
 
 export type Currency = Pick<Config["coins"], "currency" | "decimals">;
 

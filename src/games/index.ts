@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { ModeWording, Phrases } from "../ui/phrases/index.ts";
-import { PHRASES } from "../ui/phrases/index.ts";
+import { ENGLISH } from "../ui/phrases/index.ts";
 import type { GameKind, Judgement, Match, MatchSetup, ModeId, Replay, TableKey } from "./kind.ts";
 import { solo } from "./solo/index.ts";
 import { easy, together } from "./together/index.ts";
@@ -55,5 +55,5 @@ export function replayResult(replay: Replay): object {
 /** How a replay went, in a few lines of English. Throws `IllegalReplay`. */
 export function describeReplay(replay: Replay): string {
   const { mode, seed } = replay;
-  return `${listingOf(mode, PHRASES.en).name}, seed ${seed}: ${kindOf(mode).describeReplay(replay).join("\n")}`;
+  return `${listingOf(mode, ENGLISH).name}, seed ${seed}: ${kindOf(mode).describeReplay(replay).join("\n")}`;
 }

@@ -3,7 +3,7 @@ import type { Think } from "../bot/think.ts";
 import type { Random } from "../engine/random.ts";
 import type { Handling, Rules } from "../engine/rules.ts";
 import type { Game, Readout } from "../engine/state.ts";
-import type { ModeWording, Phrases } from "../ui/phrases/index.ts";
+import type { Catalogue, ModeWording, Phrases } from "../ui/phrases/index.ts";
 import type { Tone } from "../ui/tone.ts";
 import type { Segment } from "./common/recording.ts";
 import type { GameView } from "./game-view.ts";
@@ -186,6 +186,8 @@ export interface GameKind<
   /** Set where a game must run its short course even if nobody touches it, since its player may only be watching. */
   readonly runsUntouched?: boolean;
 
+  /** Its own words, so that the cabinet can load their translations and a venue can reword them. */
+  readonly phrases: Catalogue;
   listing(mode: ModeId, phrases: Phrases): ModeWording;
   /** What select asks of a party of so many people. */
   options(mode: ModeId, people: number): readonly Option[];

@@ -99,7 +99,9 @@ export type HostNews =
   /** The answer to `books-wanted`, which takes the place of the welcome's books. */
   | { type: "books-returned"; books: Snapshot }
   | MachineNews
-  | { type: "exported"; ok: boolean; text: string }
+  /** `detail` is the folder on the stick, or why it failed. */
+  | { type: "exported"; outcome: "saved" | "failed"; detail: string }
+  | { type: "exported"; outcome: "no-stick" | "no-books" }
   /**
    * Credits that an earlier page wrote down after this one's welcome: negative if it spent them, and a wallet stops at 0.
    * `id` makes a repeat harmless.

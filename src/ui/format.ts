@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
-import type { Readout } from "../engine/state.ts";
 
 const SLOTS = 61;
 const MOST_STRINGS = 500;
@@ -41,50 +40,31 @@ export function byObject<Key extends object, Made>(make: (key: Key) => Made): (k
 
 export const capitals = byString((words) => words.toUpperCase());
 
-// English formats. Screens reach them through `phrases.format`, where another language has its own.
-
-/** 1,234,567 */
-export const formatNumber = byNumber((value) => String(value).replace(/\B(?=(\d{3})+$)/g, ","));
+/** `selectSeconds` or `hard-drop` as a label. It names whatever has no phrase of its own. */
+export function spellOut(key: string): string {
+  return key.replace(/(?<=[a-z])(?=[A-Z])|-/g, " ").toUpperCase();
+}
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
-/** Ticks as 1:23.45 */
-export const formatTime = byNumber((ticks) => {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+/** Seconds as 1:23 */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}
+
+/** Ticks as 1:23.45. A screen gets it from `phrases.format`, with its language's decimal sign. */
+export function formatTime(ticks: number): string {
   const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}.${twoDigits(hundredths)}`;
-});
+  return `${formatClock(Math.floor(ticks / TICKS_PER_SECOND))}.${twoDigits(hundredths)}`;
+}
 
 /** The whole seconds that a timer shows. */
 export function secondsLeft(ticks: number): number {
   return Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
 }
 
-/** A readout's value, or a dash while it has none. */
-export function formatFigure(format: Readout["format"], value: number): string {
-  if (value < 0) return "-";
-  if (format === "number") return formatNumber(value);
-  return format === "time" ? formatTime(value) : (format[value] ?? "-");
-}
-
 export interface Currency {
   /** A sign or code, or "" where the cabinet counts coins alone. */
   readonly currency: string;
   readonly decimals: number;
-}
-
-/**
- * A sum in the currency's smallest unit. On a screen: $1,000.50, EUR 1.50, or 3 COINS where there is no currency.
- * In a column of a report, which has its own heading: $ 1000.50, EUR 1.50, or 3.
- */
-export function formatMoney(
-  value: number,
-  { currency, decimals }: Currency,
-  style: "screen" | "column" = "screen",
-): string {
-  const amount = currency === "" ? String(value) : (value / 10 ** decimals).toFixed(decimals);
-  if (style === "column") return currency === "" ? amount : `${currency} ${amount}`;
-  const grouped = amount.replace(/\d+/, (whole) => formatNumber(Number(whole)));
-  if (currency === "") return `${grouped} ${value === 1 ? "COIN" : "COINS"}`;
-  return `${currency}${/\p{L}$/u.test(currency) ? " " : ""}${grouped}`;
 }

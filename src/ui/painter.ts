@@ -8,7 +8,7 @@ import {
   type Picture,
 } from "./draw-list.ts";
 import type { Phrases } from "./phrases/index.ts";
-import { PHRASES } from "./phrases/index.ts";
+import { ENGLISH } from "./phrases/index.ts";
 import type { PaletteName, Theme } from "./theme.ts";
 import { DEFAULT_THEME } from "./theme.ts";
 import { createTypeface, type Typeface } from "./typeface.ts";
@@ -19,7 +19,7 @@ export interface Look {
   readonly phrases: Phrases;
 }
 
-export const DEFAULT_LOOK: Look = { theme: DEFAULT_THEME, phrases: PHRASES.en };
+export const DEFAULT_LOOK: Look = { theme: DEFAULT_THEME, phrases: ENGLISH };
 
 /** The operator's display settings that change what is drawn. */
 export interface DisplaySettings {

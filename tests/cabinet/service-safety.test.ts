@@ -206,8 +206,8 @@ describe("the operator is no programmer", () => {
     [
       {
         type: "exported",
-        ok: false,
-        text: "The export failed: ENOENT: no such file or directory, mkdir '/media/a/b'.",
+        outcome: "failed",
+        detail: "ENOENT: no such file or directory, mkdir '/media/a/b'",
       },
       "The export failed: the file, the folder or the USB stick is not there.",
     ],
@@ -227,7 +227,7 @@ describe("the operator is no programmer", () => {
       "Not saved: the settings file, line 2: the name of a setting is misspelt.",
     ],
     [
-      { type: "exported", ok: true, text: "Saved in ENTRANCE-2026-02-27-2341. The stick can be taken out." },
+      { type: "exported", outcome: "saved", detail: "ENTRANCE-2026-02-27-2341" },
       "Saved in ENTRANCE-2026-02-27-2341. The stick can be taken out.",
     ],
   ])("the host's %j is put plainly", (signal, message) => {

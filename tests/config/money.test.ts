@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { money as inColumn } from "../../kiosk/terminal.ts";
 import { editKeepingSums } from "../../src/config/edit.ts";
 import { readMoney, writeMoney } from "../../src/config/money.ts";
 import { readConfigWithWarnings } from "../../src/config/read.ts";
-import { formatMoney } from "../../src/ui/format.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { refusalOf } from "./support.ts";
 
 const read = (coins) => readConfigWithWarnings(`{ "version": 1,\n"coins": { ${coins} } }`);
@@ -53,9 +54,9 @@ describe("a sum as a person writes it", () => {
       fc.property(
         fc.integer({ min: 1, max: 1e6 }),
         money,
-        fc.constantFrom("screen", "column"),
-        (value, money, style) => {
-          expect(readMoney(formatMoney(value, money, style), money)).toEqual({ value });
+        fc.constantFrom(ENGLISH.format.money, inColumn),
+        (value, money, write) => {
+          expect(readMoney(write(value, money), money)).toEqual({ value });
           expect(readMoney(writeMoney(value, money), money)).toEqual({ value });
         },
       ),

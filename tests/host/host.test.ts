@@ -276,9 +276,9 @@ describe("export", () => {
       link.send(entries, [{ type: "export" }]);
       return nextSignal(link, { type: "exported" });
     };
-    expect(await exportNow()).toMatchObject({ ok: false, text: expect.stringContaining("failed") });
+    expect(await exportNow()).toMatchObject({ outcome: "failed" });
     mkdirSync(stick);
-    expect([(await exportNow(coin())).ok, (await exportNow(coin())).ok]).toEqual([true, true]);
+    expect([(await exportNow(coin())).outcome, (await exportNow(coin())).outcome]).toEqual(["saved", "saved"]);
     const folders = readdirSync(stick).sort();
     expect(folders).toEqual(Array(2).fill(expect.stringMatching(/^Café-1-\d{4}-\d\d-\d\d-\d{4}/)));
     const last = join(stick, folders[1]);

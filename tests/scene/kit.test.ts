@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeConfig } from "../../src/config/schema.ts";
-import { formatMoney, formatNumber, formatTime } from "../../src/ui/format.ts";
-import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { formatTime } from "../../src/ui/format.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { CAPITAL, createTypeface, lineWidth } from "../../src/ui/typeface.ts";
 import { createBox, viewport } from "../../src/ui/viewports.ts";
 import { LEADING, wrap } from "../../src/ui/wrap.ts";
@@ -11,9 +11,9 @@ import { METRICS } from "./frames.ts";
 const face = createTypeface(METRICS);
 
 test("figures read as players write them", () => {
-  expect([0, 999, 1000, 1_234_567].map(formatNumber)).toEqual(["0", "999", "1,000", "1,234,567"]);
+  expect([0, 999, 1000, 1_234_567].map(ENGLISH.format.number)).toEqual(["0", "999", "1,000", "1,234,567"]);
   expect([0, 59, 5007].map(formatTime)).toEqual(["0:00.00", "0:00.98", "1:23.45"]);
-  expect([1, 2, 3, 4, 11, 21].map(PHRASES.en.format.rank)).toEqual(["1ST", "2ND", "3RD", "4TH", "11TH", "21ST"]);
+  expect([1, 2, 3, 4, 11, 21].map(ENGLISH.format.rank)).toEqual(["1ST", "2ND", "3RD", "4TH", "11TH", "21ST"]);
 });
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   [50, { currency: "EUR" }, "EUR 0.50"],
   [1000, { currency: "¥", decimals: 0 }, "¥1,000"],
 ])("a sum of %i in %j is %s", (value, coins, words) => {
-  expect(formatMoney(value, makeConfig({ coins }).coins)).toBe(words);
+  expect(ENGLISH.format.money(value, makeConfig({ coins }).coins)).toBe(words);
 });
 
 test("wrapped text fits its box and loses no character", () => {

@@ -2,25 +2,24 @@ import { expect, test } from "vitest";
 import { currentTables } from "../../src/cabinet/scores.ts";
 import { SOLO_MODES } from "../../src/engine/modes/index.ts";
 import { versus } from "../../src/engine/modes/versus.ts";
-import { SOLO_PHRASES } from "../../src/games/solo/phrases/index.ts";
-import { VERSUS_PHRASES } from "../../src/games/versus/phrases/index.ts";
+import { englishTexts } from "../../src/games/phrases.ts";
+import { soloPhrases } from "../../src/games/solo/phrases/index.ts";
+import { versusPhrases } from "../../src/games/versus/phrases/index.ts";
 import { legendAt } from "../../src/scene/parts/legend.ts";
-import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { createPhrases } from "../../src/ui/phrases/index.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { staged } from "./frames.ts";
 
-/** A catalogue with every phrase, and all that its functions make, between « and ». */
-function marked(value) {
-  if (typeof value === "string") return `«${value}»`;
-  if (typeof value === "function") return (...parameters) => marked(value(...parameters));
-  if (Array.isArray(value)) return value.map(marked);
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, marked(part)]));
-}
-
-const phrases = { ...marked(PHRASES.en), language: "pseudo" };
-const kindsPhrases = Object.values(import.meta.glob("../../src/games/*/phrases/index.ts", { eager: true }));
-for (const each of kindsPhrases.flatMap(Object.values)) if (each.en) each.pseudo = marked(each.en);
+/** Every phrase between « and ». */
+const marked = createPhrases(
+  "en",
+  Object.fromEntries([...englishTexts()].map(([name, { text }]) => [name, `«${text}»`])),
+);
+const { rank, figure } = marked.format;
+const phrases = {
+  ...marked,
+  format: { ...marked.format, rank: (place) => `«${rank(place)}»`, figure: (...given) => `«${figure(...given)}»` },
+};
 
 /** The cabinet words its own toasts and captions. */
 const inPseudo = (boot) => (settings, options) => {
@@ -86,6 +85,6 @@ test.each(Object.keys(CATALOGUE).filter((name) => !/^(service|first-boot)/.test(
 test("every readout of every mode has a label in its kind's phrases", () => {
   const labelsOf = (modes) =>
     new Set(modes.flatMap(({ readouts, details }) => [...readouts, ...details]).map(({ label }) => label));
-  expect(new Set(Object.keys(SOLO_PHRASES.en.readouts))).toEqual(labelsOf(SOLO_MODES));
-  expect(new Set(Object.keys(VERSUS_PHRASES.en.readouts))).toEqual(labelsOf([versus]));
+  expect(new Set(Object.keys(soloPhrases.english.readouts))).toEqual(labelsOf(SOLO_MODES));
+  expect(new Set(Object.keys(versusPhrases.english.readouts))).toEqual(labelsOf([versus]));
 });

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { kindOf, listingOf, MODE_IDS, tableNameOf } from "../../games/index.ts";
 import type { Report, ScoreRow, ScoreTable, Takings, Totals } from "../../protocol/books.ts";
-import type { ServicePhrases } from "../../ui/phrases/index.ts";
+import type { Phrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
 import { currentTables, deleteScores, tableId } from "../scores.ts";
@@ -33,7 +33,7 @@ function withCurrentReport(cabinet: Machine, menu: ServiceMenu, items: (report: 
 }
 
 export function barsOf(
-  words: ServicePhrases["chart"],
+  { format, service: { chart: words } }: Phrases,
   report: Report,
   { span, by, figure, back }: ChartPage,
 ): { label: string; value: number }[] {
@@ -42,7 +42,7 @@ export function barsOf(
     const end = totals.byDay.length - back * DAYS_A_SCREEN;
     return totals.byDay
       .slice(Math.max(0, end - DAYS_A_SCREEN), end)
-      .map((day) => ({ label: day.day, value: day[figure] }));
+      .map((day) => ({ label: format.date(day.day), value: day[figure] }));
   }
   const name = (index: number): string => (by === "byWeekday" ? words.weekdays[index]! : words.hour(index));
   return totals[by].map((takings, index) => ({ label: name(index), value: takings[figure] }));
@@ -78,7 +78,10 @@ function totalsItems(cabinet: Machine, menu: ServiceMenu, span: ChartPage["span"
       return [
         { ...words.modePlays(name), value: count(plays) },
         { ...words.modeTime(name), value: { figure: Math.round(meanSeconds * TICKS_PER_SECOND), format: "time" } },
-        { ...words.modeMinutes(name), value: words.minutes(minutesPerCredit) },
+        {
+          ...words.modeMinutes(name),
+          value: minutesPerCredit === null ? words.nonePaid : cabinet.phrases.format.decimal(minutesPerCredit, 1),
+        },
       ];
     }),
   ];
@@ -110,7 +113,7 @@ export const booksItems: Items = (cabinet, menu) => {
     collectItem(cabinet, menu, report),
     page(words.collections, ({ collections }) =>
       collections.map(({ at, cash, coins, plays }) => ({
-        ...words.collection(at, coins, plays),
+        ...words.collection(cabinet.phrases.format.date(at), coins, plays),
         value: { money: cash },
       })),
     ),
@@ -120,7 +123,10 @@ export const booksItems: Items = (cabinet, menu) => {
 
 export const faultItems: Items = (cabinet, menu) =>
   withReport(cabinet, menu, ({ faults }) =>
-    faults.map(({ at, code, detail }) => ({ ...faultRow(cabinet, code, detail), value: at })),
+    faults.map(({ at, code, detail }) => ({
+      ...faultRow(cabinet, code, detail),
+      value: cabinet.phrases.format.date(at),
+    })),
   );
 
 function scoreItems(cabinet: Machine, menu: ServiceMenu, { key, mode, allTime, month, today }: ScoreTable): Item[] {

@@ -102,11 +102,10 @@ export function clockPage(cabinet: Machine, menu: ServiceMenu, title: string, on
     const fields = draft ?? cabinet.health.machine!.system!.local.split(/\D/).map(Number);
     const [year, month, day, hour, minute] = fields.map(twoDigits);
     const local = `${year}-${month}-${day} ${hour}:${minute}`;
+    const value = cabinet.phrases.format.date(local);
     const set = (): void => askMachine(cabinet, menu, { name: "set-clock", local }, done);
     return [
-      draft === null
-        ? { ...words.clockIsRight, value: local, choose: onDone }
-        : { ...words.setClock, value: local, choose: set },
+      draft === null ? { ...words.clockIsRight, value, choose: onDone } : { ...words.setClock, value, choose: set },
       ...words.clockFields.map((label, at) => ({
         label,
         hint: words.clockHint,

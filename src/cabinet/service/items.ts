@@ -4,6 +4,7 @@ import { applyChanges, type Change, describeSetting } from "../../config/setting
 import { listingOf } from "../../games/index.ts";
 import type { ModeId } from "../../games/kind.ts";
 import type { Request, SettingChange } from "../../protocol/messages.ts";
+import { spellOut } from "../../ui/format.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { SettingWords } from "../../ui/phrases/service/en-settings.ts";
 import { chime } from "../context.ts";
@@ -38,7 +39,7 @@ function findSettingWords({ phrases }: Machine, path: Path): SettingWords | unde
 }
 
 export function wordsForSetting(cabinet: Machine, path: Path): SettingWords {
-  const label = cabinet.phrases.service.spellOut(String(path.at(-1)));
+  const label = spellOut(String(path.at(-1)));
   return findSettingWords(cabinet, path) ?? { label, hint: describeSetting(path).description };
 }
 

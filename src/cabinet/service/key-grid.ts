@@ -17,6 +17,13 @@ export interface GridKey {
 
 export type Grid = readonly (readonly GridKey[])[];
 
+/** Each set's four rows of ten, and the key that calls it up. */
+const SETS = {
+  letters: { key: "ABC", rows: ["1234567890", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM,.!"] },
+  accents: { key: "ÀÉÑ", rows: ["ÀÁÂÃÄÅÆÇÈÉ", "ÊËÌÍÎÏÑÒÓÔ", "ÕÖØŒÙÚÛÜÝß", "ĄĆČĘŁŃŘŚŠŽ"] },
+  signs: { key: "?&£", rows: ["$£€¥¢%+-=/", "?!¿¡:;&@#*", "()[]<>«»\"'", "_~^|\\°·…{}"] },
+};
+
 const characterKeys = (characters: string): GridKey[] =>
   [...characters].map((text) => ({ label: text, action: "type", text, span: 1 }));
 
@@ -31,7 +38,7 @@ export function gridOf({ phrases }: Machine, { characters, lowerCase }: TextPage
     ];
   const inCase = (text: string): string => (lowerCase ? text.toLowerCase() : text);
   const switchTo = (set: "accents" | "signs"): GridKey =>
-    actionKey(inCase(words.sets[characters === set ? "letters" : set]), set, 2);
+    actionKey(inCase(SETS[characters === set ? "letters" : set].key), set, 2);
   const side = [
     [actionKey(words.delete, "delete", 2)],
     [actionKey("←", "left", 1), actionKey("→", "right", 1)],
@@ -39,7 +46,7 @@ export function gridOf({ phrases }: Machine, { characters, lowerCase }: TextPage
     [switchTo("accents")],
   ];
   return [
-    ...words.rows[characters].map((row, index) => [...characterKeys(inCase(row)), ...side[index]!]),
+    ...SETS[characters].rows.map((row, index) => [...characterKeys(inCase(row)), ...side[index]!]),
     [switchTo("signs"), { label: words.space, action: "type", text: " ", span: 8 }, actionKey(words.done, "done", 2)],
   ];
 }

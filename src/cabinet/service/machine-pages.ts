@@ -49,7 +49,7 @@ function systemItems(cabinet: Machine, menu: ServiceMenu, system: NonNullable<Ma
   const sound = inUse?.name.toUpperCase() ?? (system.output === null ? words.automatic : words.missing);
   return [
     { ...words.zone, value: cityOf(system.zone), choose: open(zonePage, words.zone.label) },
-    { ...words.clock, value: system.local, choose: open(clockPage, words.clock.label) },
+    { ...words.clock, value: cabinet.phrases.format.date(system.local), choose: open(clockPage, words.clock.label) },
     { ...words.sound, value: sound, warning: sound === words.missing, choose: open(soundPage, words.sound.label) },
   ];
 }

@@ -21,7 +21,7 @@ function warnings(cabinet: Machine, menu: ServiceMenu): Item[] {
     }),
     ...[...cabinet.health.jammedSlots].map((slot) => ({ ...words.jammed(slot + 1), choose })),
     ...(menu.report?.deadSwitches ?? []).map(({ station, button, games }) => ({
-      ...words.deadSwitch(station + 1, button, games),
+      ...words.deadSwitch(station + 1, words.switches[button] ?? button.toUpperCase(), games),
       choose,
     })),
   ];
@@ -51,8 +51,8 @@ const performanceItems: Items = ({ health: { performance }, phrases }) => {
   const time = (ms: number | null): string => (ms === null ? "-" : words.milliseconds(ms));
   return [
     { ...words.renderer, value: words.renderers[renderer] },
-    { ...words.quality, value: quality.toUpperCase() },
-    { ...words.frameRate, value: framesPerSecond.toFixed(1) },
+    { ...words.quality, value: phrases.service.choices[quality] },
+    { ...words.frameRate, value: phrases.format.decimal(framesPerSecond, 1) },
     { ...words.frameTime, value: time(frameMs) },
     { ...words.worstFrame, value: time(worstFrameMs) },
     { ...words.gpuTime, value: time(gpuMs) },

@@ -1,3 +1,5 @@
+import { spellOut } from "../../ui/format.ts";
+import { ENGLISH } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
 
@@ -12,8 +14,13 @@ const UNKNOWN_KEY = /(?<=: )\S+ is not a known key\..*/g;
 const KEY_PATH = /\b([a-z][A-Za-z]*)(?:\[\d+\]|\.[a-z]\w*)+(?![\w-])/g;
 const FILE_ENDING = /\.(png|jpe?g|gif|webp|mp4|webm|db)$/i;
 
+/** In another language, only the cause is told if it is a known one. Otherwise the report stays English, all through. */
 export function inPlainWords({ phrases, config }: Machine, report: string): string {
-  const { plainWords: words, settings } = phrases.service;
+  const isEnglish = phrases.language === "en";
+  const cause = phrases.service.plainWords.causes[/\bE[A-Z]+\b/.exec(report)?.[0] ?? ""];
+  if (!isEnglish && cause !== undefined) return cause;
+  const words = (isEnglish ? phrases : ENGLISH).service.plainWords;
+  const { settings } = phrases.service;
   const nameSetting = (path: string, section: string): string => {
     if (!(section in config || section === "venue") || FILE_ENDING.test(path)) return path;
     const label = settings[path.replace(/\[\d+\]/g, "")]?.label;
@@ -38,8 +45,8 @@ function firstMistake({ phrases }: Machine, report: string): string {
 
 /** The line for a fault or an alert. */
 export function faultRow(cabinet: Machine, code: string, detail: string): RowWords {
-  const { faults, spellOut } = cabinet.phrases.service;
-  const account = code === "config" ? firstMistake(cabinet, detail) : detail;
-  const hint = faults[code]?.instead ?? inPlainWords(cabinet, account);
-  return { label: faults[code]?.label ?? spellOut(code), hint: hint.replace(/^the /, "The ") };
+  const words = cabinet.phrases.service.faults[code];
+  const account = inPlainWords(cabinet, code === "config" ? firstMistake(cabinet, detail) : detail);
+  const hint = words?.instead ?? words?.account?.(account) ?? account;
+  return { label: words?.label ?? spellOut(code), hint: hint.replace(/^the /, "The ") };
 }

@@ -1,7 +1,6 @@
 import type { Path } from "../../config/json-schema.ts";
 import { MOST_VALUE } from "../../config/sections/coins.ts";
 import { MODE_IDS } from "../../games/index.ts";
-import { formatMoney } from "../../ui/format.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
 import { changeSettings, confirmed, modeName, showMessage, submenu, wordsForSetting } from "./items.ts";
@@ -20,7 +19,7 @@ function sumItem(
   stops: readonly number[],
   set: (sum: number) => void,
 ): Item {
-  const format = (sum: number): string => formatMoney(sum, cabinet.config.coins);
+  const format = (sum: number): string => cabinet.phrases.format.money(sum, cabinet.config.coins);
   return {
     label: row.label,
     hint: row.hint,
@@ -57,7 +56,11 @@ function slotItems(cabinet: Machine, menu: ServiceMenu, slot: number): Item[] {
             .filter((index) => index !== slot);
     const filled = unlisted.map((index) => ({ path: at("value", index), value: first }));
     if (changeSettings(cabinet, menu, ...filled, { path: at("value"), value }) && filled.length > 0)
-      showMessage(cabinet, menu, cabinet.phrases.service.prices.slotsFilled(formatMoney(first, cabinet.config.coins)));
+      showMessage(
+        cabinet,
+        menu,
+        cabinet.phrases.service.prices.slotsFilled(cabinet.phrases.format.money(first, cabinet.config.coins)),
+      );
   };
   return [
     sumItem(cabinet, menu, wordsForSetting(cabinet, at("value")), slots[slot]?.value ?? 1, ROUND_SUMS, setValue),
@@ -92,9 +95,18 @@ const bonusItems: Items = (cabinet, menu) => {
       ];
     }),
     ...(bonus.length < rangeOf(path).most
-      ? [confirmed(cabinet, menu, words.addTier(formatMoney(next.value, coins), next.credits), add)]
+      ? [confirmed(cabinet, menu, words.addTier(cabinet.phrases.format.money(next.value, coins), next.credits), add)]
       : []),
-    ...(last ? [confirmed(cabinet, menu, words.removeTier(bonus.length, formatMoney(last.value, coins)), remove)] : []),
+    ...(last
+      ? [
+          confirmed(
+            cabinet,
+            menu,
+            words.removeTier(bonus.length, cabinet.phrases.format.money(last.value, coins)),
+            remove,
+          ),
+        ]
+      : []),
   ];
   return items.map((item) => ({ ...item, preview: { coins } }));
 };

@@ -1,5 +1,4 @@
 import { MOST_VALUE } from "../../config/sections/coins.ts";
-import { formatMoney } from "../../ui/format.ts";
 import type { ServicePhrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
@@ -51,7 +50,7 @@ function sumItems(
   sums: readonly number[],
   take: (sum: number) => void,
 ): Item[] {
-  const format = (sum: number): string => formatMoney(sum, draft);
+  const format = (sum: number): string => cabinet.phrases.format.money(sum, draft);
   const keypad = { title: words.otherSum.label, least: 1, most: MOST_VALUE, format };
   return [
     ...sums.map((sum) => ({ label: format(sum), choose: () => take(sum) })),
@@ -74,8 +73,12 @@ function askToSave(setUp: SetUp, draft: Coins): void {
     showMessage(cabinet, menu, words.saved);
     setUp.finish(true);
   };
+  const sums = [...new Set(draft.slots.map(({ value }) => cabinet.phrases.format.money(value, draft)))];
   const sentences = [
-    words.slotsWorth([...new Set(draft.slots.map(({ value }) => formatMoney(value, draft)))]),
+    words.slotsWorth(
+      sums.length,
+      sums.reduce((one, other) => words.either(one, other)),
+    ),
     ...(coins.freePlay ? [words.endsFreePlay] : []),
     ...(!keepsCurrency(setUp, draft) && (menu.report?.lifetime.cash ?? 0) > 0 ? [words.notConverted] : []),
   ];
@@ -94,7 +97,10 @@ function askForBonus(setUp: SetUp, draft: Coins): void {
   });
   const nameOf = ([tier]: Bonus): string =>
     tier
-      ? words.bonusOffer(tier.value / draft.perCredit + tier.credits, formatMoney(tier.value, draft))
+      ? words.bonusOffer(
+          tier.value / draft.perCredit + tier.credits,
+          setUp.cabinet.phrases.format.money(tier.value, draft),
+        )
       : words.noBonus;
   const items = offers.map((bonus) => item(nameOf(bonus), bonus));
   openStep(setUp, words.bonus, kept < 0 ? [item(words.keepBonus, draft.bonus), ...items] : items, kept);
@@ -129,7 +135,7 @@ function askForEachSlot(setUp: SetUp, draft: Coins): void {
     { ...words.next, choose: () => askForPrice(setUp, { ...draft, slots: [...slots] }) },
     ...slots.map(({ value }, slot) => ({
       label: words.slot(slot + 1).label,
-      value: formatMoney(value, draft),
+      value: setUp.cabinet.phrases.format.money(value, draft),
       choose: () => askForSlot(slot),
     })),
   ];
@@ -160,7 +166,7 @@ function askForOtherCurrency(setUp: SetUp, draft: Coins): void {
     }
     menu.pages.pop();
     const items = Array.from({ length: rangeOf(["coins", "decimals"]).most + 1 }, (_, decimals) => ({
-      label: formatMoney(10 ** decimals, { ...draft, currency, decimals }),
+      label: cabinet.phrases.format.money(10 ** decimals, { ...draft, currency, decimals }),
       choose: () => askForCoins(setUp, { ...draft, currency, decimals }),
     }));
     openStep(setUp, words.decimals, items, 2);

@@ -173,8 +173,12 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
   } else if (signal.type === "link" || signal.type === "alerts") {
     menu.isReportOld ||= areBooksBehind(cabinet);
     refreshReport(cabinet, menu);
-  } else if (signal.type === "exported") showMessage(cabinet, menu, inPlainWords(cabinet, signal.text), signal.ok);
-  else if (signal.type === "typed") takeTypedKey(cabinet, menu, signal.key);
+  } else if (signal.type === "exported") {
+    const words = cabinet.phrases.service.books.exported;
+    const text =
+      "detail" in signal ? words[signal.outcome](inPlainWords(cabinet, signal.detail)) : words[signal.outcome];
+    showMessage(cabinet, menu, text, signal.outcome === "saved");
+  } else if (signal.type === "typed") takeTypedKey(cabinet, menu, signal.key);
   else if (signal.type === "machine" && signal.outcome) takeOutcome(cabinet, menu, signal.outcome);
   else if (signal.type === "raw-devices") menu.devices = signal.devices;
   else if (signal.type === "coin" || signal.type === "coin-noise") {

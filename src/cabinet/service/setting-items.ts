@@ -1,6 +1,7 @@
 import type { Path } from "../../config/json-schema.ts";
 import { valueAt } from "../../config/json-schema.ts";
 import { describeSetting } from "../../config/settings.ts";
+import { spellOut } from "../../ui/format.ts";
 import type { Machine } from "../machine.ts";
 import { cycle } from "../panel-state.ts";
 import { changeWithCare, needsTrial } from "./consequences.ts";
@@ -48,7 +49,9 @@ export function setting(cabinet: Machine, menu: ServiceMenu, path: Path, options
   const now = valueAt(cabinet.config, path) ?? options.absent;
   const name = (value: unknown): string =>
     own.choices?.[String(value)] ??
-    (typeof value === "number" ? (own.amount ?? String)(value) : words.spellOut(String(value)));
+    (typeof value === "number"
+      ? (own.amount ?? String)(value)
+      : (words.choices[String(value)] ?? spellOut(String(value))));
   const set = (value: unknown): void => {
     if (value !== now) changeWithCare(cabinet, menu, { path, value }, name(value));
   };

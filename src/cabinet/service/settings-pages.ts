@@ -2,6 +2,7 @@ import { ATTRACT_PAGES } from "../../config/sections/attract.ts";
 import { STATION_KEYS } from "../../config/sections/cabinet.ts";
 import { describeSetting } from "../../config/settings.ts";
 import { MODE_IDS } from "../../games/index.ts";
+import { spellOut } from "../../ui/format.ts";
 import type { Machine } from "../machine.ts";
 import { SOUNDS } from "../sounds.ts";
 import { modeName, submenu } from "./items.ts";
@@ -14,7 +15,7 @@ const VOLUME_STEP = 5;
 
 /** A line for each kind of game that has a section of its own under `modes`. */
 function gameSectionItems(cabinet: Machine, menu: ServiceMenu): Item[] {
-  const { games, spellOut } = cabinet.phrases.service;
+  const { games } = cabinet.phrases.service;
   return keysIn(["modes"]).flatMap((key) => {
     const { kind, description } = describeSetting(["modes", key]);
     const row = games.sections[key] ?? { label: spellOut(key), hint: description };
@@ -35,7 +36,7 @@ export const gameItems: Items = (cabinet, menu) => {
 };
 
 export const attractItems: Items = (cabinet, menu) => {
-  const { attract: words, spellOut } = cabinet.phrases.service;
+  const { attract: words } = cabinet.phrases.service;
   const pageName = (page: string): string => words.pageNames[page] ?? spellOut(page);
   return [
     submenu(menu, words.messages, messageItems),
@@ -48,10 +49,12 @@ export const attractItems: Items = (cabinet, menu) => {
 };
 
 const soundTestItems: Items = (cabinet) => {
+  const { names, hint } = cabinet.phrases.service.sound;
   const play = (sound: number, station: number | null): number =>
     cabinet.events.push({ type: "sound-test", sound, station });
   return SOUNDS.map((name, sound) => ({
-    ...cabinet.phrases.service.sound.sound(name),
+    label: names[name] ?? spellOut(name),
+    hint,
     choose: () => play(sound, null),
     adjust: (step) => play(sound, step < 0 ? 0 : cabinet.party.stations.length - 1),
   }));

@@ -37,6 +37,7 @@ export const solo: GameKind<SoloSetup, SoloMatch, SoloReplay> = {
   setupSchema: soloSetupSchema,
   replaySchema: soloReplaySchema,
 
+  phrases: soloPhrases,
   listing: (mode, phrases) => soloPhrases(phrases).listings[mode as SoloModeId],
   options: (mode) => (modeOf(mode).fixedStartLevel === null ? [LEVEL, HANDLING] : [HANDLING]),
   hasOwnClock: (mode) => modeOf(mode).timeLimit !== undefined,

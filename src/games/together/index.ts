@@ -33,6 +33,7 @@ function withGentleHandling(entrant: Entrant): Entrant {
 
 // Together and Easy have one set of rules. They are two kinds because seats and the layout belong to a kind.
 const both = {
+  phrases: togetherPhrases,
   listing: (mode, phrases) => togetherPhrases(phrases).listings[teamModeId(mode)],
   hasOwnClock: () => true,
   setUp: ({ mode, seed, house, entrants }) => ({

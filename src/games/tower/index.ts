@@ -56,6 +56,7 @@ export const tower: GameKind<TowerSetup, TowerMatch, TowerReplay, z.output<typeo
   setupSchema: towerSetupSchema,
   replaySchema: towerReplaySchema,
 
+  phrases: towerPhrases,
   listing: (_, phrases) => towerPhrases(phrases).listing,
   options: () => [ADVANCED, TOWERS, CPU],
   seating: (people, picks) =>

@@ -43,6 +43,7 @@ export const versus: GameKind<VersusSetup, VersusMatch, VersusReplay, Settings> 
   replaySchema: versusReplaySchema,
   duel: { freeRematches: ({ winnerStays }) => winnerStays },
 
+  phrases: versusPhrases,
   listing: (_, phrases) => versusPhrases(phrases).listing,
   options: (_, people) => optionsFor(people),
   seating,

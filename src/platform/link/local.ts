@@ -58,8 +58,7 @@ export function openLocalLink(run: string, storage: BrowserStorage | null): Link
   function answer(request: Request): void {
     if (request.type === "save-settings") saveSettings(request.changes);
     else if (request.type === "report") signals.push({ type: "report", report: emptyReport() });
-    else if (request.type === "export")
-      signals.push({ type: "exported", ok: false, text: "This page keeps no books." });
+    else if (request.type === "export") signals.push({ type: "exported", outcome: "no-books" });
   }
 
   const stored = entrySchema.safeParse(readStored(storage, WRONG_PINS_KEY)).data;

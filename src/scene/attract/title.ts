@@ -61,6 +61,6 @@ function drawBill(
 
 function drawStreak(p: Painter, { party: { bestStreak } }: Cabinet, y: number, width: number): void {
   if (bestStreak === null) return;
-  const words = p.phrases.attract.streak(bestStreak.initials)(bestStreak.wins);
+  const words = p.phrases.attract.streak(bestStreak.wins, bestStreak.initials);
   heading(p, words, p.width >> 1, y, Size.large, p.theme.gold, width);
 }

@@ -45,8 +45,11 @@ let worded: { readonly alert: Alert; readonly phrases: Painter["phrases"]; reado
 function alertInWords({ phrases }: Painter, cabinet: Cabinet, alert: Alert): string {
   if (worded?.alert !== alert || worded.phrases !== phrases) {
     const { code, text } = alert;
-    const line = /, line (\d+):/.exec(text)?.[1];
-    const words = code === "config" ? phrases.notices.badSettings(line) : faultRow(cabinet, code, text).hint;
+    const line = /, line (\d+):/.exec(text)?.[1] ?? "";
+    const words =
+      code === "config"
+        ? phrases.notices.badSettings(line)
+        : phrases.notices.alerts[code](faultRow(cabinet, code, text).hint);
     worded = { alert, phrases, words };
   }
   return worded.words;

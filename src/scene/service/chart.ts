@@ -1,7 +1,6 @@
 import { barsOf } from "../../cabinet/service/books-pages.ts";
 import type { ChartPage, ServiceMenu } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { formatMoney, formatNumber } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { panel } from "../../ui/primitives.ts";
 import { Align, heading, text, textWidth } from "../../ui/text.ts";
@@ -19,11 +18,13 @@ export function drawChart(p: Painter, body: Box, cabinet: Cabinet, menu: Service
     heading(p, label, p.width >> 1, body.y + (body.height >> 1), Size.body, p.theme.danger);
     return hint;
   }
-  const bars = menu.report === null ? [] : barsOf(words, menu.report, page);
+  const bars = menu.report === null ? [] : barsOf(cabinet.phrases, menu.report, page);
   const most = Math.max(0, ...bars.map(({ value }) => value));
   const { coins } = cabinet.config;
   const format = (value: number): string =>
-    page.figure === "cash" && coins.currency !== "" ? formatMoney(value, coins) : formatNumber(value);
+    page.figure === "cash" && coins.currency !== ""
+      ? p.phrases.format.money(value, coins)
+      : p.phrases.format.number(value);
   if (bars.length === 0) heading(p, words.empty, p.width >> 1, body.y + (body.height >> 1), Size.body, p.theme.dim);
   const columns = bars.length * LEAST_PITCH > body.height ? 2 : 1;
   const rows = Math.ceil(bars.length / columns);

@@ -39,7 +39,7 @@ function drawLamps(p: Painter, words: Words, { index, held }: Station, x: number
 
 /** The buttons that are down and the axes that are off centre, by the numbers that bindings use. */
 function rawWords(words: Words, { id, index, buttons, axes, keys = [] }: RawDevice): string {
-  if (index === KEYBOARD_INDEX) return words.keyboard(keys.map(words.key).join(", ") || words.atRest);
+  if (index === KEYBOARD_INDEX) return words.keyboard(keys.map((key) => words.key(key)).join(", ") || words.atRest);
   const usb = /([0-9a-f]{4})(?: Product: |-)([0-9a-f]{4})/i.exec(id);
   const readings = [
     ...buttons.flatMap((down, button) => (down ? [words.button(button)] : [])),

@@ -1,7 +1,7 @@
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Item, ListPage, ServiceMenu, Value } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import { formatFigure, formatMoney, secondsLeft } from "../../ui/format.ts";
+import { secondsLeft } from "../../ui/format.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { arrow, highlight, panel, Towards } from "../../ui/primitives.ts";
 import { Align, paragraph, text, textWidth } from "../../ui/text.ts";
@@ -19,9 +19,9 @@ const LEAST_WIDTH = 740;
 
 const body = createBox();
 
-function wordsFor({ config }: Cabinet, value: Value = ""): string {
+function wordsFor({ config, phrases: { format } }: Cabinet, value: Value = ""): string {
   if (typeof value !== "string")
-    return "money" in value ? formatMoney(value.money, config.coins) : formatFigure(value.format, value.figure);
+    return "money" in value ? format.money(value.money, config.coins) : format.figure(value.format, value.figure);
   const letters = [...value];
   return letters.length > LONGEST_VALUE ? `${letters.slice(0, LONGEST_VALUE - 3).join("")}...` : value;
 }

@@ -1,4 +1,4 @@
-import { byNumber, byString } from "../format.ts";
+import { phrase } from "./phrase.ts";
 
 /** The pages that show while nobody plays. */
 export const attractEn = {
@@ -6,9 +6,7 @@ export const attractEn = {
     demo: "DEMO",
     replay: "REPLAY",
     champion: "THE CHAMPION'S GAME",
-    streak: byString((initials) =>
-      byNumber((wins) => `STREAK TO BEAT: ${wins} WINS${initials === "" ? "" : ` BY ${initials}`}`),
-    ),
+    streak: phrase("STREAK TO BEAT: {wins} WINS{initials|=| BY {initials}}"),
     howToPlay: "HOW TO PLAY",
   },
   /** What the how-to-play demo has just done. */

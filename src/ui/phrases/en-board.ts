@@ -1,4 +1,4 @@
-import { byNumber, formatNumber } from "../format.ts";
+import { grouped, phrase } from "./phrase.ts";
 
 /** The words on and around a falling-block board. */
 export const boardEn = {
@@ -26,8 +26,8 @@ export const boardEn = {
     miniTSpin: "MINI T-SPIN",
     perfectClear: "PERFECT CLEAR",
     levelUp: "LEVEL UP",
-    combo: byNumber((combo) => `COMBO ${combo}`),
-    chain: byNumber((links) => `CHAIN ${links}`),
-    points: byNumber((points) => `+${formatNumber(points)}`),
+    combo: phrase("COMBO {count}"),
+    chain: phrase("CHAIN {count}"),
+    points: phrase("+{points}", (points: number) => ({ points: grouped(points) })),
   },
 };

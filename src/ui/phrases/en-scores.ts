@@ -1,14 +1,9 @@
-import { byNumber, byString } from "../format.ts";
-
-export const rank = byNumber((place) => {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!teen && ["TH", "ST", "ND", "RD"][place % 10]) || "TH"}`;
-});
+import { phrase, ranked } from "./phrase.ts";
 
 /** The score tables, and the place that a game has earned in them. */
 export const scoresEn = {
   scores: {
-    title: byString((game) => `BEST OF ${game.toUpperCase()}`),
+    title: phrase("BEST OF {game}", (game: string = "") => ({ game: game.toUpperCase() })),
     eventNight: "EVENT NIGHT",
     venue: "BEST IN THE VENUE",
     today: "TODAY",
@@ -20,12 +15,15 @@ export const scoresEn = {
     score: "SCORE",
     highScores: "HIGH SCORES",
     /** `list` is one of the names above. */
-    placed: (place: number, list: string) => `${rank(place)} ${list}`,
-    placedInBoth: (one: string, other: string) => `${one}, ${other}`,
-    labelled: (label: string, figure: string) => `${label} ${figure}`,
+    placed: phrase("{place} {list}", (place: number, list: string) => ({ place: ranked(place), list })),
+    placedInBoth: phrase("{one}, {other}"),
+    labelled: phrase("{label} {figure}"),
     noPlace: {
-      "too-low": (figure: string) => `FOR A PLACE, BEAT ${figure}`,
-      "own-row": (initials: string, place: number, figure: string) => `${initials} STAYS ${rank(place)} WITH ${figure}`,
+      "too-low": phrase("FOR A PLACE, BEAT {figure}"),
+      "own-row": phrase(
+        "{initials} STAYS {place} WITH {figure}",
+        (initials: string, place: number, figure: string) => ({ initials, place: ranked(place), figure }),
+      ),
       handicap: "NOT RANKED WITH A HANDICAP",
       "raised-start": "NOT RANKED WITH A HEAD START",
       "cpu-partner": "NOT RANKED WITH A CPU PARTNER",

@@ -1,36 +1,23 @@
-import { byNumber, byString, formatFigure, formatMoney, formatNumber } from "../format.ts";
+import { formatClock } from "../format.ts";
 import { attractEn } from "./en-attract.ts";
 import { boardEn } from "./en-board.ts";
-import { rank, scoresEn } from "./en-scores.ts";
+import { scoresEn } from "./en-scores.ts";
+import { grouped, numbered, phrase } from "./phrase.ts";
 
-const CPU_NAMES = ["ROOKIE", "REGULAR", "VETERAN", "EXPERT", "LEGEND"];
-const PRESETS = ["RELAXED", "STANDARD", "FAST", "EXPERT"];
-
-const playerName = (station: number): string => `PLAYER ${station + 1}`;
-const credits = (count: number): string => `${count} ${count === 1 ? "CREDIT" : "CREDITS"}`;
+const player = (station: number): { player: number } => ({ player: station + 1 });
 
 /** What players read, in English, by screen. Each kind of game keeps its own phrases in its own folder. */
 export const en = {
   ...attractEn,
   ...boardEn,
   ...scoresEn,
-  format: {
-    number: formatNumber,
-    /** A readout's value. */
-    figure: formatFigure,
-    money: formatMoney,
-    /** 1ST, 2ND, 11TH */
-    rank,
-    /** Tetriminos a second, and the like. */
-    rate: (value: number) => value.toFixed(2),
-  },
   players: {
     /** By a station's index. */
-    name: byNumber(playerName),
-    shortName: byNumber((station) => `P${station + 1}`),
+    name: phrase("PLAYER {player}", player),
+    shortName: phrase("P{player}", player),
     cpu: "CPU",
     /** By its strength, from 1. */
-    cpuName: (strength: number) => CPU_NAMES[strength - 1]!,
+    cpuName: numbered(["ROOKIE", "REGULAR", "VETERAN", "EXPERT", "LEGEND"], 1),
     ready: "READY",
   },
   /** What a control is called. */
@@ -53,7 +40,7 @@ export const en = {
       ENTER: "ENTER",
       BACKSPACE: "BACKSPACE",
     } as Partial<Record<string, string>>,
-    numberPad: (key: string) => `NUM ${key}`,
+    numberPad: phrase("NUM {key}"),
   },
   /** What a control does. */
   hints: {
@@ -77,12 +64,14 @@ export const en = {
   money: {
     freePlay: "FREE PLAY",
     eventNight: "EVENT NIGHT",
-    credits: byNumber(credits),
-    offer: (sum: string, count: number) => `${sum} = ${credits(count)}`,
-    balance: (count: number) => `CREDIT ${count}`,
+    /** A sum, where there is no currency. */
+    coins: phrase("{sum} {count|COIN|COINS}", (count: number) => ({ sum: grouped(count), count })),
+    credits: phrase("{count} {count|CREDIT|CREDITS}"),
+    offer: phrase("{sum} = {count} {count|CREDIT|CREDITS}"),
+    balance: phrase("CREDIT {count}"),
     /** With a sum of money, or some of the coins, towards the next credit. */
-    balanceAndChange: (count: number, change: string) => `CREDIT ${count} + ${change}`,
-    balanceAndCoins: (count: number, coins: number, perCredit: number) => `CREDIT ${count} + ${coins}/${perCredit}`,
+    balanceAndChange: phrase("CREDIT {count} + {sum}"),
+    balanceAndCoins: phrase("CREDIT {count} + {coins}/{perCredit}"),
   },
   prompts: {
     wait: "PLEASE WAIT",
@@ -92,13 +81,17 @@ export const en = {
   notices: {
     callOperator: "CALL THE OPERATOR",
     coinJam: "COIN JAM: CALL THE OPERATOR",
-    slotJammed: byNumber((slot) => `Coin slot ${slot + 1} is jammed. Please call the operator.`),
+    slotJammed: phrase("Coin slot {slot} is jammed. Please call the operator.", (slot: number) => ({ slot: slot + 1 })),
     linkDown: "The books are out of reach. Coins still count. Please call the operator.",
-    badSettings: (line: string | undefined) =>
-      `The settings file has a mistake${line ? ` on line ${line}` : ""}. Operator: see the service menu.`,
-    unknownPad: byNumber(
-      (station) => `New pad for player ${station + 1}? To set it up, hold any button for 3 seconds.`,
-    ),
+    badSettings: phrase("The settings file has a mistake{line|=| on line {line}}. Operator: see the service menu."),
+    unknownPad: phrase("New pad for player {player}? To set it up, hold any button for 3 seconds.", player),
+    /** By the code of an alert. In English the host's own account will do. */
+    alerts: {
+      prices: phrase("{detail}"),
+      storage: phrase("{detail}"),
+      restored: phrase("{detail}"),
+      "no-books": phrase("{detail}"),
+    },
     screenFault: "THIS SCREEN CANNOT BE SHOWN",
     legal: [
       "Tetris was designed by Alexey Pajitnov.",
@@ -109,11 +102,11 @@ export const en = {
   toasts: {
     creditReturned: "CREDIT RETURNED",
     noCoinsNeeded: "FREE PLAY: NO COINS NEEDED",
-    bonus: (count: number) => (count === 1 ? "BONUS CREDIT" : `${count} BONUS CREDITS`),
-    stickConnected: (player: number) => `PLAYER ${player} STICK CONNECTED`,
-    stickUnplugged: (player: number) => `PLAYER ${player} STICK UNPLUGGED`,
-    creditNeeded: (player: number) => `PLAYER ${player} NEEDS A CREDIT`,
-    playerLeft: (player: number) => `PLAYER ${player} HAS LEFT: THE CPU TAKES OVER`,
+    bonus: phrase("{count|BONUS CREDIT|{count} BONUS CREDITS}"),
+    stickConnected: phrase("PLAYER {player} STICK CONNECTED"),
+    stickUnplugged: phrase("PLAYER {player} STICK UNPLUGGED"),
+    creditNeeded: phrase("PLAYER {player} NEEDS A CREDIT"),
+    playerLeft: phrase("PLAYER {player} HAS LEFT: THE CPU TAKES OVER"),
   },
   superseded: {
     title: "PLAYING ELSEWHERE",
@@ -125,21 +118,21 @@ export const en = {
     join: "JOIN",
     experts: "FOR EXPERTS",
     toBeat: "THE ONE TO BEAT",
-    best: (initials: string, figure: string) => `${initials}  ${figure}`,
-    party: byNumber((people) => `${people} PLAYERS`),
+    best: phrase("{initials}  {figure}"),
+    party: phrase("{count} PLAYERS"),
     apart: "PLAY APART",
     apartBlurb: "Each of you chooses a game of your own.",
     freeBlurb: "Free once another player joins",
     alone: "PLAY ALONE?",
     free: "FREE",
     needsCoin: "INSERT COIN",
-    waitingFor: byNumber((station) => `WAITING FOR ${playerName(station)}`),
+    waitingFor: phrase("WAITING FOR PLAYER {player}", player),
   },
   options: {
     handling: {
       label: "HANDLING",
       hint: "How quickly a held stick repeats",
-      value: (preset: number) => PRESETS[preset]!,
+      value: numbered(["RELAXED", "STANDARD", "FAST", "EXPERT"]),
     },
     repeatDelay: { label: "REPEAT DELAY", hint: "The wait before a held direction repeats" },
     repeatRate: { label: "REPEAT RATE", hint: "The time between repeats" },
@@ -152,35 +145,35 @@ export const en = {
     swapRotation: {
       label: "ROTATE",
       hint: "Exchange the two rotate buttons",
-      value: (on: number): string => (on ? "SWAPPED" : "NORMAL"),
+      value: numbered(["NORMAL", "SWAPPED"]),
     },
     instant: "INSTANT",
-    milliseconds: (ms: number) => `${ms} MS`,
-    times: (factor: number) => `${factor}X`,
+    milliseconds: phrase("{ms} MS"),
+    times: phrase("{factor}X"),
   },
   /** For an idle station, while others play. */
   invitations: {
     join: "START TO JOIN",
     challenge: "START TO CHALLENGE",
     play: "START TO PLAY",
-    priced: (words: string, price: string) => `${words}: ${price}`,
+    priced: phrase("{words}: {price}"),
     coin: { join: "INSERT COIN TO JOIN", challenge: "INSERT COIN TO CHALLENGE", play: "INSERT COIN TO PLAY" },
   },
   challenge: {
     title: "CHALLENGER!",
     against: "VS",
-    waiting: byNumber((station) => `Player ${station + 1} can accept by pressing Start. If not, you keep your credit.`),
+    waiting: phrase("Player {player} can accept by pressing Start. If not, you keep your credit.", player),
     withdraw: "MY OWN GAME",
     call: "CHALLENGE! HIT START",
-    from: byNumber((station) => `${playerName(station)} CHALLENGES YOU`),
+    from: phrase("PLAYER {player} CHALLENGES YOU", player),
     terms: "Your game is saved, and goes on after the match.",
     termsPaid: "The match is free for you. Your game is saved, and goes on after it.",
     accept: "ACCEPT",
     decline: "PLAY ON",
   },
   playClock: {
-    left: byNumber((seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`),
-    won: byNumber((seconds) => `+${seconds}`),
+    left: phrase("{time}", (seconds: number) => ({ time: formatClock(seconds) })),
+    won: phrase("+{seconds}"),
   },
   verdicts: {
     complete: "COMPLETE",
@@ -198,7 +191,7 @@ export const en = {
     asking: "ASKING TO PAUSE",
     agree: "START TO PAUSE",
     refused: "NO PAUSES LEFT",
-    stillThere: byNumber((seconds) => `ENDS IN ${seconds}`),
+    stillThere: phrase("ENDS IN {seconds}"),
     touchAnything: "STILL THERE? PRESS ANY BUTTON",
     howToGiveUp: "Hold Start to give up.",
     givingUp: "KEEP HOLDING TO GIVE UP",
@@ -221,13 +214,13 @@ export const en = {
     challenge: "CHALLENGE AGAIN",
     continue: "CONTINUE",
     continueQuestion: "CONTINUE?",
-    continueSame: byString((price) => `${price} buys more time in the same game.`),
-    continueAgain: byString((price) => `${price} goes on from where you got to.`),
+    continueSame: phrase("{price} buys more time in the same game."),
+    continueAgain: phrase("{price} goes on from where you got to."),
     continueCoin: "Insert a coin to go on.",
     otherGame: "OTHER GAME",
     stayOn: "STAY ON FREE",
     rematch: "REMATCH",
-    streak: byNumber((wins) => `${wins} WINS IN A ROW`),
+    streak: phrase("{wins} WINS IN A ROW"),
     playAgain: "PLAY AGAIN",
     choose: "CHOOSE A GAME",
     insertCoin: "INSERT COIN FOR MORE",

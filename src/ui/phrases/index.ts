@@ -1,18 +1,66 @@
 import type { Mode } from "../../engine/state.ts";
+import { byObject, type Currency } from "../format.ts";
 import { en } from "./en.ts";
+import type { Language } from "./languages.ts";
+import { createLocale, type Locale } from "./locale.ts";
 import { serviceEn } from "./service/en.ts";
+import { reword, type Translation, type Wording } from "./wording.ts";
 
-export type Language = "en";
-
-/** One catalogue in every language. English gives the type, so a missing language or phrase fails the type check. */
-export type Translations<English> = Readonly<Record<Language, English>>;
-
+export type PlayerPhrases = typeof en;
 export type ServicePhrases = typeof serviceEn;
 
-/** Every phrase of one language, but for those that a kind of game keeps itself and looks up by `language`. */
-export type Phrases = typeof en & { readonly language: Language; readonly service: ServicePhrases };
+export interface Formats extends Locale {
+  /** A sum in the currency's smallest unit, or a count of coins where there is no currency. */
+  money(value: number, currency: Currency): string;
+}
 
-export const PHRASES: Translations<Phrases> = { en: { ...en, language: "en", service: serviceEn } };
+/** All that the cabinet says in one language. A kind of game gets its own phrases from these, by its `Catalogue`. */
+export type Phrases = PlayerPhrases & {
+  readonly service: ServicePhrases;
+  readonly language: Language;
+  readonly format: Formats;
+  readonly wording: Wording;
+};
+
+/** Where each language's texts are. They are loaded only when a cabinet needs them. */
+export type Translations<English> = {
+  readonly [Other in Exclude<Language, "en">]?: () => Promise<{ readonly translation: Translation<English> }>;
+};
+
+/** Some English phrases and their translations. The prefix stands before the name of each. */
+export interface Catalogue<English = unknown> {
+  readonly prefix: string;
+  readonly english: English;
+  readonly translations: Translations<English>;
+}
+
+export const CABINET_CATALOGUE: Catalogue<PlayerPhrases & { service: ServicePhrases }> = {
+  prefix: "",
+  english: { ...en, service: serviceEn },
+  translations: {},
+};
+
+/** The catalogue of a kind of game, which is also the function that gives its phrases in the language of `phrases`. */
+export function catalogue<English>(
+  prefix: string,
+  english: English,
+  translations: Translations<English> = {},
+): Catalogue<English> & ((phrases: Phrases) => English) {
+  const inLanguage = byObject(({ wording, format }: Phrases) => reword(english, prefix, wording, format));
+  return Object.assign(inLanguage, { prefix, english, translations });
+}
+
+/** The phrases of a language. Any that `wording` lacks stay English. */
+export function createPhrases(language: Language, wording: Wording): Phrases {
+  const locale = createLocale(language);
+  const words = reword(CABINET_CATALOGUE.english, "", wording, locale);
+  const money = (value: number, currency: Currency): string =>
+    currency.currency === "" ? words.money.coins(value) : locale.sum(value, currency);
+  return { ...words, language, wording, format: { ...locale, money } };
+}
+
+export const ENGLISH: Phrases = createPhrases("en", {});
+export const PHRASES = { en: ENGLISH };
 
 /** What select and help say of a mode. */
 export type ModeWording = Pick<Mode, "name" | "blurb" | "help">;

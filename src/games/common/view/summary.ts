@@ -35,7 +35,7 @@ export function statLines({ result, format }: Phrases, games: readonly Game[]): 
   const ticks = total(games, ({ tick }) => tick);
   const seconds = Math.max(1, ticks) / TICKS_PER_SECOND;
   return [
-    [result.speed, format.rate(total(games, ({ stats }) => stats.pieces) / seconds)],
+    [result.speed, format.decimal(total(games, ({ stats }) => stats.pieces) / seconds, 2)],
     [result.tetrises, format.number(total(games, ({ stats }) => stats.tetrises))],
     [result.tSpins, format.number(total(games, ({ stats }) => stats.tSpins))],
     [result.bestCombo, format.number(Math.max(...games.map(({ stats }) => stats.bestCombo)))],

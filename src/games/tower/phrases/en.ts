@@ -1,6 +1,6 @@
-import { byNumber, byString, formatNumber } from "../../../ui/format.ts";
+import { numbered, phrase } from "../../../ui/phrases/phrase.ts";
 
-const fractions = byNumber((whole) => byNumber((part) => `${part}/${whole}`));
+const letter = (seat: number): { letter: string } => ({ letter: "ABCD"[seat]! });
 
 /** What only Tower says, in English. */
 export const en = {
@@ -15,16 +15,16 @@ export const en = {
   },
   advancedName: "Advanced Tower",
   format: {
-    outOf: (part: number, whole: number) => fractions(whole)(part),
-    plus: byNumber((points) => `+${points}`),
+    outOf: phrase("{part}/{whole}"),
+    plus: phrase("+{points}"),
   },
   options: {
     advanced: {
       label: "GAME",
       hint: "Advanced draws two of twelve achievements",
-      value: (on: number): string => (on ? "ADVANCED" : "BASIC"),
+      value: numbered(["BASIC", "ADVANCED"]),
     },
-    towers: { label: "TOWERS", hint: "The CPU takes any empty seat", value: formatNumber },
+    towers: { label: "TOWERS", hint: "The CPU takes any empty seat", value: phrase("{count}") },
     cpu: { label: "CPU", hint: "How well the CPU builds" },
   },
   hints: {
@@ -37,16 +37,16 @@ export const en = {
     turnOver: "TURN OVER",
     yes: "YES",
     /** Stands before one player's hints, where players have different controls. */
-    whose: (player: string) => `${player}:`,
+    whose: phrase("{player}:"),
   },
   guide: {
     skip: "SKIP THE GUIDE",
     turnPage: "PAGE",
-    isReady: byString((player) => `${player} IS READY`),
+    isReady: phrase("{player} IS READY"),
     rowsTitle: "FILL ROWS",
-    rows: byNumber((points) => `Everyone drops the same Tetrimino.\nEach full row stays, and scores ${points}.`),
+    rows: phrase("Everyone drops the same Tetrimino.\nEach full row stays, and scores {points}."),
     iconsTitle: "COVER ICONS",
-    icons: byNumber((points) => `Cover an icon with its Tetrimino to score ${points}.\nA round icon gives you a Mino.`),
+    icons: phrase("Cover an icon with its Tetrimino to score {points}.\nA round icon gives you a Mino."),
     minosTitle: "MINOS AND HOLD",
     minos: "Drop Minos first, to plug gaps.\nHold skips a card, once a game.",
     tokensTitle: "RACE FOR TOKENS",
@@ -74,10 +74,10 @@ export const en = {
     gainMino: "+ MINO",
   },
   seat: {
-    cpu: byNumber((seat) => `CPU ${"ABCD"[seat]}`),
+    cpu: phrase("CPU {letter}", letter),
     /** Where there is no room for more. */
-    letter: byNumber((seat) => "ABCD"[seat]!),
-    minos: byNumber((count) => `${count} ${count === 1 ? "MINO" : "MINOS"}`),
+    letter: phrase("{letter}", letter),
+    minos: phrase("{count} {count|MINO|MINOS}"),
     out: "OUT",
     holds: "HOLDS",
     noRoom: "NO ROOM",

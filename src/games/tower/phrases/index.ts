@@ -1,10 +1,4 @@
-import type { Phrases, Translations } from "../../../ui/phrases/index.ts";
+import { catalogue } from "../../../ui/phrases/index.ts";
 import { en } from "./en.ts";
 
-type TowerPhrases = typeof en;
-
-export const TOWER_PHRASES: Translations<TowerPhrases> = { en };
-
-export function towerPhrases({ language }: Phrases): TowerPhrases {
-  return TOWER_PHRASES[language];
-}
+export const towerPhrases = catalogue("tower", en);

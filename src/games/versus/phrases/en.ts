@@ -1,6 +1,6 @@
 import { versus } from "../../../engine/modes/versus.ts";
-import { byNumber, byString } from "../../../ui/format.ts";
 import { wordingOf } from "../../../ui/phrases/index.ts";
+import { phrase } from "../../../ui/phrases/phrase.ts";
 import { CPU_STRENGTHS } from "../../kind.ts";
 
 /** What only Versus says, in English. */
@@ -11,18 +11,18 @@ export const en = {
   handicap: {
     label: "HANDICAP",
     hint: "Receive less garbage. No high score",
-    value: (steps: number) => (steps === 0 ? "OFF" : `-${steps * 25}%`),
+    value: phrase("{percent|0=OFF|-{percent}%}", (steps: number) => ({ percent: steps * 25 })),
   },
   strength: { label: "CPU", hint: "How well the CPU plays" },
   cpusAlone: {
     label: "RIVALS",
     hint: "Climb the ladder, or fight a crowd",
-    value: (cpus: number) => (cpus === 1 ? "LADDER" : `${cpus} CPUS`),
+    value: phrase("{count|1=LADDER|{count} CPUS}"),
   },
   cpus: {
     label: "ADD CPUS",
     hint: "CPUs who join the fight",
-    value: (cpus: number) => (cpus === 0 ? "NONE" : String(cpus)),
+    value: phrase("{count|0=NONE|{count}}"),
   },
   tables: {
     ladder: { name: "Ladder", label: "RUNG" },
@@ -42,32 +42,32 @@ export const en = {
     wins: "WINS",
     streak: "STREAK",
     knockOuts: "K.O.",
-    by: byString((player) => `BY ${player}`),
-    against: byString((rival) => `VS ${rival}`),
+    by: phrase("BY {player}"),
+    against: phrase("VS {rival}"),
     credit: "+1 K.O.",
-    place: byString((rank) => `${rank} PLACE`),
+    place: phrase("{place} PLACE"),
     matchPoint: "MATCH POINT",
     /** Over the name of a crowd's target: at first, when hitting back, and otherwise. */
     target: "TARGET",
     payback: "HIT BACK",
     atLeader: "LEADER",
     targetRule: "Your attacks hit back, or hit the leader",
-    attack: byNumber((rows) => `ATTACK ${rows}`),
-    blocked: byNumber((rows) => `BLOCKED ${rows}`),
+    attack: phrase("ATTACK {rows}"),
+    blocked: phrase("BLOCKED {rows}"),
     handicap: "HANDICAP",
     roundWon: "ROUND WON",
     roundLost: "ROUND LOST",
     finalRound: "FINAL ROUND",
-    round: byNumber((round) => `ROUND ${round}`),
-    rung: byNumber((rung) => `${rung} OF ${CPU_STRENGTHS}`),
+    round: phrase("ROUND {round}"),
+    rung: phrase("{rung} OF {rungs}", (rung: number) => ({ rung, rungs: CPU_STRENGTHS })),
   },
   result: {
     rounds: "ROUNDS",
     place: "PLACE",
-    placeOf: (rank: string, players: number) => `${rank} OF ${players}`,
-    rung: (rung: number) => `RUNG ${rung}`,
+    placeOf: phrase("{place} OF {players}"),
+    rung: phrase("RUNG {rung}"),
     ladderComplete: "LADDER COMPLETE",
-    roundsScore: (won: number, lost: number) => `${won} - ${lost}`,
-    nextRival: byString((rival) => `NEXT: ${rival}`),
+    roundsScore: phrase("{won} - {lost}"),
+    nextRival: phrase("NEXT: {rival}"),
   },
 };

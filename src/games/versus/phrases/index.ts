@@ -1,10 +1,4 @@
-import type { Phrases, Translations } from "../../../ui/phrases/index.ts";
+import { catalogue } from "../../../ui/phrases/index.ts";
 import { en } from "./en.ts";
 
-type VersusPhrases = typeof en;
-
-export const VERSUS_PHRASES: Translations<VersusPhrases> = { en };
-
-export function versusPhrases({ language }: Phrases): VersusPhrases {
-  return VERSUS_PHRASES[language];
-}
+export const versusPhrases = catalogue("versus", en);

@@ -1,23 +1,29 @@
+import { type Phrase, phrase } from "../phrase.ts";
+
 /** A fault's title and, where its own account is for a programmer, the sentence to show instead. */
 export interface FaultWords {
   readonly label: string;
   readonly instead?: string;
+  /** Where its own account is fit to show. That is in English, so another language puts a sentence before it. */
+  readonly account?: Phrase<[detail: string | number]>;
 }
+
+const told = (label: string): FaultWords => ({ label, account: phrase("{detail}") });
 
 const BUG = "The cabinet carried on. If it happens again, export the books and send them with a report.";
 const STOPPED = "The game stopped, and was started again. Credits were kept.";
 
 /** By the code of a fault or an alert. One that is not here is shown by its code, spelt out. */
 export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
-  config: { label: "SETTINGS FILE" },
-  prices: { label: "CHECK THE PRICES" },
-  "disk-low": { label: "DISK NEARLY FULL" },
-  storage: { label: "DISK" },
-  restored: { label: "BOOKS RESTORED" },
+  config: told("SETTINGS FILE"),
+  prices: told("CHECK THE PRICES"),
+  "disk-low": told("DISK NEARLY FULL"),
+  storage: told("DISK"),
+  restored: told("BOOKS RESTORED"),
   "no-books": { label: "NO BOOKS", instead: "The books cannot be opened, so play is free. Install the program again." },
-  backup: { label: "BACKUP FAILED" },
-  "coin-noise": { label: "COIN PULSE TOO SHORT" },
-  overdrawn: { label: "CREDITS MADE UP" },
+  backup: told("BACKUP FAILED"),
+  "coin-noise": told("COIN PULSE TOO SHORT"),
+  overdrawn: told("CREDITS MADE UP"),
   "page-error": { label: "PROGRAM FAULT", instead: BUG },
   "host-error": { label: "PROGRAM FAULT", instead: BUG },
   "bad-entry": { label: "PROGRAM FAULT", instead: BUG },
@@ -43,27 +49,36 @@ export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
   "picture-failed": { label: "NO PICTURE", instead: "No way of drawing worked, so the cabinet started again." },
   "no-picture": { label: "BLANK SCREEN", instead: "No picture came, so the game was started again." },
   "not-on-screen": { label: "BLANK SCREEN", instead: "The game did not reach the screen, and was started again." },
-  "no-screen": { label: "SCREEN UNPLUGGED" },
+  "no-screen": told("SCREEN UNPLUGGED"),
   "slow-start": { label: "SLOW START", instead: "The game took too long to start, and was started again." },
   "compositor-died": {
     label: "SCREEN RESTARTED",
     instead: "The program that drives the screen stopped, and was started again.",
   },
-  "coin-gap": { label: "COINS MAY BE LOST" },
+  "coin-gap": told("COINS MAY BE LOST"),
   "gpu-lost": { label: "GRAPHICS RESTARTED", instead: "The graphics chip stopped answering for a moment." },
   sound: { label: "NO SOUND", instead: "The sound card could not be opened. The cabinet keeps trying." },
-  wired: { label: "WIRED STICK" },
-  venue: { label: "VENUE LINK" },
-  metrics: { label: "REMOTE MONITORING" },
+  wired: told("WIRED STICK"),
+  venue: told("VENUE LINK"),
+  metrics: told("REMOTE MONITORING"),
+  "coin-jam": told("COIN JAM"),
+  "bad-picture": told("BAD PICTURE"),
+  "stick-unplugged": told("STICK UNPLUGGED"),
+  "wrong-pin": told("WRONG PIN"),
+  "game-not-resumed": told("GAME NOT RESUMED"),
+  "no-browser": told("NO BROWSER"),
+  "score-refused": told("SCORE REFUSED"),
+  "score-unjudged": told("SCORE UNJUDGED"),
+  translation: { label: "LANGUAGE MISSING", instead: "A language could not be loaded, so English stood in for it." },
 };
 
 /** What stands in for the parts of the host's reports that only a programmer could read. */
 export const plainWordsEn = {
   settingsFile: "the settings file",
   aSetting: "a setting",
-  setting: (label: string) => `"${label}"`,
+  setting: phrase('"{label}"'),
   misspelt: "the name of a setting is misspelt.",
-  moreMistakes: (more: number) => (more === 1 ? "There is 1 more mistake." : `There are ${more} more mistakes.`),
+  moreMistakes: phrase("{count|There is 1 more mistake.|There are {count} more mistakes.}"),
   /** By the system's code. */
   causes: {
     ENOENT: "the file, the folder or the USB stick is not there",

@@ -1,27 +1,26 @@
-const row = (label: string, hint = ""): { readonly label: string; readonly hint: string } => ({ label, hint });
-
-const plural = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+import { type Names, phrase, row, rowWith, speltOut } from "../phrase.ts";
 
 /** The service menu's pages about the machine itself. */
 export const machineEn = {
   open: row("MACHINE", "Time zone, clock, sound output, the picture, and copying settings by USB stick."),
   working: "One moment...",
   busy: "The last thing that you asked for is still being done.",
-  failed: (cause: string) => `That did not work: ${cause}`,
+  failed: phrase("That did not work: {cause}"),
   noStick: "No USB stick was found. Plug one in, wait a moment, and try again.",
 
   zone: row("TIME ZONE", "The books go by local days, so they need the venue's time zone."),
   regionIntro: "Where in the world is this cabinet?",
   cityIntro: "Choose the nearest city that keeps your time.",
   cityHint: "Push left or right to jump to another letter.",
-  keepZone: (zone: string) => row(`KEEP ${zone}`),
+  keepZone: rowWith("KEEP {zone}"),
   /** By the first part of a zone's name. One that is not here is shown as it is. */
   regions: {
+    ...speltOut("Africa Antarctica Arctic Asia Australia Europe"),
     America: "THE AMERICAS",
     Indian: "INDIAN OCEAN",
     Atlantic: "ATLANTIC OCEAN",
     Pacific: "PACIFIC OCEAN",
-  } as Readonly<Partial<Record<string, string>>>,
+  } as Names,
   zoneSet: "The time zone is set.",
 
   clock: row("CLOCK", "Takings are booked under this date and time."),
@@ -47,7 +46,7 @@ export const machineEn = {
   soundSet: "If you heard four notes, choose DONE. If not, try another.",
   soundDone: row("DONE", "After a change, the screen goes dark for a moment as you leave the menu."),
 
-  picture: (place: number, steps: number) => `PICTURE: STEP ${place} OF ${steps}`,
+  picture: phrase("PICTURE: STEP {step} OF {steps}"),
   pictureSteps: {
     vulkan: "BEST",
     default: "BASIC GRAPHICS",
@@ -57,7 +56,7 @@ export const machineEn = {
     "no-x": "LAST RESORT",
   },
   bestPicture: "The cabinet has not had to step down.",
-  steppedDown: (why: string) => `The cabinet stepped down by itself, because ${why}.`,
+  steppedDown: phrase("The cabinet stepped down by itself, because {why}."),
   pictureCauses: {
     "software-driver": "it found no graphics card that can do better",
     "no-picture": "the screen stayed blank",
@@ -81,12 +80,12 @@ export const machineEn = {
   copiedTo: "The settings are on the stick. It can be taken out.",
   copyFrom: row("COPY SETTINGS FROM USB", "Checks the settings on a stick, and asks before it uses them."),
   noSettings: "This stick has no settings. Put them on it from another cabinet's MACHINE page.",
-  refused: (cause: string) => `Nothing was changed. ${cause}`,
-  useCopy: (from: string, pictures: number, changesPin: boolean) =>
-    row(
-      "USE THESE SETTINGS",
-      `From "${from}", with ${plural(pictures, "picture")}. They replace this cabinet's prices${changesPin ? ", PIN" : ""} and other settings. Its name, controls and books stay.`,
-    ),
+  refused: phrase("Nothing was changed. {cause}"),
+  useCopy: rowWith(
+    "USE THESE SETTINGS",
+    'From "{from}", with {pictures} {pictures|picture|pictures}. They replace this cabinet\'s prices{pin|0=|, PIN} and other settings. Its name, controls and books stay.',
+    (from: string, pictures: number, changesPin: boolean) => ({ from, pictures, pin: Number(changesPin) }),
+  ),
   copiedFrom: "The settings are in use. The stick can be taken out.",
 
   setUpAgain: row(
@@ -95,14 +94,17 @@ export const machineEn = {
   ),
 };
 
+const again = (isSo: boolean): { again: number } => ({ again: Number(!isSo) });
+
 /** What a new cabinet asks. */
 export const firstBootEn = {
-  title: (step: number, steps: number, name: string) => `SET-UP ${step}/${steps}: ${name}`,
+  title: phrase("SET-UP {step}/{steps}: {name}"),
   welcome: "WELCOME",
   pressAny: "PRESS ANY BUTTON",
   plan: "Set-up takes about three minutes, and needs only the stick and buttons. Have a coin ready.",
-  encoders: (count: number) =>
-    count === 0 ? "If nothing happens, check the encoder's USB cable." : `${plural(count, "encoder")} found.`,
+  encoders: phrase(
+    "{count|0=If nothing happens, check the encoder's USB cable.|{count} {count|encoder|encoders} found.}",
+  ),
   testCoin: "That coin was a test, and is not in the takings.",
 
   noCoin: "NO COIN",
@@ -112,22 +114,22 @@ export const firstBootEn = {
   controlsAgain: row("BIND THE CONTROLS AGAIN", "Every player's stick and buttons will be asked for."),
 
   players: "PLAYERS",
-  isThere: (player: number) => `Does the panel have a stick for player ${player}?`,
-  bindPlayer: (player: number) => row(`YES, SET UP PLAYER ${player}`),
-  noPlayer: (players: number) => row(players === 1 ? "NO, ONE PLAYER" : `NO, ${players} PLAYERS`),
+  isThere: phrase("Does the panel have a stick for player {player}?"),
+  bindPlayer: rowWith("YES, SET UP PLAYER {player}"),
+  noPlayer: rowWith("NO, {count|ONE PLAYER|{count} PLAYERS}"),
 
   sockets: "USB SOCKETS",
   socketsIntro: "Tie each encoder to the USB socket that it is in?",
-  tie: (isSo: boolean) =>
-    row(
-      "YES, TIE THEM",
-      `Recommended. The players' sticks never swap sides, and every coin is timed.${isSo ? "" : " The controls are asked for again."}`,
-    ),
-  untie: (isSo: boolean) =>
-    row(
-      "NO, DO NOT TIE THEM",
-      `For an encoder that does not work when it is tied.${isSo ? "" : " The controls are asked for again."}`,
-    ),
+  tie: rowWith(
+    "YES, TIE THEM",
+    "Recommended. The players' sticks never swap sides, and every coin is timed.{again|0=| The controls are asked for again.}",
+    again,
+  ),
+  untie: rowWith(
+    "NO, DO NOT TIE THEM",
+    "For an encoder that does not work when it is tied.{again|0=| The controls are asked for again.}",
+    again,
+  ),
 
   copy: "SETTINGS",
   copyIntro: "Is this your first cabinet, or do you have another's settings on a USB stick?",

@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
+import { decimal, type Phrase, phrase } from "../phrase.ts";
 
 /** How the service menu words one setting of the config. */
 export interface SettingWords {
   readonly label: string;
   readonly hint: string;
   /** A number with its unit. */
-  readonly amount?: (value: number) => string;
+  readonly amount?: Phrase<[number]>;
   /** The name of each choice. */
   readonly choices?: Readonly<Partial<Record<string, string>>>;
   /** Why a value may be refused. */
@@ -18,17 +19,22 @@ const setting = (label: string, hint: string, more: Omit<SettingWords, "label" |
   ...more,
 });
 
-const counted = (one: string, many: string) => ({ amount: (value: number) => `${value} ${value === 1 ? one : many}` });
+const counted = (one: string, many: string) => ({
+  amount: phrase(`{count} {count|${one}|${many}}`, (count: number) => ({ count })),
+});
 const SECONDS = counted("SECOND", "SECONDS");
 const CREDITS = counted("CREDIT", "CREDITS");
 const POINTS = counted("POINT", "POINTS");
-const PERCENT = { amount: (value: number) => `${value}%` };
-const MILLISECONDS = { amount: (value: number) => `${value} MS` };
-const HOUR = { amount: (hour: number) => `${String(hour).padStart(2, "0")}:00` };
+const PERCENT = { amount: phrase("{count}%") };
+const MILLISECONDS = { amount: phrase("{count} MS") };
+const HOUR = { amount: phrase("{hour}:00", (hour: number) => ({ hour: String(hour).padStart(2, "0") })) };
 const TICKS = {
-  amount: (ticks: number) => (ticks === 0 ? "NONE" : `${(ticks / TICKS_PER_SECOND).toFixed(2)} SECONDS`),
+  amount: phrase("{ticks|0=NONE|{seconds} SECONDS}", (ticks: number) => ({
+    ticks,
+    seconds: decimal(ticks / TICKS_PER_SECOND, 2),
+  })),
 };
-const BEST_OF = { amount: (rounds: number) => (rounds === 1 ? "ONE ROUND" : `BEST OF ${rounds}`) };
+const BEST_OF = { amount: phrase("{count|ONE ROUND|BEST OF {count}}") };
 
 const SHORTEST_PULSE = setting(
   "SHORTEST COIN PULSE",
@@ -121,7 +127,7 @@ export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
   "display.renderer": setting("DRAWING", "Auto draws in full where the graphics chip can, and plainly elsewhere.", {
     choices: { webgpu: "FULL", canvas: "PLAIN" },
   }),
-  "display.rotation": setting("ROTATION", "Turns the picture clockwise.", { amount: (degrees) => `${degrees}°` }),
+  "display.rotation": setting("ROTATION", "Turns the picture clockwise.", { amount: phrase("{count}°") }),
   "display.overscan": setting("MARGIN", "Raise it if the edges of the picture are cut off.", PERCENT),
   "display.quality": setting("QUALITY", "Auto lowers it whenever the picture cannot keep up."),
   "display.crt": setting("OLD TUBE LOOK", "Scan lines and a glow."),
@@ -178,7 +184,7 @@ export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
   "modes.versus.winnerStays": setting(
     "WINNER STAYS ON",
     "Further matches that the winner against another player plays free.",
-    { amount: (matches) => (matches === 0 ? "NO" : counted("MATCH", "MATCHES").amount(matches)) },
+    { amount: phrase("{count|0=NO|{count} {count|MATCH|MATCHES}}") },
   ),
   "modes.tower.cardsOfEach": setting("CARDS OF EACH SHAPE", "More cards make a longer game."),
   "modes.tower.minoSupply": setting(
@@ -196,7 +202,7 @@ export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
   ),
   "eventNight.bestOf": setting("MATCH LENGTH", "The rounds in a match on that night.", BEST_OF),
   "eventNight.seed": setting("DEAL NUMBER", "Cabinets with the same number deal the same Tetriminos.", {
-    amount: (seed) => (seed === 0 ? "NEW EACH NIGHT" : String(seed)),
+    amount: phrase("{count|0=NEW EACH NIGHT|{count}}"),
   }),
 
   "attract.sound": setting("SOUND", "While nobody plays. Sometimes is one time round in four."),

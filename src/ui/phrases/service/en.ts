@@ -1,36 +1,19 @@
+import { spellOut } from "../../format.ts";
+import { decimal, type Names, phrase, type RowWords, row, rowWith, speltOut } from "../phrase.ts";
 import { faultsEn, plainWordsEn } from "./en-faults.ts";
 import { firstBootEn, machineEn } from "./en-machine.ts";
 import { attractPagesEn, settingsEn } from "./en-settings.ts";
 
-/** A line of the menu: its label, and the sentence that shows below the list while the cursor is on it. */
-export interface RowWords {
-  readonly label: string;
-  readonly hint: string;
-}
-
-const row = (label: string, hint = ""): RowWords => ({ label, hint });
-
-/** `selectSeconds` or `hard-drop` as a label. It names whatever has no phrase of its own. */
-const spellOut = (key: string): string => key.replace(/(?<=[a-z])(?=[A-Z])|-/g, " ").toUpperCase();
-
-const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
-
-function hoursAndMinutes(minutes: number): string {
-  const [hours, rest] = [count(Math.floor(minutes / 60), "hour"), count(minutes % 60, "minute")];
-  return minutes < 60 ? rest : minutes % 60 === 0 ? hours : `${hours} and ${rest}`;
-}
-
-const SWITCHES: Record<string, string> = { hard: "UP", soft: "DOWN", ccw: "A", cw: "B", hold: "X" };
+export type { RowWords };
 
 /** What the operator reads in the service menu, in English. */
 export const serviceEn = {
-  spellOut,
   settings: settingsEn,
   faults: faultsEn,
   machine: machineEn,
   firstBoot: firstBootEn,
   plainWords: plainWordsEn,
-  credit: (credits: number) => `CREDIT ${credits}`,
+  credit: phrase("CREDIT {count}"),
   on: "ON",
   off: "OFF",
   none: "NONE",
@@ -38,6 +21,9 @@ export const serviceEn = {
   inConfigFile: "IN THE SETTINGS FILE",
   inUse: "IN USE",
   done: "Done.",
+  /** The choices of settings that have no words of their own for them. */
+  choices: speltOut(`auto off sometimes always high medium low lowest bottom left top right monochrome
+    standard blue violet pink red orange yellow green white`),
   pushToChange: "Push left or right to change it.",
   playersWillRead: "PLAYERS WILL READ",
 
@@ -53,45 +39,34 @@ export const serviceEn = {
   },
 
   question: {
-    title: (action: string) => `${action}?`,
+    title: phrase("{action}?"),
     no: "NO, GO BACK",
-    yes: (action: string) => `YES, ${action}`,
+    yes: phrase("YES, {action}"),
   },
 
   losses: {
-    station: (player: number) =>
-      row(`TAKE AWAY STATION ${player}`, `Player ${player}'s stick will do nothing, even in this menu.`),
-    stationInUse: (player: number) =>
-      row(
-        `TAKE AWAY STATION ${player}`,
-        `Player ${player} has a game going. It will end, and what was paid for it will be given back.`,
-      ),
+    station: rowWith("TAKE AWAY STATION {player}", "Player {player}'s stick will do nothing, even in this menu."),
+    stationInUse: rowWith(
+      "TAKE AWAY STATION {player}",
+      "Player {player} has a game going. It will end, and what was paid for it will be given back.",
+    ),
     poolCredits: row("POOL THE CREDITS", "The credits that each player holds now will be anybody's."),
     splitCredits: row("KEEP CREDITS APART", "All the credits in the cabinet now will be player 1's."),
-    place: (name: string) =>
-      row(
-        `TURN OFF ${name}`,
-        "The settings file gives this list an order of its own. Turned on again, it will come last.",
-      ),
-    keyboard: (name: string, seconds: number) =>
-      row(
-        "CHANGE THE KEYBOARD",
-        `The keys will be those of ${name}. If they do not work, wait ${seconds} seconds and they change back.`,
-      ),
-    keepKeyboard: (name: string, seconds: number) =>
-      row(
-        "KEEP THESE KEYS",
-        `The keys are now those of ${name}. Without a Yes in ${seconds} seconds, they change back.`,
-      ),
+    place: rowWith(
+      "TURN OFF {name}",
+      "The settings file gives this list an order of its own. Turned on again, it will come last.",
+    ),
+    keyboard: rowWith(
+      "CHANGE THE KEYBOARD",
+      "The keys will be those of {name}. If they do not work, wait {seconds} seconds and they change back.",
+    ),
+    keepKeyboard: rowWith(
+      "KEEP THESE KEYS",
+      "The keys are now those of {name}. Without a Yes in {seconds} seconds, they change back.",
+    ),
   },
 
   keys: {
-    rows: {
-      letters: ["1234567890", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM,.!"],
-      accents: ["ÀÁÂÃÄÅÆÇÈÉ", "ÊËÌÍÎÏÑÒÓÔ", "ÕÖØŒÙÚÛÜÝß", "ĄĆČĘŁŃŘŚŠŽ"],
-      signs: ["$£€¥¢%+-=/", "?!¿¡:;&@#*", "()[]<>«»\"'", "_~^|\\°·…,."],
-    },
-    sets: { letters: "ABC", accents: "ÀÉÑ", signs: "?&£" },
     upperCase: "CAPS",
     lowerCase: "abc",
     space: "SPACE",
@@ -101,9 +76,9 @@ export const serviceEn = {
 
   text: {
     number: "Give the digits, with no point, and then DONE.",
-    outOfRange: (least: string, most: string) => `It must be from ${least} to ${most}.`,
-    full: (longest: number) => `There is room for only ${longest} characters.`,
-    fullOfDigits: (longest: number) => `There is room for only ${count(longest, "digit")}.`,
+    outOfRange: phrase("It must be from {least} to {most}."),
+    full: phrase("There is room for only {count} characters."),
+    fullOfDigits: phrase("There is room for only {count} {count|digit|digits}."),
     empty: "It cannot be empty.",
     discard: row("THROW IT AWAY", "What you have written is not saved. To keep it, go back and choose DONE."),
   },
@@ -111,33 +86,36 @@ export const serviceEn = {
   host: {
     outOfReach: "The books are out of reach. Try again in a moment.",
     cannotSave: "Settings cannot be saved while the books are out of reach.",
-    notSaved: (reason: string) => `Not saved: ${reason}`,
+    notSaved: phrase("Not saved: {reason}"),
     notSavedToast: "SETTINGS WERE NOT SAVED",
   },
 
   main: {
     title: "SERVICE MENU",
     rescue: "Stick not working? Hold any button for five seconds to bind it again.",
-    problem: (name: string) => `PROBLEM: ${name}`,
-    jammed: (slot: number) => row(`COIN SLOT ${slot} IS JAMMED`, "Its switch is stuck closed."),
-    deadSwitch: (player: number, button: string, games: number) =>
-      row(
-        `CHECK PLAYER ${player} ${SWITCHES[button] ?? button.toUpperCase()}`,
-        `Nobody has pressed it in ${games} games, so it may be dead. Try it in the input test.`,
-      ),
+    problem: phrase("PROBLEM: {name}"),
+    jammed: rowWith("COIN SLOT {slot} IS JAMMED", "Its switch is stuck closed."),
+    deadSwitch: rowWith(
+      "CHECK PLAYER {player} {button}",
+      "Nobody has pressed it in {games} games, so it may be dead. Try it in the input test.",
+    ),
+    /** By a button's name in the books. */
+    switches: { ...speltOut("left right start"), hard: "UP", soft: "DOWN", ccw: "A", cw: "B", hold: "X" } as Names,
     books: row("BOOKS", "Takings, charts, collection and export."),
     prices: row("PRICES", "The currency, the coins, the price, bonuses and free play."),
-    eventNightOff: (hours: number) =>
-      row(
-        "EVENT NIGHT",
-        `Free play, the same Tetriminos for all and its own score tables, for ${count(hours, "hour")}.`,
-      ),
-    eventNightOn: (minutes: number) => row("EVENT NIGHT", `It ends by itself in ${hoursAndMinutes(minutes)}.`),
-    startEventNight: (hours: number) =>
-      row(
-        "START THE EVENT NIGHT",
-        `Every game will be free for ${count(hours, "hour")}, with score tables of its own.`,
-      ),
+    eventNightOff: rowWith(
+      "EVENT NIGHT",
+      "Free play, the same Tetriminos for all and its own score tables, for {hours} {hours|hour|hours}.",
+    ),
+    eventNightOn: rowWith(
+      "EVENT NIGHT",
+      "It ends by itself in {hours|0={minutes} {minutes|minute|minutes}|{hours} {hours|hour|hours}{minutes|0=| and {minutes} {minutes|minute|minutes}}}.",
+      (minutes: number) => ({ hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
+    ),
+    startEventNight: rowWith(
+      "START THE EVENT NIGHT",
+      "Every game will be free for {hours} {hours|hour|hours}, with score tables of its own.",
+    ),
     endEventNight: row(
       "END THE EVENT NIGHT",
       "Its score tables close for good. Starting again makes a new night, with empty ones.",
@@ -173,9 +151,15 @@ export const serviceEn = {
     collected: "Collection recorded. A new period has begun.",
     collectionWaits: "Not recorded yet: it waits, with any new coins, until the books can be written.",
     collections: row("PAST COLLECTIONS", "The cash that was expected at each."),
-    collection: (at: string, pulses: number, plays: number) => row(at, `${pulses} pulses, ${plays} plays.`),
+    collection: rowWith("{date}", "{pulses} pulses, {plays} plays."),
     export: row("EXPORT TO USB", "Plug in a USB stick first."),
     exporting: "Writing to the USB stick...",
+    exported: {
+      saved: phrase("Saved in {folder}. The stick can be taken out."),
+      failed: phrase("The export failed: {cause}."),
+      "no-stick": "No USB stick was found. Plug one in, and try again.",
+      "no-books": "This cabinet has no books to export.",
+    },
     cash: row("CASH"),
     pulses: row("COIN PULSES"),
     plays: row("PLAYS"),
@@ -186,12 +170,11 @@ export const serviceEn = {
     refunded: row("CREDITS GIVEN BACK", "For games that a power cut ended."),
     cleared: row("CREDITS CLEARED"),
     freePlays: row("FREE PLAYS"),
-    slot: (slot: number, pulses: number) => row(`SLOT ${slot}`, `${pulses} pulses.`),
-    modePlays: (mode: string) => row(`${mode} PLAYS`),
-    modeTime: (mode: string) => row(`${mode} MEAN TIME`),
-    modeMinutes: (mode: string) =>
-      row(`${mode} MINUTES A CREDIT`, "How long a credit lasts a player. Arcades aim at three or four."),
-    minutes: (minutes: number | null) => (minutes === null ? "NONE PAID" : minutes.toFixed(1)),
+    slot: rowWith("SLOT {slot}", "{pulses} pulses."),
+    modePlays: rowWith("{mode} PLAYS"),
+    modeTime: rowWith("{mode} MEAN TIME"),
+    modeMinutes: rowWith("{mode} MINUTES A CREDIT", "How long a credit lasts a player. Arcades aim at three or four."),
+    nonePaid: "NONE PAID",
   },
 
   chart: {
@@ -201,25 +184,25 @@ export const serviceEn = {
       lifetime: { byDay: "LIFETIME BY DAY", byWeekday: "LIFETIME BY WEEKDAY", byHour: "LIFETIME BY HOUR" },
     },
     weekdays: ["MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"],
-    hour: (hour: number) => `${String(hour).padStart(2, "0")}:00`,
+    hour: phrase("{hour}:00", (hour: number) => ({ hour: String(hour).padStart(2, "0") })),
     empty: "NO TRADE YET",
     totalOfDays: {
-      cash: (total: string) => `Cash: ${total} on these days. Push left for earlier ones.`,
-      plays: (total: string) => `Plays: ${total} on these days. Push left for earlier ones.`,
+      cash: phrase("Cash: {total} on these days. Push left for earlier ones."),
+      plays: phrase("Plays: {total} on these days. Push left for earlier ones."),
     },
     total: {
-      cash: (total: string) => `Cash: ${total} in all.`,
-      plays: (total: string) => `Plays: ${total} in all.`,
+      cash: phrase("Cash: {total} in all."),
+      plays: phrase("Plays: {total} in all."),
     },
   },
 
   scores: {
-    table: (mode: string) => row(mode, "Delete single scores."),
+    table: rowWith("{mode}", "Delete single scores."),
     eventNight: "EVENT NIGHT",
     ownRules: "OWN RULES",
     old: "NOT IN USE",
-    delete: (name: string) => row(`DELETE ${name}`, "Takes this score out of every table, the venue's too."),
-    deleted: (name: string) => `The score of ${name} is deleted.`,
+    delete: rowWith("DELETE {name}", "Takes this score out of every table, the venue's too."),
+    deleted: phrase("The score of {name} is deleted."),
   },
 
   resets: {
@@ -231,18 +214,16 @@ export const serviceEn = {
 
   prices: {
     setUp: row("SET UP PRICES", "Asks for the currency, the coins, the price and a bonus."),
-    slot: (slot: number) => row(`COIN SLOT ${slot}`, "What one pulse is worth, and how pulses are read."),
+    slot: rowWith("COIN SLOT {slot}", "What one pulse is worth, and how pulses are read."),
     bonus: row("BONUS CREDITS", "Extra credits for larger sums."),
-    slotsFilled: (sum: string) => `The slots that had no value are now worth ${sum}.`,
-    tierSum: (tier: number) => `BONUS ${tier} NEEDS`,
-    tierBonus: (tier: number) => `BONUS ${tier} ADDS`,
-    addTier: (sum: string, credits: number) =>
-      row(
-        "ADD A BONUS",
-        `${sum} put in before a game will earn ${count(credits, "extra credit")}. You can then change both.`,
-      ),
-    removeTier: (tier: number, sum: string) =>
-      row(`REMOVE BONUS ${tier}`, `The bonus for ${sum} will no longer be given.`),
+    slotsFilled: phrase("The slots that had no value are now worth {sum}."),
+    tierSum: phrase("BONUS {tier} NEEDS"),
+    tierBonus: phrase("BONUS {tier} ADDS"),
+    addTier: rowWith(
+      "ADD A BONUS",
+      "{sum} put in before a game will earn {count} extra {count|credit|credits}. You can then change both.",
+    ),
+    removeTier: rowWith("REMOVE BONUS {tier}", "The bonus for {sum} will no longer be given."),
     modes: row("PRICE OF EACH MODE", "In credits, for each player."),
   },
 
@@ -259,16 +240,19 @@ export const serviceEn = {
       "COIN SLOTS",
       "Select a slot to change what it is worth. Each player's coin switch is the slot of that number.",
     ),
-    slot: (slot: number) => row(`COIN SLOT ${slot}`, "What is one coin, or one pulse, worth here?"),
+    slot: rowWith("COIN SLOT {slot}", "What is one coin, or one pulse, worth here?"),
     next: row("NEXT"),
     price: row("PRICE", "Step 3 of 4. What does one credit cost?"),
     bonus: row("BONUS", "Step 4 of 4. Does a larger sum earn more?"),
     noBonus: "NO BONUS",
     keepBonus: "THE SAME BONUSES",
-    bonusOffer: (credits: number, sum: string) => `${credits} CREDITS FOR ${sum}`,
+    bonusOffer: phrase("{count} CREDITS FOR {sum}"),
     use: "USE THESE PRICES",
-    slotsWorth: (sums: readonly string[]) =>
-      sums.length === 1 ? `Every coin counts as ${sums[0]}.` : `Coins count as ${sums.join(" or ")}, by their slot.`,
+    slotsWorth: phrase(
+      "{count|Every coin counts as {sums}.|Coins count as {sums}, by their slot.}",
+      (count: number, sums: string) => ({ count, sums }),
+    ),
+    either: phrase("{one} or {other}"),
     endsFreePlay: "Free play will be turned off.",
     notConverted: "Takings already in the books are not converted, so collect first.",
     unchanged: row("PRICES", "These are the prices that the cabinet has now."),
@@ -289,7 +273,7 @@ export const serviceEn = {
 
   attract: {
     messages: row("MESSAGES", "The venue's own words, a slide each."),
-    message: (number: number) => `MESSAGE ${number}`,
+    message: phrase("MESSAGE {number}"),
     messagePage: row("MESSAGE", "Pick letters with the stick, or type on a keyboard. DONE saves it."),
     add: row("ADD A MESSAGE", "It shows as a slide while nobody plays."),
     edit: row("EDIT"),
@@ -306,12 +290,18 @@ export const serviceEn = {
 
   sound: {
     test: row("SOUND TEST", "Every effect and tune."),
-    sound: (name: string) => row(spellOut(name), "Plays in the middle. Push left or right to hear one side."),
+    hint: "Plays in the middle. Push left or right to hear one side.",
+    /** One that is not here is shown by its name, spelt out. */
+    names: speltOut(`coin credit move confirm back refuse timer countdown go pause danger challenger win lose
+      high-score challenge time-won time-low continue shift rotate wall soft-drop land lock hard-drop hold clear tetris
+      t-spin back-to-back combo chain perfect-clear level-up garbage-warning garbage-rise finish game-over hint
+      fresh-start attack cancel knock-out shared-line matrix-lost card aim mino-played commit tower-land row-filled
+      bonus mino-gained achievement out count`),
   },
 
   cocktail: {
     open: row("COCKTAIL TABLE", "Turns each player's screens to the side that they sit at."),
-    station: (station: number) => `PLAYER ${station} SITS AT`,
+    station: phrase("PLAYER {player} SITS AT"),
   },
   screenTest: {
     open: row("SCREEN TEST", "A grid with the margins, colour bars and plain fields."),
@@ -325,7 +315,7 @@ export const serviceEn = {
     ask: row("PIN", "For the operator. Give the PIN, and then DONE."),
     choose: row("NEW PIN", "Choose 4 to 8 digits, and then DONE. The PIN opens this menu from the panel."),
     repeat: row("NEW PIN AGAIN", "Give the same digits once more, and then DONE."),
-    length: (least: number, most: number) => `A PIN has ${least} to ${most} digits.`,
+    length: phrase("A PIN has {least} to {most} digits."),
     differ: "The two PINs differ, so nothing is changed. Try again.",
     saved: "The PIN is set. To be asked for it, hold A, B and X for three seconds while nobody is playing.",
     change: row("CHANGE THE PIN", "Asks for the new one twice."),
@@ -333,8 +323,8 @@ export const serviceEn = {
     remove: row("REMOVE THE PIN", "Only the test switch will open this menu."),
     removed: "The PIN is removed.",
     onlyWayIn: "The PIN may be the only way in. To remove it, open this menu with the test switch.",
-    wrong: (tries: number) => `Wrong PIN. ${count(tries, "try is", "tries are")} left.`,
-    barred: (minutes: number) => `WRONG PIN: TRY AGAIN IN ${count(minutes, "MINUTE", "MINUTES")}`,
+    wrong: phrase("Wrong PIN. {tries} {tries|try is|tries are} left."),
+    barred: phrase("WRONG PIN: TRY AGAIN IN {minutes} {minutes|MINUTE|MINUTES}"),
   },
 
   performance: {
@@ -351,15 +341,15 @@ export const serviceEn = {
       "LONGEST BLIND SPOT",
       "The longest time between two looks at the switches. Coin pulses must be longer.",
     ),
-    milliseconds: (ms: number) => `${ms.toFixed(1)} MS`,
+    milliseconds: phrase("{ms} MS", (ms: number) => ({ ms: decimal(ms, 1) })),
   },
 
   controls: {
     inputTest: row("INPUT TEST", "Every switch, the raw values and the width of coin pulses."),
-    bind: (player: number) => row(`BIND PLAYER ${player}`, "Asks for each control in turn. It works with any encoder."),
-    bound: (player: number) => `Player ${player} is bound.`,
-    timedOut: (player: number) => `Nothing was pressed in time, so player ${player} is unchanged.`,
-    cancelled: (player: number) => `Cancelled. Player ${player} is unchanged.`,
+    bind: rowWith("BIND PLAYER {player}", "Asks for each control in turn. It works with any encoder."),
+    bound: phrase("Player {player} is bound."),
+    timedOut: phrase("Nothing was pressed in time, so player {player} is unchanged."),
+    cancelled: phrase("Cancelled. Player {player} is unchanged."),
     noWayIn:
       "Nothing was saved, because this menu could not have been opened again. It needs a test switch, or a PIN and buttons A, B and X.",
     forget: row("FORGET BINDINGS", "Goes back to the layout that needs no set-up. The test switch stays."),
@@ -367,17 +357,17 @@ export const serviceEn = {
   },
 
   inputTest: {
-    player: (player: number) => `PLAYER ${player}`,
+    player: phrase("PLAYER {player}"),
     start: "START",
-    keyboard: (readings: string) => `KEYBOARD: ${readings}`,
-    pad: (pad: number, id: string, readings: string) => `PAD ${pad} (${id}): ${readings}`,
-    key: (code: string) => `key ${code}`,
-    button: (button: number) => `button ${button}`,
-    axis: (axis: number, value: number) => `axis ${axis} = ${value.toFixed(2)}`,
+    keyboard: phrase("KEYBOARD: {readings}"),
+    pad: phrase("PAD {pad} ({id}): {readings}"),
+    key: phrase("key {key}"),
+    button: phrase("button {button}"),
+    axis: phrase("axis {axis} = {value}", (axis: number, value: number) => ({ axis, value: decimal(value, 2) })),
     atRest: "at rest",
     noPad: "No pad is seen. One shows only after a first press.",
-    pulse: (slot: number, ms: number) => `SLOT ${slot}: ${ms} MS`,
-    noise: (slot: number, ms: number) => `SLOT ${slot}: ${ms} MS, NOISE`,
+    pulse: phrase("SLOT {slot}: {ms} MS"),
+    noise: phrase("SLOT {slot}: {ms} MS, NOISE"),
     hint: "Drop a coin to see the width of its pulses, newest first. It counts as a real coin.",
   },
 
@@ -419,17 +409,17 @@ export const serviceEn = {
       start: "Start",
     },
     uses: {
-      control: (player: number, control: string) => `That is player ${player}'s ${control}.`,
-      key: (player: number) => `That is one of player ${player}'s keys.`,
-      coin: (slot: number) => `That is the switch of coin slot ${slot}.`,
+      control: phrase("That is player {player}'s {control}."),
+      key: phrase("That is one of player {player}'s keys."),
+      coin: phrase("That is the switch of coin slot {slot}."),
       "service-credit": "That is the service switch.",
       "test-switch": "That is the test switch, which opens this menu.",
     },
     switches: {
-      key: (code: string) => `Key ${spellOut(code.replace(/^(Key|Digit)(?=.$)/, ""))}`,
-      button: (pad: number, button: number) => `Pad ${pad}, button ${button}`,
-      axis: (pad: number, axis: number) => `Pad ${pad}, axis ${axis}`,
-      hat: (pad: number, hat: number) => `Pad ${pad}, hat ${hat}`,
+      key: phrase("Key {key}", (code: string = "") => ({ key: spellOut(code.replace(/^(Key|Digit)(?=.$)/, "")) })),
+      button: phrase("Pad {pad}, button {button}"),
+      axis: phrase("Pad {pad}, axis {axis}"),
+      hat: phrase("Pad {pad}, hat {hat}"),
     },
     canTake: "Press it again to use it here instead.",
     canTakeCoin: "Hold it for a moment to use it here instead.",
