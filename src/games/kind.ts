@@ -46,6 +46,12 @@ export interface Replay {
   readonly players: readonly object[];
 }
 
+/** A match's setup, and each seat's buttons from its first tick. */
+export interface Playback<Setup extends MatchSetup = MatchSetup> {
+  readonly setup: Setup;
+  readonly inputs: readonly (readonly Segment[])[];
+}
+
 /** A replay that passes its schema and breaks the rules of its game. */
 export class IllegalReplay extends Error {}
 
@@ -209,8 +215,10 @@ export interface GameKind<
   cpu(match: M, seat: number, strength: number, think: Think): CpuPlayer;
   /** Who plays in attract mode, and with which options. */
   demo(random: Random): { readonly strengths: readonly number[]; readonly picks: Picks };
-  /** A replay as a match and each seat's buttons, if attract mode can show it as the champion's game. */
-  playback?(replay: R): { readonly setup: Setup; readonly inputs: readonly (readonly Segment[])[] };
+  /** The game that earned a seat its score, so that the board can show it. The replay has been judged good. */
+  playback?(replay: R, seat: number): Playback<Setup>;
+  /** Set where attract mode shows the end of the best game too. That playback must be quick to make. */
+  readonly showsBestGame?: boolean;
 
   /** The score tables that a mode's games go into, and how their number is written. A `Standing` must name one. */
   tables(mode: ModeId, house: HouseRules<Settings>): TableKey[];

@@ -16,6 +16,7 @@ vi.mock("../../src/games/versus/index.ts", async (original) => ({
     seats: { min: 3, max: 3 },
     setupSchema: z.looseObject({ mode: z.literal("versus") }),
     seating: (people) => [0, 1, 2].map((seat) => (seat < people ? 0 : seat)),
+    showsBestGame: true,
     playback: () => ({ setup: { mode: "versus", seats: Array(3).fill({ cpu: 0 }) }, inputs: [[], [], []] }),
     create(setup) {
       const games = setup.seats.map(() => createGame({ mode: soloMode("marathon"), seed: 1 }));

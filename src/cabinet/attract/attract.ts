@@ -85,7 +85,9 @@ function ticksFor({ config }: Context, page: AttractPage): number {
 }
 
 function championContent({ context, scores }: Attract, loops: number): Content | null {
-  const tables = currentTables(scores).filter(({ champion }) => champion !== null && kindOf(champion.mode).playback);
+  const tables = currentTables(scores).filter(
+    ({ champion }) => champion !== null && kindOf(champion.mode).showsBestGame,
+  );
   const table = tables[loops % tables.length];
   if (table === undefined) return null;
   return { table, demo: championDemo(table.champion!, ticksFor(context, "champion") - LINGER_TICKS) };

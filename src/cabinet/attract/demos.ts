@@ -53,7 +53,7 @@ export function howToDemo(context: Context): Demo {
 
 /** The last `ticks` of a recorded game, where it is at its fastest. Its kind must have `playback`. */
 export function championDemo(replay: Replay, ticks: number): Demo {
-  const { setup, inputs } = kindOf(replay.mode).playback!(replay);
+  const { setup, inputs } = kindOf(replay.mode).playback!(replay, 0);
   const skipTo = Math.max(...inputs.map(lengthOf)) - ticks;
   return {
     match: createMatch(setup),

@@ -4,7 +4,7 @@ import { chime } from "../context.ts";
 import { recordScores } from "../scores.ts";
 import { clockAfterWin } from "./play-clock.ts";
 import type { Session, SessionSeat, Sessions } from "./session.ts";
-import { bookSession, draftSession, handToCpu, nextSeed, saveState } from "./session.ts";
+import { bookSession, draftSession, handToCpu, nextSeed, saveInputs, saveState } from "./session.ts";
 
 const ENDING_TICKS = 100;
 /** A game that is cut off sooner than this was hardly played, and its credit goes back. */
@@ -57,6 +57,8 @@ export function close(
   // A game given up says little about which switches work.
   const pressed =
     stop !== null && stop !== "time-up" ? [] : people.map(({ station, pressed: buttons }) => ({ station, buttons }));
+  // The books have no more use for them, but the board must see how the game ended.
+  saveInputs(context, session);
   context.entries.push({ type: "game-closed", game: opened.game, ticks: ticksOnCredit(opened, ticks), pressed });
   // However a climb ends, the rungs that were won have been won.
   const isSettled = match.result() !== null || stop === "time-up" || session.kind.next !== undefined;

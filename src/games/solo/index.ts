@@ -56,6 +56,7 @@ export const solo: GameKind<SoloSetup, SoloMatch, SoloReplay> = {
     game.mode.fixedStartLevel === null ? { ...setup, seed: nextSeed(), level: Math.min(TOP_LEVEL, game.level) } : null,
   cpu: fallingCpu,
   demo: () => ({ strengths: [CPU_STRENGTHS], picks: new Map([[LEVEL, DEMO_LEVEL]]) }),
+  showsBestGame: true,
   playback(replay) {
     const { mode, seed, rules, start, players } = replay;
     const { dasTicks, arrTicks, softDropFactor } = { ...rules, ...players[0]!.handling };

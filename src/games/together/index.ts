@@ -47,6 +47,7 @@ const both = {
   create: (setup) => new TeamMatch(setup),
   cpu: ({ team: { games } }, seat, strength, think) => new Pilot(games[seat]!, strength, seat, think, games[1 - seat]),
   playback,
+  showsBestGame: true,
   tables: (mode, { rules }) => [fallingTableKey(TEAM_MODES[teamModeId(mode)].seats[0]!, rules)],
   scoreFormat: () => "number",
   judge: (replay, mostTicks) => judgeFalling(replay, beginReplay, mostTicks),

@@ -7,6 +7,7 @@ import { picked } from "../kind.ts";
 import { STRENGTHS, TowerPlayer } from "./cpu/player.ts";
 import { TowerMatch } from "./match.ts";
 import { towerPhrases } from "./phrases/index.ts";
+import { towerPlayback } from "./playback.ts";
 import { ADVANCED_TABLE, describeTower, judgeTower, towerResult, towerTableKey } from "./replay.ts";
 import { DEFAULT_FIGURES } from "./rules/figures.ts";
 import type { TowerReplay, TowerSetup } from "./schemas.ts";
@@ -79,6 +80,7 @@ export const tower: GameKind<TowerSetup, TowerMatch, TowerReplay, z.output<typeo
   create: (setup) => new TowerMatch(setup),
   cpu: (match, seat, strength) => new TowerPlayer(match, seat, strength),
   demo: () => ({ strengths: [3, 3, 2], picks: new Map([[ADVANCED, 1]]) }),
+  playback: towerPlayback,
 
   tables: (_, { settings }) => [false, true].map((advanced) => towerTableKey(settings, advanced)),
   scoreFormat: () => "number",

@@ -9,7 +9,7 @@ import { nextRung, rungOf, sameRungAgain } from "./ladder.ts";
 import { VersusMatch } from "./match.ts";
 import { HANDICAP, optionsFor, picksIn, seating } from "./options.ts";
 import { versusPhrases } from "./phrases/index.ts";
-import { describeVersus, judgeVersus, versusResult } from "./replay.ts";
+import { describeVersus, judgeVersus, versusPlayback, versusResult } from "./replay.ts";
 import type { VersusReplay, VersusSetup } from "./schemas.ts";
 import { SEATS, versusReplaySchema, versusSetupSchema } from "./schemas.ts";
 import { hearVersus, VERSUS_TONES } from "./sounds.ts";
@@ -63,6 +63,7 @@ export const versus: GameKind<VersusSetup, VersusMatch, VersusReplay, Settings> 
   retry: ({ setup }, nextSeed) => sameRungAgain(setup, nextSeed),
   cpu: fallingCpu,
   demo: (random) => ({ strengths: DEMOS[nextBelow(random, DEMOS.length)]!, picks: new Map() }),
+  playback: versusPlayback,
 
   tables: (_, house) => tableKeys(house.rules, bestOf(house, false), bestOf(house, true)),
   scoreFormat: () => "number",

@@ -10,6 +10,8 @@ import type { RecordedRounds, VersusReplay, VersusSetup } from "./schemas.ts";
 import { standingOf } from "./tables.ts";
 
 const ROUND_OVER_TICKS = 150;
+/** From the last tick of one round to the first of the next. */
+export const BREAK_TICKS = ROUND_OVER_TICKS + COUNTDOWN_TICKS;
 
 /** Rounds of Versus, until one seat has won most of `setup.bestOf`. */
 export class VersusMatch implements Match {
@@ -142,7 +144,7 @@ export class VersusMatch implements Match {
 
   #nextRound(): VersusRound {
     const { seed, revision, rules, seats } = this.setup;
-    this.#seed = nextUint32(createRandom(seed, this.rounds.length));
+    this.#seed = this.setup.roundSeed ?? nextUint32(createRandom(seed, this.rounds.length));
     this.#inputs.push(seats.map(() => []));
     const players = seats.map(({ handling, handicap }) => ({ rules: { ...rules, ...handling }, handicap }));
     this.rounds.push(new VersusRound(this.#seed, players, revision));

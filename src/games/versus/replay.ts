@@ -1,9 +1,9 @@
-import { lengthOf, maskSegments, playBack } from "../common/recording.ts";
+import { lengthOf, maskSegments, playBack, type Segment } from "../common/recording.ts";
 import type { BeginReplay, FallingResult } from "../common/replay.ts";
 import { contenderOf, counted, describeFalling, fallingResult, judgeFalling, revisionOf } from "../common/replay.ts";
-import type { Judgement } from "../kind.ts";
+import type { Judgement, Playback } from "../kind.ts";
 import { onRung, rungOf } from "./ladder.ts";
-import { VersusMatch } from "./match.ts";
+import { BREAK_TICKS, VersusMatch } from "./match.ts";
 import { VersusRound } from "./round.ts";
 import type { RecordedRounds, VersusReplay, VersusSetup } from "./schemas.ts";
 import { ticksOnRungBelow } from "./tables.ts";
@@ -55,6 +55,10 @@ function setupOf(replay: VersusReplay): VersusSetup | null {
   return { ...match, mode: "versus", revision: revisionOf(replay), rules, seats };
 }
 
+function roundsIn({ match, players }: VersusReplay): RecordedRounds {
+  return [...(match?.earlier ?? []), players.map(({ inputs }) => inputs)];
+}
+
 const ticksIn = (round: RecordedRounds[number]): number => Math.max(...round.map(lengthOf));
 
 /** Null unless every round but the last ends, and none has inputs to spare. */
@@ -88,7 +92,7 @@ export function judgeVersus(replay: VersusReplay, mostTicks: number): Judgement[
   if (replay.match === undefined)
     return replay.players.length === 2 ? judgeFalling(replay, stepping(roundOf(replay)), mostTicks) : [];
 
-  const rounds = [...replay.match.earlier, replay.players.map(({ inputs }) => inputs)];
+  const rounds = roundsIn(replay);
   const ticks = [...rounds, ...(replay.match.beaten?.rounds ?? [])].reduce((sum, round) => sum + ticksIn(round), 0);
   const setup = ticks > mostTicks ? null : setupOf(replay);
   const match = setup && playMatch(setup, rounds);
@@ -102,4 +106,29 @@ export function judgeVersus(replay: VersusReplay, mostTicks: number): Judgement[
     const { moves } = judgeFalling(counts, stepping(roundOf(counts)), mostTicks)[seat]!;
     return { standing: match.standing(seat), moves };
   });
+}
+
+function playbackOf(setup: VersusSetup, rounds: RecordedRounds): Playback<VersusSetup> {
+  const inputs = setup.seats.map((_, seat) =>
+    rounds.flatMap((round, index): Segment[] => {
+      const rest = ticksIn(round) - lengthOf(round[seat]!) + (index < rounds.length - 1 ? BREAK_TICKS : 0);
+      return [...maskSegments(round[seat]!), [rest, 0]];
+    }),
+  );
+  return { setup, inputs };
+}
+
+/** The whole match. A climb that ended in a loss has its score from the rung below, so that is shown. */
+export function versusPlayback(replay: VersusReplay, seat: number): Playback<VersusSetup> {
+  const { seed, players } = replay;
+  const rounds = roundsIn(replay);
+  if (replay.match === undefined) {
+    const match = { seed, bestOf: 1, seats: players.map(() => ({ cpu: 0, streak: 0 })), earlier: [] };
+    return playbackOf({ ...setupOf({ ...replay, match })!, roundSeed: seed }, rounds);
+  }
+  const setup = setupOf(replay)!;
+  const { beaten } = setup;
+  if (beaten === undefined || playMatch(setup, rounds)?.result()?.winners.includes(seat))
+    return playbackOf(setup, rounds);
+  return playbackOf(onRung(setup, rungOf(setup) - 1, beaten.seed), beaten.rounds);
 }

@@ -39,6 +39,8 @@ export const versusSetupSchema = z.object({
   ),
   bestOf,
   ...climbFields,
+  /** To show a round that was stored without its match. Each round's seed otherwise comes from the match's. */
+  roundSeed: z.int().optional(),
 });
 
 /** One round. A cabinet adds the `match` that the round was the latest of, since it is a match that earns a score. */
