@@ -60,7 +60,7 @@ export interface Host {
   fault(code: string, detail: string): void;
 }
 
-type Stop = () => unknown;
+export type Stop = () => unknown;
 
 /** One job of the host. It adds routes and listens to `host.events`, and may give a way to stop it. */
 export type Part = (host: Host) => Stop | undefined | Promise<Stop | undefined>;

@@ -4,6 +4,7 @@ import { sumOf } from "../../src/protocol/wallets.ts";
 import type { Books } from "../books/books.ts";
 import { totalsOf } from "../books/tallies.ts";
 import { walletsOf } from "../books/wallets.ts";
+import { followSettings } from "./follow-settings.ts";
 import type { Host, Part } from "./host.ts";
 
 const RETRY_MS = 10_000;
@@ -118,5 +119,9 @@ function listenOutside({ settings, fault, log }: Host, read: () => Promise<strin
 export const serveMetrics: Part = (host) => {
   const read = measure(host);
   host.server.get("/metrics", async (_, reply) => reply.type(Registry.PROMETHEUS_CONTENT_TYPE).send(await read()));
-  return host.settings.config.metrics.address === "" ? undefined : listenOutside(host, read);
+  return followSettings(
+    host,
+    ({ metrics }) => metrics,
+    ({ address }) => (address === "" ? undefined : listenOutside(host, read)),
+  );
 };

@@ -1,4 +1,4 @@
-import { tablesInUse } from "../../src/config/house-rules.ts";
+import { tablesInUse, tablesOfTheWeek } from "../../src/config/house-rules.ts";
 import { MODE_IDS } from "../../src/games/index.ts";
 import type { ModeId, Standing, TableKey } from "../../src/games/kind.ts";
 import type { Entry } from "../../src/protocol/entries.ts";
@@ -27,7 +27,7 @@ function tellTables({ events, settings }: Host, books: Books, { sent, oldTables 
   const { config } = settings;
   const { day } = momentOf(Date.now(), config.books.dayStartsAt);
   const night = books.read((store) => getMetadata(store, "event-night"));
-  const inUse = tablesInUse(config, config.coins.freePlay);
+  const inUse = tablesOfTheWeek(config);
   const old = books
     .read(storedTables)
     .filter(({ key, mode }) => MODE_IDS.includes(mode) && !inUse.some((table) => table.key === key));

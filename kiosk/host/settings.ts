@@ -5,6 +5,7 @@ import type { SettingChange } from "../../src/protocol/messages.ts";
 import { BadInput } from "../bad-input.ts";
 import type { Gpu } from "../browser/flags.ts";
 import { CONFIG_NAME, findConfigFile, openConfig, saveSettings } from "../config-file.ts";
+import { checkReadable } from "../files.ts";
 
 /** These name programs to run and places on the network, so only someone who can edit the file may set them. */
 const FILE_ONLY: readonly unknown[] = ["browser", "venue", "metrics"];
@@ -21,16 +22,44 @@ export interface Settings {
   forPage(): Config;
   /** Throws `BadInput`, and changes nothing, if it cannot. */
   save(changes: readonly SettingChange[]): void;
-  /** Reads the file again, after it has been replaced. */
-  reload(): void;
+  /** The file that `reload` would read. Until there has been one, it may turn up in either of the usual places. */
+  locate(): string;
+  /** Reads the file again. If it is broken or gone the settings stay, and `problem` says why unless `mayComplain` is false. */
+  reload(mayComplain?: boolean): void;
 }
 
 export function openSettings({ config, data, gpu }: { config?: string; data: string; gpu: Gpu }): Settings {
-  const found = findConfigFile(config);
-  const file = found ?? join(data, CONFIG_NAME);
-  let current = openConfig(found ?? (existsSync(file) ? file : null), data);
+  const search = (): string => findConfigFile(config) ?? join(data, CONFIG_NAME);
+  let file = search();
+  let hasHadFile = config !== undefined || existsSync(file);
+  let current = openConfig(hasHadFile ? file : null, data);
+  const locate = (): string => (hasHadFile ? file : search());
+
+  function read(): typeof current {
+    if (!hasHadFile && !existsSync(file)) return openConfig(null, data);
+    try {
+      return openConfig(file, data);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      return { ...current, problem: error.message };
+    }
+  }
+
+  function reload(mayComplain = true): void {
+    file = locate();
+    const reading = read();
+    hasHadFile ||= reading.problem === null && existsSync(file);
+    // The copy of the last good one may be older than what is in use, if the disk would not take it.
+    if (reading.problem === null) current = reading;
+    else if (mayComplain) current = { ...current, problem: reading.problem };
+  }
+
   return {
-    file,
+    locate,
+    reload,
+    get file(): string {
+      return file;
+    },
     get config(): Config {
       return current.config;
     },
@@ -47,16 +76,14 @@ export function openSettings({ config, data, gpu }: { config?: string; data: str
       const renderer = gpu === "software" && display.renderer === "auto" ? "webgpu" : display.renderer;
       return { ...rest, display: { ...display, renderer } };
     },
-    reload(): void {
-      current = openConfig(file, data);
-    },
     save(changes): void {
       const barred = changes.find(({ path }) => FILE_ONLY.includes(path[0]));
       if (barred) throw new BadInput(`${barred.path[0]} can be set only in the config file.`);
-      // Or a new file would hold this one change, and lose all the rest.
-      if (current.problem !== null && !existsSync(file)) throw new BadInput(current.problem);
+      file = locate();
+      // Or a new file would hold this one change, and lose all the rest. An editor moves the file aside as it saves.
+      if (hasHadFile) checkReadable(file, Infinity);
       saveSettings(file, changes);
-      current = openConfig(file, data);
+      reload();
     },
   };
 }

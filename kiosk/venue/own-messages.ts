@@ -1,4 +1,4 @@
-import { tablesInUse } from "../../src/config/house-rules.ts";
+import { tablesInUse, tablesOfTheWeek } from "../../src/config/house-rules.ts";
 import type { Config } from "../../src/config/schema.ts";
 import type { Alert } from "../../src/protocol/messages.ts";
 import { membersOf } from "../../src/protocol/score-lists.ts";
@@ -37,7 +37,7 @@ export function ownScores(store: Store | null, config: Config, unpacked: Unpacke
     });
   }
 
-  const tables = tablesInUse(config, config.coins.freePlay || store === null).map(({ key }) => ({
+  const tables = (store === null ? tablesInUse(config, true) : tablesOfTheWeek(config)).map(({ key }) => ({
     key,
     scores: store === null ? [] : claimsIn(store, key),
   }));

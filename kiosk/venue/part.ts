@@ -1,9 +1,9 @@
+import type { VenueSettings } from "../../src/config/sections/venue.ts";
 import { BadInput } from "../bad-input.ts";
-import type { Part } from "../host/host.ts";
+import { followSettings } from "../host/follow-settings.ts";
+import type { Host, Part, Stop } from "../host/host.ts";
 
-/** Joins the venue, if there is one. The cabinet runs whether or not that works. */
-export const shareWithVenue: Part = async (host) => {
-  const { venue } = host.settings.config;
+async function join(host: Host, venue: VenueSettings | undefined): Promise<Stop | undefined> {
   if (venue === undefined) return;
   try {
     // Only here, so that a cabinet on its own does not wait for the MQTT client to load.
@@ -15,4 +15,12 @@ export const shareWithVenue: Part = async (host) => {
     host.fault("venue", `The venue is off: ${error.message}.`);
     return;
   }
-};
+}
+
+/** Joins the venue, if there is one, and again when its settings change. The cabinet runs whether or not that works. */
+export const shareWithVenue: Part = (host) =>
+  followSettings(
+    host,
+    ({ venue }) => venue,
+    (venue) => join(host, venue),
+  );

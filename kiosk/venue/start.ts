@@ -1,7 +1,8 @@
+import { isSameValue } from "../../src/config/same-value.ts";
 import type { VenueSettings } from "../../src/config/sections/venue.ts";
 import type { TableKey } from "../../src/games/kind.ts";
 import type { ScoreRow } from "../../src/protocol/books.ts";
-import { isTransient } from "../../src/protocol/entries.ts";
+import { type Entry, isTransient } from "../../src/protocol/entries.ts";
 import type { Store } from "../books/store.ts";
 import type { Host } from "../host/host.ts";
 import { createThread } from "../host/thread.ts";
@@ -76,20 +77,27 @@ export function startVenue(host: Host, venue: VenueSettings): () => Promise<void
     },
   });
 
-  events.on("page", () => {
+  function tellTables(): void {
     for (const [key, rows] of tables) events.emit("news", { type: "venue-table", key, rows });
-  });
-  events.on("scores", () => soon(shareScores)).on("config", shareAll);
-  books?.on("alerts", shareAll).on("opened", shareAll);
-  books?.on("committed", (entries) => {
+  }
+
+  function onCommitted(entries: readonly Entry[]): void {
     if (!entries.every(isTransient)) soon(shareTotals);
-  });
+  }
+
+  const onScores = (): void => soon(shareScores);
+  events.on("page", tellTables).on("scores", onScores).on("config", shareAll);
+  books?.on("alerts", shareAll).on("opened", shareAll).on("committed", onCommitted);
   const looking = setInterval(shareAll, CHECK_MS);
   shareAll();
 
   return () => {
     stopped = true;
     for (const timer of [looking, ...due.values()]) clearTimeout(timer);
+    events.off("page", tellTables).off("scores", onScores).off("config", shareAll);
+    books?.off("alerts", shareAll).off("opened", shareAll).off("committed", onCommitted);
+    if (!isSameValue(venue, settings.config.venue))
+      for (const key of tables.keys()) events.emit("news", { type: "venue-table", key, rows: [] });
     client.leave();
     remember();
     return prover.stop();

@@ -39,3 +39,10 @@ export function tablesInUse(config: Config, freePlay: boolean): { key: TableKey;
     return kind.tables(mode, houseRules(config, kind, freePlay)).map((key) => ({ key, mode }));
   });
 }
+
+/** Those, and any that games go into only during a free hour. */
+export function tablesOfTheWeek(config: Config): { key: TableKey; mode: ModeId }[] {
+  const usual = tablesInUse(config, config.coins.freePlay);
+  const free = config.hours.specials.some(({ freePlay }) => freePlay) ? tablesInUse(config, true) : [];
+  return [...usual, ...free.filter(({ key }) => !usual.some((table) => table.key === key))];
+}
