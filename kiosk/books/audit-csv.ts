@@ -52,6 +52,17 @@ export function auditAsCsv(audit: FullAudit, style: CsvStyle = "standard"): stri
       plays: games,
     })),
     ...audit.scores.map(({ table, day, ...row }) => ({ heading: "score", item: table, detail: day, ...row })),
+    ...audit.tournaments.flatMap(({ day: item, format, state, players, spent, results, places }) => [
+      {
+        heading: "tournament",
+        item,
+        plays: results.length,
+        spent,
+        value: players.length,
+        detail: `${format}: ${state}`,
+      },
+      ...places.map(({ player, place }) => ({ heading: "tournament place", item, rank: place, initials: player })),
+    ]),
   ];
   const unit = currency === "" ? 1 : 10 ** decimals;
   const records = rows.map((row) => ({

@@ -1,6 +1,6 @@
 import type { Takings, Totals } from "../../src/protocol/books.ts";
 import { type Cell, money, printable, table } from "../terminal.ts";
-import type { Audit } from "./audit.ts";
+import type { FullAudit } from "./audit.ts";
 
 const NEWEST = 10;
 const CREDIT_ROWS = [
@@ -17,7 +17,7 @@ function list(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : ["", heading, ...lines.map(printable)];
 }
 
-export function auditAsText(audit: Audit): string {
+export function auditAsText(audit: FullAudit): string {
   const { today, period, lifetime } = audit;
   const takings = (label: string, { coins, cash, plays }: Takings): Cell[] => [label, coins, money(cash, audit), plays];
   const spans = [today, period, lifetime];
@@ -53,6 +53,12 @@ export function auditAsText(audit: Audit): string {
     ...table(
       ["Collection", "Coins", "Cash", "Plays"],
       audit.collections.slice(0, NEWEST).map((row) => takings(row.at, row)),
+    ),
+    ...table(
+      ["Tournament", "Players", "Credits", "Champion"],
+      audit.tournaments
+        .slice(0, NEWEST)
+        .map(({ day, players, spent, champion }) => [day, players.length, spent, champion ?? "-"]),
     ),
     ...list(
       "Switches that seem dead",

@@ -1,11 +1,14 @@
 import { type Config, makeConfig } from "../../src/config/schema.ts";
 import type { Fault, Report, Takings } from "../../src/protocol/books.ts";
+import { type Bracket, bracketOf } from "../../src/protocol/bracket.ts";
+import { type DatedTournament, feesKept } from "../../src/protocol/tournament.ts";
 import { sumOf } from "../../src/protocol/wallets.ts";
 import { localTime, momentOf } from "./calendar.ts";
 import { type BooksSettings, getMetadata } from "./metadata.ts";
 import { bestScores, storedTables } from "./scores.ts";
 import type { Store } from "./store.ts";
 import { takingsOn, totalsOf } from "./tallies.ts";
+import { tournamentsOf } from "./tournaments.ts";
 import { walletsOf } from "./wallets.ts";
 
 const MOST_FAULTS = 200;
@@ -26,9 +29,19 @@ export interface AuditScore {
   readonly day: string;
 }
 
+/** `spent` is its entry fees in credits, less any that were given back. */
+export interface AuditTournament
+  extends Pick<DatedTournament, "day" | "mode" | "format" | "state" | "results">,
+    Pick<Bracket, "champion" | "places"> {
+  readonly players: readonly string[];
+  readonly spent: number;
+}
+
 /** What `stackade audit` and an export give. */
 export interface FullAudit extends Audit {
   readonly scores: readonly AuditScore[];
+  /** Newest first. */
+  readonly tournaments: readonly AuditTournament[];
 }
 
 export function booksSettingsOf({ cabinet, coins, books, service }: Config): BooksSettings {
@@ -76,9 +89,17 @@ export function auditOf(store: Store, now: number): Audit {
   });
 }
 
+function auditTournament(tournament: DatedTournament): AuditTournament {
+  const { day, mode, format, state, results } = tournament;
+  const { champion, places } = bracketOf(tournament);
+  const players = tournament.players.map(({ initials }) => initials);
+  return { day, mode, format, state, players, spent: feesKept(tournament), champion, places, results };
+}
+
 export function fullAuditOf(store: Store, now: number): FullAudit {
   return store.read(() => ({
     ...auditOf(store, now),
+    tournaments: tournamentsOf(store).map(auditTournament),
     scores: storedTables(store).flatMap(({ key, mode }) =>
       bestScores(store, key, null).map(({ initials, value, day }, index) => ({
         table: key,

@@ -28,7 +28,8 @@ export function tournamentsOf(store: Store, most = Number.MAX_SAFE_INTEGER): Dat
 export function isSpentTournamentEntry(store: Store, entry: Entry): boolean {
   if (!isTournamentEntry(entry)) return false;
   const newest = newestTournament(store);
-  return tournamentAfter(newest, entry) === newest;
+  // Books that were restored may not have the tournament yet, and its fees must still be counted.
+  return "id" in entry && entry.id === newest?.id && tournamentAfter(newest, entry) === newest;
 }
 
 function file(store: Store, tournament: DatedTournament): void {

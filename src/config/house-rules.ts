@@ -15,7 +15,7 @@ export function houseRules(config: Config, kind: GameKind, freePlay: boolean, ev
   return {
     rules: freePlay ? config.rules : { ...config.rules, lockDown: "extended" },
     settings: (config.modes as Record<string, unknown>)[kind.id],
-    eventNight: eventNight ? config.eventNight : null,
+    bestOf: eventNight ? config.eventNight.bestOf : null,
     timed: !freePlay && config.coins.playTime !== "off",
   };
 }

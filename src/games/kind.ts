@@ -89,6 +89,8 @@ export interface Match {
   readonly countdown?: number | null;
   /** Which of the stages it is set in now, from 0. The cabinet counts round if it has fewer. */
   readonly stage?: number;
+  /** The rounds that each seat has won, if it is played in rounds. */
+  readonly wins?: readonly number[];
   /** Plays one tick with each seat's mask of `Button`. */
   step(buttons: readonly number[]): void;
   /** What happened at a seat on the last tick, as bits that the kind's own `hear` understands. */
@@ -113,8 +115,8 @@ export interface HouseRules<Settings = unknown> {
   readonly rules: Rules;
   /** The kind's own, from `modes.ID` in the config. */
   readonly settings: Settings;
-  /** Null unless it is an event night. */
-  readonly eventNight: { readonly bestOf: number } | null;
+  /** Rounds in a match, where an event night or a tournament overrides the kind's own setting. */
+  readonly bestOf: number | null;
   /** Whether a credit has a length, by `coins.playTime`. A kind may then keep its matches short. */
   readonly timed: boolean;
 }
@@ -185,7 +187,7 @@ export interface GameKind<
   /** Saved games and replays outlive releases, so these two may only widen. Never build them from `settingsSchema`. */
   readonly setupSchema: z.ZodType<Setup> & z.core.$ZodTypeDiscriminable;
   readonly replaySchema: z.ZodType<R> & z.core.$ZodTypeDiscriminable;
-  /** Set where people fight each other: a challenger can ask for it, wins make a streak, and giving up loses. */
+  /** Set where people fight each other: challengers and tournaments play it, wins make a streak, and giving up loses. */
   readonly duel?: { freeRematches(settings: Settings): number };
   /** Set where all seats are on one side, with one score between them. */
   readonly team?: boolean;

@@ -75,6 +75,8 @@ export const tournamentSchema = z.object({
   results: z.array(tournamentResult).max(2 * MOST_PLAYERS),
   /** The match that is up whatever its number: it has begun, or the operator has brought it forward. */
   called: identifier.nullable(),
+  /** Matches begun, with those that were undone or came to nothing. */
+  begun: count.optional(),
 });
 
 const gameOpened = z.strictObject({

@@ -1,6 +1,7 @@
 import { bracketOf, isBetween, isReady, undoneWith } from "./bracket.ts";
 import type { Entry, Tournament } from "./entries.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "./entries.ts";
+import { sumOf } from "./wallets.ts";
 
 // What each entry does to a tournament. The page and the host's books both go by this, so they cannot differ.
 
@@ -20,7 +21,12 @@ export function isOn({ state }: Tournament): boolean {
   return state === "entry" || state === "play";
 }
 
-export function hasEntered({ players }: Tournament, initials: string): boolean {
+/** In credits. */
+export function feesKept({ players, isRefunded }: Tournament): number {
+  return isRefunded ? 0 : sumOf(players);
+}
+
+function hasEntered({ players }: Tournament, initials: string): boolean {
   return players.some((player) => player.initials === initials);
 }
 
@@ -72,8 +78,8 @@ export function tournamentAfter(before: Tournament | null, entry: Entry): Tourna
   if (entry.type === "tournament-set") return entry.tournament;
   if (before === null || before.state === "abandoned") return before;
   // A match that has begun stays up, whatever is undone meanwhile.
-  if (entry.type === "game-opened")
-    return entry.tournament?.id === before.id ? call(before, entry.tournament.match) : before;
+  if (entry.type === "game-opened" && entry.tournament?.id === before.id)
+    return { ...call(before, entry.tournament.match), begun: (before.begun ?? 0) + 1 };
   if (!isTournamentEntry(entry) || entry.id !== before.id) return before;
   if (entry.type === "tournament-abandoned")
     return isOn(before) ? { ...before, state: "abandoned", isRefunded: entry.refunds.length > 0 } : before;

@@ -8,7 +8,7 @@ const HOUR_MS = 60 * MINUTE_MS;
 /** How long a clock that has gone back has to be put right, as one on a network is soon after it starts. */
 const WRONG_CLOCK_MS = 10 * MINUTE_MS;
 
-/** Free play for some hours, with one seed for all and its own score tables. */
+/** Free play for some hours, with its own score tables and one seed for the games that have no opponent. */
 export class EventNights {
   readonly #context: Context;
   #night: EventNight | null;

@@ -139,6 +139,19 @@ export class Till {
     toast(this.#context, this.#context.phrases.toasts.creditReturned);
   }
 
+  /** Spends what a station has set aside and enters its player in a tournament, in one entry. */
+  payEntry(id: string, initials: string, station: number): EntryOf<"tournament-entered"> {
+    const player = { initials, wallet: this.walletOf(station), credits: this.#reserved[station]! };
+    this.release(station);
+    return this.#book({ type: "tournament-entered", id, player });
+  }
+
+  refundEntries(entry: EntryOf<"tournament-withdrawn" | "tournament-abandoned">): Entry {
+    this.#book(entry);
+    this.gatherStrayCredits();
+    return entry;
+  }
+
   takeCoin(slot: number, id: string | undefined): void {
     const context = this.#context;
     if (!context.takesMoney) {

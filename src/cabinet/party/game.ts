@@ -18,13 +18,19 @@ import { moveOn } from "./station.ts";
 /** How long Start is held to give up a game. */
 export const GIVE_UP_TICKS = 2 * TICKS_PER_SECOND;
 
-export function stepGameScreen(party: Party, station: Station, screen: GameScreen): void {
+/** Follows a player's presses in a game, and says whether they have now held Start for long enough. */
+export function holdsToGiveUp(station: Station, screen: GameScreen): boolean {
   const { session, seat } = screen;
   // A Start still held from select is not a wish to give up.
   const holding = ((screen.startHeld > 0 ? station.held : station.pressed) & Panel.start) !== 0;
   screen.startHeld = holding && session.phase !== "ending" ? screen.startHeld + 1 : 0;
   session.seats[seat]!.pressed |= station.pressed;
-  if (screen.startHeld !== GIVE_UP_TICKS) return;
+  return screen.startHeld === GIVE_UP_TICKS;
+}
+
+export function stepGameScreen(party: Party, station: Station, screen: GameScreen): void {
+  const { session, seat } = screen;
+  if (!holdsToGiveUp(station, screen)) return;
   bookIfOverdue(party, station);
   if (!session.isBooked) {
     leaveMenu(party, station);

@@ -46,7 +46,7 @@ function draftGame(party: Party, { mode, members }: Menu): Session {
     return { cpu: 0, handling: handlingOf(config, choices), picks: choices.picks, isNew: !played.has(kind), streak };
   });
   const house = houseRules(config, kind, till.isFreePlay, till.eventNight.current !== null);
-  const setup = kind.setUp({ mode, seed: nextSeed(sessions), house, picks, entrants });
+  const setup = kind.setUp({ mode, seed: nextSeed(sessions, kind, entrants.length), house, picks, entrants });
   const match = createMatch(setup);
   const stations = seated.map((station) => station?.index ?? null);
   const habits = seated.map((station) => station && habitsOf(config, station.choices));

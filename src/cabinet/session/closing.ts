@@ -22,7 +22,7 @@ function openNext(
   sessions: Sessions,
   { kind, match, seats, opened, clock, idleTicks, challenges }: Session,
 ): Session | null {
-  const setup = kind.next?.(match, () => nextSeed(sessions)) ?? null;
+  const setup = kind.next?.(match, () => nextSeed(sessions, kind, seats.length)) ?? null;
   if (setup === null) return null;
   const stations = seats.map(({ station }) => station);
   const carried = {
@@ -62,7 +62,7 @@ export function close(
   context.entries.push({ type: "game-closed", game: opened.game, ticks: ticksOnCredit(opened, ticks), pressed });
   // However a climb ends, the rungs that were won have been won.
   const isSettled = match.result() !== null || stop === "time-up" || session.kind.next !== undefined;
-  const counts = isSettled && !opened.continued && !hasLostPartner(session);
+  const counts = isSettled && !opened.continued && !opened.tournament && !hasLostPartner(session);
   const wasEmpty =
     stop === "unattended" && session.restoredAt === null && opened.charges.length === opened.stake.length;
   const earnsPlace = (person: { pressed: number }): boolean => counts && !(wasEmpty && person.pressed === 0);

@@ -49,7 +49,7 @@ function isSameStart(one: MatchSetup, other: MatchSetup): boolean {
 export function openContinue(sessions: Sessions, last: Session): Session {
   if (last.stop === "time-up") return reopen(sessions, last);
   const { kind, opened } = last;
-  const setup = kind.retry!(last.match, () => nextSeed(sessions))!;
+  const setup = kind.retry!(last.match, () => nextSeed(sessions, kind, last.seats.length))!;
   const match = createMatch(setup);
   // To start where a paid game started builds on nothing.
   const isFresh = !opened.continued && opened.charges.length > 0 && isSameStart(setup, opened.setup);

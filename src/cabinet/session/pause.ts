@@ -27,6 +27,8 @@ const BUDGETS = {
 } as const;
 /** Once one player is back at a restored match, the others have this long. */
 const LATECOMER_TICKS = 10 * TICKS_PER_SECOND;
+/** In a tournament. Somebody who says that they are ready, and then goes to the bar, must not lose for it. */
+export const READY_TICKS = 20 * TICKS_PER_SECOND;
 /** In a countdown, a Start that comes sooner than this after the last is taken for impatience. */
 const DELIBERATE_TICKS = 45;
 
@@ -115,9 +117,28 @@ export function pauseIfAsked(sessions: Sessions, session: Session): boolean {
   return true;
 }
 
+/** A tournament's match is never lost to a power cut or a loose plug: it waits until both players are ready. */
+export function waitsForAll({ opened, pauseReason }: Session): boolean {
+  return opened.tournament !== undefined && pauseReason !== "player";
+}
+
+function stepWait(sessions: Sessions, session: Session): void {
+  for (const seat of session.seats) {
+    if (seat.asking > 0) seat.asking--;
+    if (!pressesPause(sessions, seat)) continue;
+    if (seat.asking === 0) chime(sessions.context, "confirm", seat.station);
+    seat.asking = READY_TICKS;
+  }
+  if (haveAllAsked(session)) countDown(session);
+}
+
 export function stepPause(sessions: Sessions, session: Session): void {
   // The challenge has its own timer and its own answers.
   if (session.pauseReason === "challenge") return;
+  if (waitsForAll(session)) {
+    stepWait(sessions, session);
+    return;
+  }
   const restored = session.pauseReason === "restored";
   for (const seat of session.seats) {
     if (seat.asking > 0 || !pressesPause(sessions, seat)) continue;

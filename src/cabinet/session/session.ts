@@ -176,8 +176,11 @@ export function createSession(sessions: Sessions, opened: EntryOf<"game-opened">
   };
 }
 
-export function nextSeed({ context, till }: Sessions): number {
-  return till.eventNight.current?.seed ?? context.fixedSeed ?? nextUint32(context.random);
+/** On an event night, games that only chase a score share one deal. Against an opponent, it would be learnt by watching. */
+export function nextSeed({ context, till }: Sessions, kind: GameKind, seats: number): number {
+  const night = till.eventNight.current;
+  if (night === null) return context.fixedSeed ?? nextUint32(context.random);
+  return seats === 1 || kind.team ? night.seed : nextUint32(context.random);
 }
 
 /** A session that is not yet in the books. */

@@ -29,8 +29,8 @@ type Settings = z.output<typeof settingsSchema>;
 const DEMOS = [[5, 4], [4, 5], [4, 3, 4, 3]];
 
 /** A credit that has a length buys single rounds on the ladder. */
-function bestOf({ eventNight, settings, timed }: HouseRules<Settings>, onLadder: boolean): number {
-  return timed && onLadder ? 1 : (eventNight ?? settings).bestOf;
+function bestOf(house: HouseRules<Settings>, onLadder: boolean): number {
+  return house.timed && onLadder ? 1 : (house.bestOf ?? house.settings.bestOf);
 }
 
 /** Two to four players send each other garbage. One person against one CPU climbs a ladder. */

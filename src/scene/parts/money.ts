@@ -14,6 +14,7 @@ const PRICE_TICKS = 4 * TICKS_PER_SECOND;
 interface Tariff {
   /** Shown in turn. */
   readonly prices: readonly string[];
+  offerFor(credits: number): string;
   balance(credits: number, change: number): string;
 }
 
@@ -27,10 +28,8 @@ function makeTariff({ money, format }: Phrases, { coins, modes }: Config, inForc
   const offer = (value: number, bonus: number): string =>
     money.offer(format.money(value, coins), each * Math.floor(value / perCredit) + bonus);
   const cheapest = cheapestGame({ ...inForce, isFree: false }, modes.offered);
-  const prices = [
-    offer(Math.ceil(cheapest / each) * perCredit, 0),
-    ...coins.bonus.map(({ value, credits }) => offer(value, credits)),
-  ];
+  const offerFor = byNumber((credits) => offer(Math.ceil(credits / each) * perCredit, 0));
+  const prices = [offerFor(cheapest), ...coins.bonus.map(({ value, credits }) => offer(value, credits))];
   const balances = byNumber((change) =>
     byNumber((credits) => {
       if (change === 0) return money.balance(credits);
@@ -38,7 +37,7 @@ function makeTariff({ money, format }: Phrases, { coins, modes }: Config, inForc
       return money.balanceAndChange(credits, format.money(change, coins));
     }),
   );
-  return { prices, balance: (credits, change) => balances(change)(credits) };
+  return { prices, offerFor, balance: (credits, change) => balances(change)(credits) };
 }
 
 /** The lines that players would read in turn under a config. */
@@ -55,8 +54,16 @@ export function priceWords(p: Painter, cabinet: Cabinet): string {
 
 /** What a station has to spend: CREDIT 2, with any part of the next, or FREE PLAY. */
 export function balanceWords(p: Painter, cabinet: Cabinet, station: Station): string {
-  const { till, config } = cabinet;
-  if (till.isFreeAt(station.index)) return p.phrases.money.freePlay;
+  return cabinet.till.isFreeAt(station.index) ? p.phrases.money.freePlay : creditWords(p, cabinet, station);
+}
+
+/** What it takes to buy so many credits. */
+export function offerWords(p: Painter, { till, config }: Cabinet, credits: number): string {
+  return tariffs(p.phrases)(config)(till.prices.now).offerFor(credits);
+}
+
+/** A station's credits, even on free play. */
+export function creditWords(p: Painter, { till, config }: Cabinet, station: Station): string {
   return tariffs(p.phrases)(config)(till.prices.now).balance(
     till.creditsAt(station.index),
     till.changeAt(station.index),

@@ -4,6 +4,7 @@ import { MOST_STATIONS } from "../../controls/panel.ts";
 import type { Player } from "../../games/game-view.ts";
 import type { Match } from "../../games/kind.ts";
 import type { Colour } from "../../ui/draw-list.ts";
+import { byString } from "../../ui/format.ts";
 import type { Painter } from "../../ui/painter.ts";
 import { legendAt } from "./legend.ts";
 
@@ -27,7 +28,11 @@ export function playersOf(cabinet: Cabinet, { setup }: Match, session: Session |
   return players;
 }
 
-export function seatName({ phrases }: Painter, { seats }: Session, seat: number): string {
+/** Initials without the spaces that fill them out. */
+export const trimmed = byString((initials) => initials.trim());
+
+export function seatName({ phrases }: Painter, { seats, opened }: Session, seat: number): string {
+  if (opened.tournament) return trimmed(opened.tournament.players[seat]!);
   const { station, cpu } = seats[seat]!;
   return station === null ? phrases.players.cpuName(cpu!.strength) : phrases.players.name(station);
 }

@@ -43,6 +43,7 @@ function noteOwners(p: Painter, session: Session): void {
   for (let seat = 0; seat < session.seats.length; seat++) {
     const well = wellBoxOf(session.match.gameAt(seat)!);
     well.station = session.seats[seat]!.station;
+    well.name = seatName(p, session, seat);
     well.ink = seatInk(p, session, seat);
   }
 }

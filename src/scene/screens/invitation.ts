@@ -15,8 +15,8 @@ import { legendAt } from "../parts/legend.ts";
 import { drawPrompt, moneyInk, REFUSAL_TICKS } from "../parts/status.ts";
 
 /** Any deeper, and the matrix beside it would have under 80% of a wide screen. */
-const DEPTH = 42;
-const MIDDLE = DEPTH / 2;
+export const STRIP_DEPTH = 42;
+const MIDDLE = STRIP_DEPTH / 2;
 /** The units in the screen's shorter side. */
 const SCREEN = 950;
 const TURN_TICKS = 3 * TICKS_PER_SECOND;
@@ -34,7 +34,7 @@ const callsIn = byObject(({ invitations, money }: Phrases) => {
 
 /** In pixels. */
 export function invitationDepth({ width, height }: Box): number {
-  return Math.floor((DEPTH * Math.min(width, height)) / SCREEN);
+  return Math.floor((STRIP_DEPTH * Math.min(width, height)) / SCREEN);
 }
 
 /** Idle stations take turns, but one that has just been refused is answered at once. */
@@ -52,7 +52,7 @@ function stationToCall(p: Painter, { party, tick }: Cabinet, idle: number): Stat
 
 /** One line for the idle stations of a mask: what Start would do there, and its price. */
 export function drawInvitation(p: Painter, box: Box, cabinet: Cabinet, idle: number): void {
-  enterSpace(p, box, 0, DEPTH);
+  enterSpace(p, box, 0, STRIP_DEPTH);
   const station = stationToCall(p, cabinet, idle);
   const { way, price, canAfford } = wayIn(cabinet.party, station);
   const { invitations, players } = p.phrases;
@@ -67,7 +67,7 @@ export function drawInvitation(p: Painter, box: Box, cabinet: Cabinet, idle: num
   const width = Math.min(room, Math.ceil(textWidth(p, words, Size.small)) + 2);
   const wander = p.reducedMotion ? 0 : Math.round(WANDER * Math.sin((2 * Math.PI * p.now) / WANDER_TICKS));
   let x = ((p.width - chips - icon - width) >> 1) + wander;
-  panel(p, x - 24, 0, chips + icon + width + 48, DEPTH, fade(p.theme.night, 0.7), MIDDLE);
+  panel(p, x - 24, 0, chips + icon + width + 48, STRIP_DEPTH, fade(p.theme.night, 0.7), MIDDLE);
   for (let index = 0; index < cabinet.party.stations.length; index++) {
     if ((idle & (1 << index)) === 0) continue;
     const ink = p.theme.stations[index]!;

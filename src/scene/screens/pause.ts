@@ -1,6 +1,7 @@
 import { GIVE_UP_TICKS } from "../../cabinet/party/game.ts";
 import type { GameScreen } from "../../cabinet/party/station.ts";
 import { hasLostStick, isRefundable, waitsForStick } from "../../cabinet/session/closing.ts";
+import { waitsForAll } from "../../cabinet/session/pause.ts";
 import type { Session, SessionSeat } from "../../cabinet/session/session.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { WELL_MIDDLE, WELL_WIDTH } from "../../games/common/view/layout.ts";
@@ -57,7 +58,7 @@ export function drawPause(p: Painter, cabinet: Cabinet, session: Session, seat: 
     WIDTH,
   );
   if (station === null) return;
-  drawTimer(p, WELL_MIDDLE, 204, secondsLeft(ticksLeft), ink);
+  if (!waitsForAll(session)) drawTimer(p, WELL_MIDDLE, 204, secondsLeft(ticksLeft), ink);
   centred(p, reasonFor(p, session), SIDE, 266, WIDTH, 230, Size.small, p.theme.text);
 
   let people = 0;

@@ -22,6 +22,8 @@ export interface WellBox extends Placement {
   ink: Colour;
   /** Null for the CPU. */
   station: number | null;
+  /** What the cabinet calls its player, such as their initials in a tournament. Null outside a session. */
+  name: string | null;
   /** Where its marker is in this picture's list, or -1. */
   marker: number;
 }
@@ -41,6 +43,7 @@ export function wellBoxOf(game: Game): WellBox {
       stopped: false,
       ink: 0,
       station: null,
+      name: null,
       marker: -1,
     };
     boxes.set(game, box);

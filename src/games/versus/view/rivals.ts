@@ -43,8 +43,8 @@ export function rivalName(phrases: Phrases, { setup }: VersusMatch, seat: number
 
 /** As it is on the seat's own board. */
 export function nameOf(phrases: Phrases, match: VersusMatch, seat: number): string {
-  const { station } = wellBoxOf(match.gameAt(seat));
-  return station === null ? rivalName(phrases, match, seat) : phrases.players.name(station);
+  const { station, name } = wellBoxOf(match.gameAt(seat));
+  return station === null ? rivalName(phrases, match, seat) : (name ?? phrases.players.name(station));
 }
 
 export function moodOf({ round, tick }: VersusMatch, seat: number): Mood {
