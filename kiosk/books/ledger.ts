@@ -116,6 +116,9 @@ function updateTables(store: Store, run: string, moment: Moment, entry: Entry): 
     case "wrong-pins":
       setMetadata(store, "wrong-pins", { count: entry.count, barred: entry.barred });
       break;
+    case "stay-open":
+      setMetadata(store, "open-until", entry.until);
+      break;
     case "event-night":
       setMetadata(store, "event-night", entry.night);
       break;

@@ -11,6 +11,7 @@ interface Metadata {
   tournament: DatedTournament;
   /** Paid games refunded since the last coin. */
   refunds: number;
+  "open-until": number | null;
   "wrong-pins": WrongPins;
   /** Scores whose initials are being entered, at most one for each station. */
   drafts: EntryOf<"initials-draft">[];

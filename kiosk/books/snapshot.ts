@@ -16,6 +16,7 @@ export function snapshotOf(store: Store): Snapshot {
     savedGames: savedGames(store),
     eventNight: getMetadata(store, "event-night"),
     tournament: newestTournament(store) ?? undefined,
+    openUntil: getMetadata(store, "open-until") ?? undefined,
     wrongPins: getMetadata(store, "wrong-pins") ?? undefined,
     drafts: getMetadata(store, "drafts") ?? [],
   };

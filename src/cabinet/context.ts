@@ -25,9 +25,20 @@ export interface Toast {
   readonly until: number;
 }
 
+/** An edit to the config file, waiting for a break in play. */
+export interface ConfigEdit {
+  readonly config: Config;
+  readonly since: number;
+  /** What no player would notice of it is in force already. */
+  isPartlyTaken: boolean;
+  /** No new game may begin before it. */
+  isOverdue: boolean;
+}
+
 /** What every part of the cabinet shares: the settings, time, chance, and the ways out. */
 export interface Context {
   config: Config;
+  edit: ConfigEdit | null;
   readonly phrases: Phrases;
   readonly host: Welcome["host"];
   readonly takesMoney: boolean;
@@ -51,6 +62,7 @@ export interface Context {
 export function createContext(welcome: Welcome, run: string, seed: number, clock: Clock): Context {
   return {
     config: welcome.config,
+    edit: null,
     phrases: PHRASES.en,
     host: welcome.host,
     takesMoney: welcome.takesMoney,
@@ -60,7 +72,7 @@ export function createContext(welcome: Welcome, run: string, seed: number, clock
     random: createRandom(welcome.seed ?? seed),
     tick: 0,
     clock,
-    hours: createHours(welcome.config, clock, null),
+    hours: createHours(welcome.config, clock, welcome.books.openUntil ?? null),
     toasts: [],
     recentFaults: new Map(),
     events: [],

@@ -62,4 +62,6 @@ export interface MusicState {
   stage: number;
   /** How much of the arrangement plays, from 0 to `TOP_LAYER`. It grows as a game goes on. */
   layer: number;
+  /** Of all sound at this hour, as a share of the usual. */
+  volume: number;
 }

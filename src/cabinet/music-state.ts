@@ -14,7 +14,7 @@ const isPersonInDanger = ({ station, inDanger }: SessionSeat): boolean => statio
 const isDangerous = (session: Session): boolean => isRunning(session) && session.seats.some(isPersonInDanger);
 
 export function createMusicState(): MusicState {
-  return { music: "off", danger: false, attractSound: false, games: 0, stage: 0, layer: 0 };
+  return { music: "off", danger: false, attractSound: false, games: 0, stage: 0, layer: 0, volume: 1 };
 }
 
 function mayAttractSound({ config, clock: { hour }, attract: { showing } }: Cabinet): boolean {
@@ -24,8 +24,8 @@ function mayAttractSound({ config, clock: { hour }, attract: { showing } }: Cabi
   return sound === "always" || showing.loops % SOMETIMES_ONE_LOOP_IN === 0;
 }
 
-function musicFor({ noticeTicks, service, sessions: { running }, attract }: Cabinet): MusicState["music"] {
-  if (noticeTicks > 0 || service !== null) return "off";
+function musicFor({ noticeTicks, service, sessions: { running }, attract, hours }: Cabinet): MusicState["music"] {
+  if (noticeTicks > 0 || service !== null || hours.isAsleep) return "off";
   if (running.length > 0) return running.some(isRunning) ? "play" : "off";
   return attract.showing === null ? "menu" : "attract";
 }
@@ -46,6 +46,8 @@ export function updateMusicState(cabinet: Cabinet): void {
   music.attractSound = mayAttractSound(cabinet);
   music.games = sessions.begun;
   music.stage = cabinet.stage;
+  // The operator hears what they are setting, whatever the hour.
+  music.volume = cabinet.service !== null ? 1 : cabinet.hours.isAsleep ? 0 : cabinet.hours.timetable.volume;
   const oldest = sessions.running[0];
   music.layer = oldest === undefined ? TOP_LAYER : layerOf(oldest.match);
 }

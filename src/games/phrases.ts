@@ -1,10 +1,15 @@
+import { hoursPhrases } from "../ui/phrases/hours/index.ts";
 import { CABINET_CATALOGUE, type Catalogue } from "../ui/phrases/index.ts";
 import type { Language } from "../ui/phrases/languages.ts";
 import { type Text, textsOf, type Wording } from "../ui/phrases/wording.ts";
 import { KINDS } from "./index.ts";
 
 /** The cabinet's own phrases, and each kind's. */
-export const CATALOGUES: readonly Catalogue[] = [CABINET_CATALOGUE, ...new Set(KINDS.map(({ phrases }) => phrases))];
+export const CATALOGUES: readonly Catalogue[] = [
+  CABINET_CATALOGUE,
+  hoursPhrases,
+  ...new Set(KINDS.map(({ phrases }) => phrases)),
+];
 
 let texts: ReadonlyMap<string, Text> | undefined;
 

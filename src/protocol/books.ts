@@ -34,6 +34,8 @@ export interface Snapshot {
   readonly eventNight: EventNight | null;
   /** The one that is on, or else the last that was. */
   readonly tournament?: Tournament;
+  /** As the last `stay-open` had it. */
+  readonly openUntil?: number;
   /** Absent if nobody has ever given one. */
   readonly wrongPins?: WrongPins;
   /** Scores whose initials were still being entered. */

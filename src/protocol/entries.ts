@@ -210,6 +210,8 @@ export const entrySchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("reset"), what: z.literal(["scores", "faults", "switches"]) }),
   /** How many wrong PINs have been given in a row, and whether the keypad is barred for it. */
   z.strictObject({ type: z.literal("wrong-pins"), count, barred: z.boolean() }),
+  /** The operator keeps the cabinet open until this minute since 1970 by the clock on the wall, or with null no longer. */
+  z.strictObject({ type: z.literal("stay-open"), until: count.nullable() }),
   z.strictObject({
     type: z.literal("event-night"),
     /** Null when it ends. Times are milliseconds since 1970, and `seenAt` is how far its clock is known to have got. */

@@ -40,7 +40,7 @@ export function tick(ticks: number, busy = false, music: MusicState["music"] = "
   const before = connections;
   for (let index = 0; index < ticks; index++) {
     const events = busy ? [{ type: "chime", chime: CHIMES[index % CHIMES.length]!, station: index % 2 } as const] : [];
-    sound.play(events, { music, danger: false, attractSound: false, games: 1, stage: 0, layer: 3 });
+    sound.play(events, { music, danger: false, attractSound: false, games: 1, stage: 0, layer: 3, volume: 1 });
   }
   return connections - before;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { REACTION_TICKS } from "../../src/cabinet/money/price-board.ts";
 import { Button } from "../../src/engine/buttons.ts";
 import { afterPowerCut } from "./books.ts";
 import { createRig, NOON } from "./rig.ts";
@@ -114,7 +115,7 @@ test("an event night is free, with one seed, its match length and its own table,
   expect(rig.entriesOf("game-opened")).toMatchObject([{ charges: [], setup: { seed: 99 } }]);
   expect(afterPowerCut(before).playVersus().entriesOf("game-opened")).toMatchObject([{ setup: { bestOf: 5 } }]);
   expect(rig.entriesOf("score")[0].event).toBe(rig.cabinet.till.eventNight.current.id);
-  rig.signal({ type: "clock", clock: { now: NOON + 2 * HOUR, hour: 14 } });
+  rig.signal({ type: "clock", clock: { now: NOON + 2 * HOUR, hour: 14 } }).step(REACTION_TICKS);
   expect([rig.press(0, "start").screen(), rig.entries.at(-1)]).toEqual([
     "attract",
     { type: "event-night", night: null },

@@ -6,7 +6,7 @@ import { timetableAt, wallMinute } from "./timetable.ts";
 /** Where the cabinet stands in its week. */
 export interface Hours {
   timetable: Timetable;
-  /** The operator has opened up until this time, in milliseconds since 1970. */
+  /** The operator has opened up until this minute. */
   openUntil: number | null;
   /** The tick since which it has been due to shut, or null. */
   dueSince: number | null;

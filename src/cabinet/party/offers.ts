@@ -5,7 +5,7 @@ import { isDuelOfPeople } from "../session/session.ts";
 import { canChallenge, gameHeldBy, rivalFor } from "./challenge.ts";
 import { canPlayAlone, menuToJoin, priceToJoin } from "./menu.ts";
 import type { Offer, Party, ResultScreen, Station } from "./station.ts";
-import { isAtResult, show } from "./station.ts";
+import { isAtResult, show, whyNoNewGames } from "./station.ts";
 
 // What a result offers, and for how long.
 
@@ -44,6 +44,8 @@ export function offerAt(party: Party, station: Station, screen: ResultScreen): O
   if (placing?.initials === null) return "initials";
   if (next !== null) return "next-match";
   if (station.setAside !== null) return "pick-up";
+  const barred = whyNoNewGames(party);
+  if (barred !== null) return barred;
   const { mode } = session.match.setup;
   const isOffered = context.config.modes.offered.includes(mode);
   const canAfford = isOffered && till.canAfford(station.index, till.priceAt(station.index, mode));

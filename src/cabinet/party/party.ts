@@ -12,12 +12,12 @@ import { restartTimer } from "./offers.ts";
 import { stepResult } from "./result.ts";
 import { isWaiting, stepMenu, stepSelect } from "./select.ts";
 import { bookIfOverdue } from "./start.ts";
-import type { Menu, Party, Station } from "./station.ts";
-import { createStation, moveOn, nextMatchAt, refuse } from "./station.ts";
+import type { Menu, NoNewGames, Party, Station } from "./station.ts";
+import { createStation, moveOn, nextMatchAt, refuse, whyNoNewGames } from "./station.ts";
 
 /** What Start would do at an idle station, and the credits that it would take. */
 export interface WayIn {
-  readonly way: "join" | "challenge" | "play";
+  readonly way: "join" | "challenge" | "play" | NoNewGames;
   readonly price: number;
   readonly canAfford: boolean;
 }
@@ -89,6 +89,8 @@ export function noteCoin(party: Party): void {
 
 export function wayIn(party: Party, station: Station): WayIn {
   const { till } = party;
+  const barred = whyNoNewGames(party);
+  if (barred !== null) return { way: barred, price: 0, canAfford: false };
   const menu = menuToJoin(party, station);
   if (menu !== null) {
     const price = priceToJoin(party, menu, station);

@@ -81,7 +81,8 @@ function continueGame(party: Party, station: Station, { session }: ResultScreen)
 function takeOffer(party: Party, station: Station, screen: ResultScreen, offer = screen.offer): void {
   if (offer === "initials") askForInitials(party, station, screen.placing!, screen);
   else if (offer === "next-match") enterSession(party, screen.next!);
-  else if (offer === "pick-up") moveOn(party, station);
+  else if (offer === "pick-up" || offer === "closed") moveOn(party, station);
+  else if (offer === "wait") refuse(party, station);
   else if (offer === "continue") continueGame(party, station, screen);
   else if (offer === "challenge") challenge(party, station, lastRival(party, station, screen)!);
   else if (offer === "join" || offer === "choose") choose(party, station, screen);
@@ -102,8 +103,11 @@ export function stepResult(party: Party, station: Station, screen: ResultScreen)
   // A coin is no surprise to whoever put it in.
   if (offer !== screen.offer && screen.offer !== "coin") screen.offeredAt = context.tick;
   screen.offer = offer;
-  const outOfTime = --screen.ticksLeft <= 0;
-  if (screen.ticksLeft % TICKS_PER_SECOND === 0 && isCounting(party, screen)) chime(context, "continue", station.index);
+  // Whoever is made to wait must not lose their continue by it.
+  const isTimed = offer !== "wait";
+  const outOfTime = isTimed && --screen.ticksLeft <= 0;
+  if (isTimed && screen.ticksLeft % TICKS_PER_SECOND === 0 && isCounting(party, screen))
+    chime(context, "continue", station.index);
   const mayLeave = canLeaveResult(screen);
   const isSettled = context.tick - station.since >= RESULT_GUARD_TICKS;
   const other = pressed & Panel.hold && isSettled ? otherOffer(party, station, screen) : null;

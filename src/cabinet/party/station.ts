@@ -28,6 +28,9 @@ export interface SelectScreen {
   isReady: boolean;
 }
 
+/** Why no new game may begin: the venue is shut, or new settings are waiting for the games in play to end. */
+export type NoNewGames = "closed" | "wait";
+
 /** What Start does at a result. The screen's hint and the press both go by this. */
 export type Offer =
   | "initials"
@@ -40,7 +43,8 @@ export type Offer =
   | "join"
   | "again"
   | "choose"
-  | "coin";
+  | "coin"
+  | NoNewGames;
 
 export interface GameScreen {
   readonly name: "game";
@@ -210,6 +214,10 @@ export function moveOn(party: Party, station: Station): void {
   station.initials = "";
   station.played.clear();
   show(party, station, { name: "attract" });
+}
+
+export function whyNoNewGames({ context: { hours, edit } }: Party): NoNewGames | null {
+  return hours.isShut ? "closed" : edit?.isOverdue ? "wait" : null;
 }
 
 /** Tells a station that it lacks the credits. */

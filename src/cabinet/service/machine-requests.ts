@@ -44,7 +44,7 @@ export function watchMachine(cabinet: Machine, menu: ServiceMenu | null): void {
   if (!status?.system) return;
   if (menu !== null) {
     if (cabinet.tick % STATUS_EVERY_TICKS === 0) requests.push({ type: "machine", action: { name: "status" } });
-  } else if (status.system.needsRestart && cabinet.attract.showing !== null) {
+  } else if (status.system.needsRestart && (cabinet.attract.showing !== null || cabinet.hours.isAsleep)) {
     requests.push({ type: "machine", action: { name: "restart-picture", fromBest: false } });
     health.machine = { ...status, system: { ...status.system, needsRestart: false } };
   }

@@ -69,7 +69,12 @@ function askToSave(setUp: SetUp, draft: Coins): void {
     return;
   }
   const save = (): void => {
-    if (!changeSettings(cabinet, menu, ...changed.map((key) => ({ path: ["coins", key], value: draft[key] })))) return;
+    const changes = changed.map((key) => ({ path: ["coins", key], value: draft[key] }));
+    // A happy hour's price in the old money would mean nothing in the new.
+    const dropped = cabinet.config.hours.specials.flatMap(({ perCredit }, index) =>
+      perCredit === undefined || keepsCurrency(setUp, draft) ? [] : { path: ["hours", "specials", index, "perCredit"] },
+    );
+    if (!changeSettings(cabinet, menu, ...changes, ...dropped)) return;
     showMessage(cabinet, menu, words.saved);
     setUp.finish(true);
   };

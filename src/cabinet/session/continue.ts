@@ -20,6 +20,8 @@ export function canContinue(
   seat: number,
 ): boolean {
   const isAlone = opened.stations.filter((station) => station !== null).length === 1;
+  // Or one credit after another would keep a shut cabinet going all night.
+  if (context.hours.isShut) return false;
   if (!isAlone || till.isFreeAt(opened.stations[seat]!) || !context.config.modes.offered.includes(match.setup.mode))
     return false;
   if (stop !== null) return stop === "time-up" && match.tick < MOST_CONTINUED_TICKS;

@@ -55,6 +55,18 @@ export function createSpeakers(context: BaseAudioContext): Speakers {
   const mixer = createMixer(context);
   const music = createMusic({ context, synth, mixer });
 
+  let scaled: { readonly from: Config; readonly volume: number; readonly config: Config } | null = null;
+
+  /** The config with its volumes as this hour has them. */
+  function atVolume(from: Config, volume: number): Config {
+    if (scaled?.from !== from || scaled.volume !== volume) {
+      const { sound } = from;
+      const [music, effects] = [Math.min(100, sound.music * volume), Math.min(100, sound.effects * volume)];
+      scaled = { from, volume, config: { ...from, sound: { ...sound, music, effects } } };
+    }
+    return scaled.config;
+  }
+
   function playEffects(events: readonly CabinetEvent[], musicState: MusicState, config: Config): void {
     const due: Due[] = [];
     for (const event of events) {
@@ -85,7 +97,8 @@ export function createSpeakers(context: BaseAudioContext): Speakers {
 
   return {
     pulse: music.pulse,
-    play(events, musicState, config) {
+    play(events, musicState, usual) {
+      const config = atVolume(usual, musicState.volume);
       synth.gather();
       if (events.length > 0) playEffects(events, musicState, config);
       music.follow(musicState, config.sound);

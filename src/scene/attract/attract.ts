@@ -11,8 +11,10 @@ import { Size } from "../../ui/theme.ts";
 import { pictureOf } from "../../ui/typeface.ts";
 import { createBox } from "../../ui/viewports.ts";
 import { type Faults, guarded } from "../faults.ts";
+import { happyWords } from "../parts/hours.ts";
 import { drawLogo } from "../parts/logo.ts";
 import { drawDemo } from "./demo.ts";
+import { drawHappyHour } from "./happy-hour.ts";
 import { drawHowTo } from "./howto.ts";
 import { drawPriceBar } from "./price-bar.ts";
 import { drawScores } from "./scores.ts";
@@ -35,7 +37,9 @@ const page = createBox();
 export function drawAttract(faults: Faults, p: Painter, area: Box, cabinet: Cabinet): void {
   const { showing } = cabinet.attract;
   guarded(faults, "price and credits", drawPriceBar, p, area, cabinet, page);
-  if (showing === null) guarded(faults, "notice", drawStartUpNotice, p, page, cabinet, null);
+  const isHappy = showing?.page === "title" && happyWords(p, cabinet) !== null;
+  if (isHappy) guarded(faults, "happy hour", drawHappyHour, p, page, cabinet, showing);
+  else if (showing === null) guarded(faults, "notice", drawStartUpNotice, p, page, cabinet, null);
   else guarded(faults, showing.page, PAGES[showing.page] ?? drawDemo, p, page, cabinet, showing);
   // Asking for a file's shape starts to load it.
   if (showing?.nextImage && showing.ticksLeft < LOADING_TICKS)

@@ -1,10 +1,11 @@
 import type { Cabinet } from "../../cabinet/state.ts";
 import { drawHints, HINT_PITCH, hintRows } from "../../ui/hints.ts";
 import { type Box, enterSpace, type Painter } from "../../ui/painter.ts";
-import { card } from "../../ui/primitives.ts";
-import { Align, paragraph, paragraphHeight, text } from "../../ui/text.ts";
-import { Size } from "../../ui/theme.ts";
+import { card, panel } from "../../ui/primitives.ts";
+import { Align, heading, paragraph, paragraphHeight, text } from "../../ui/text.ts";
+import { fade, Size } from "../../ui/theme.ts";
 import { setBox } from "../../ui/viewports.ts";
+import { happyWords, lastOrdersWords } from "../parts/hours.ts";
 import { legendAt } from "../parts/legend.ts";
 import { balanceWords, canStart, priceWords } from "../parts/money.ts";
 import { fullNotice } from "../parts/notices.ts";
@@ -13,6 +14,7 @@ import { drawPrompt, moneyInk } from "../parts/status.ts";
 
 const MARGIN = 10;
 const PROMPT_ROW = 76;
+const RIBBON_ROW = 60;
 const MONEY_ROW = 46;
 const TALLEST_NOTICE = 230;
 /** From this width, the credits and the price stand either side of the prompt. */
@@ -34,7 +36,9 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
   const walletRows = hasOwnWallets(cabinet) ? Math.ceil(cabinet.party.stations.length / (oneRow ? 4 : 2)) : 0;
   const moneyHeight = MONEY_ROW * (walletRows + (oneRow ? 0 : 1));
   const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 40);
-  const height = PROMPT_ROW + moneyHeight + keysHeight + (moneyHeight + keysHeight > 0 ? 10 : 0);
+  const ribbon = lastOrdersWords(p, cabinet) || (happyWords(p, cabinet)?.line ?? "");
+  const ribbonHeight = ribbon === "" ? 0 : RIBBON_ROW;
+  const height = ribbonHeight + PROMPT_ROW + moneyHeight + keysHeight + (moneyHeight + keysHeight > 0 ? 10 : 0);
   const noticeHeight =
     notice === null ? 0 : paragraphHeight(p, notice.words, width - 40, TALLEST_NOTICE, Size.small) + 16;
   const whole = height + (notice === null ? 0 : noticeHeight + 8) + 2 * MARGIN;
@@ -42,12 +46,14 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
   const top = onTop ? MARGIN : p.height - MARGIN - height;
   const taken = Math.ceil(whole * p.scale);
   setBox(rest, area.x, area.y + (onTop ? taken : 0), area.width, area.height - taken);
+  const rows = top + ribbonHeight;
 
-  card(p, left, top, width, height, p.theme.accent);
-  drawMoney(p, cabinet, left + 28, top, width - 56, oneRow);
+  card(p, left, top, width, height, ribbon === "" ? p.theme.accent : p.theme.gold);
+  if (ribbon !== "") drawRibbon(p, ribbon, left, top, width);
+  drawMoney(p, cabinet, left + 28, rows, width - 56, oneRow);
   if (walletRows > 0)
-    drawWallets(p, cabinet, left + 20, top + PROMPT_ROW + (oneRow ? 0 : MONEY_ROW), width - 40, walletRows);
-  drawHints(p, legend, keys, p.width >> 1, top + PROMPT_ROW + moneyHeight, width - 40);
+    drawWallets(p, cabinet, left + 20, rows + PROMPT_ROW + (oneRow ? 0 : MONEY_ROW), width - 40, walletRows);
+  drawHints(p, legend, keys, p.width >> 1, rows + PROMPT_ROW + moneyHeight, width - 40);
   if (notice === null) return;
   const noticeTop = onTop ? top + height + 8 : top - 8 - noticeHeight;
   card(p, left, noticeTop, width, noticeHeight, notice.colour);
@@ -62,6 +68,13 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
     notice.colour,
     Align.centre,
   );
+}
+
+/** Along the top of the bar: the happy hour, or last orders. */
+function drawRibbon(p: Painter, words: string, x: number, top: number, width: number): void {
+  const { gold, night } = p.theme;
+  panel(p, x + 2, top + 2, width - 4, RIBBON_ROW - 2, fade(gold, 0.34), 12, fade(night, 0));
+  heading(p, words, x + (width >> 1), top + RIBBON_ROW / 2 + 4, 38, gold, width - 40);
 }
 
 function hasOwnWallets(cabinet: Cabinet): boolean {

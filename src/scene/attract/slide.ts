@@ -9,19 +9,24 @@ import { fade } from "../../ui/theme.ts";
 import { drawTitle } from "./title.ts";
 
 const SQUARE = 36;
-const MARGIN = SQUARE + 30;
+export const MARGIN = SQUARE + 30;
 /** In squares, and ticks for a light to move on by one. */
 const LIGHT_SPACING = 12;
 const LIGHT_TICKS = 6;
 
-/** A message in a frame of squares, which fills `box`. `opacity` is that of its words. */
-export function drawMessageSlide(p: Painter, box: Box, message: string, firstColour: number, opacity: number): void {
+/** Fills `box` with a frame of squares, and makes that the space. `MARGIN` of each side is taken. */
+export function drawPosterFrame(p: Painter, box: Box, firstColour: number): void {
   enterSpace(p, box, 880, 740, SQUARE);
   const columns = Math.min(40, Math.floor((p.width - 12) / SQUARE));
   const rows = Math.min(28, Math.floor((p.height - 12) / SQUARE));
   narrowSpace(p, columns * SQUARE, rows * SQUARE);
   panel(p, 0, 0, p.width, p.height, fade(p.theme.cardTop, 0.8), 8, fade(p.theme.cardBottom, 0.8));
   drawMarquee(p, columns, rows, firstColour);
+}
+
+/** A message in that frame. `opacity` is that of its words. */
+export function drawMessageSlide(p: Painter, box: Box, message: string, firstColour: number, opacity: number): void {
+  drawPosterFrame(p, box, firstColour);
   p.opacity = opacity;
   centred(p, message, MARGIN, MARGIN, p.width - 2 * MARGIN, p.height - 2 * MARGIN, 120, p.theme.white);
 }

@@ -135,7 +135,8 @@ function drawList(p: Painter, box: Box, cabinet: Cabinet, menu: Menu, rows: read
 function drawTag(p: Painter, { party, till }: Cabinet, menu: Menu, mode: ModeId, right: number, y: number): number {
   if (party.menus.length > 1 && twinOf(party, menu, mode) !== undefined)
     return text(p, p.phrases.select.join, right, y, Size.small, p.theme.good, Align.right);
-  const price = till.priceAt(menu.members[0]!.index, mode);
+  // Whoever came before a rise pays less, as their own card says.
+  const price = menu.members.reduce((most, { index }) => Math.max(most, till.priceAt(index, mode)), 0);
   if (price <= 1) return 0;
   const ink = canPay(party, menu.members, mode) ? p.theme.gold : p.theme.danger;
   return text(p, p.phrases.money.credits(price), right, y, Size.small, ink, Align.right);

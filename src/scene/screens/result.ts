@@ -9,10 +9,11 @@ import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { listingOf } from "../../games/index.ts";
 import { viewOfMode } from "../../games/views.ts";
 import type { Colour } from "../../ui/draw-list.ts";
-import { byObject, capitals, secondsLeft } from "../../ui/format.ts";
+import { byNumber, byObject, capitals, secondsLeft } from "../../ui/format.ts";
 import { type Hint, hint } from "../../ui/hints.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
+import { hoursPhrases } from "../../ui/phrases/hours/index.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
 import { centred, heading } from "../../ui/text.ts";
 import { Size } from "../../ui/theme.ts";
@@ -23,7 +24,13 @@ import { playersOf } from "../parts/players.ts";
 import { moneyInk } from "../parts/status.ts";
 import { drawHeadline, drawLines, noPlaceWords, resultWords } from "./summary.ts";
 
-const offerHints = byObject(({ result, hints }: Phrases) => {
+const offerHints = byObject((phrases: Phrases) => byNumber((price) => hintsAtPrice(phrases, price)));
+
+/** A price of 0 is not named. */
+function hintsAtPrice(phrases: Phrases, price: number): Record<Offer, Record<string, readonly Hint[]>> {
+  const { result, hints, invitations, money } = phrases;
+  const { noNewGames } = hoursPhrases(phrases);
+  const priced = (words: string): string => (price === 0 ? words : invitations.priced(words, money.credits(price)));
   const leave = hint(hints.leave, "back");
   const each = (words: string): Record<string, readonly Hint[]> => ({
     none: [hint(words, "start"), leave],
@@ -36,15 +43,18 @@ const offerHints = byObject(({ result, hints }: Phrases) => {
     "next-match": only(hint(result.nextMatch, "start")),
     "pick-up": only(hint(result.pickUp, "start")),
     continue: each(result.continue),
-    rematch: each(result.rematch),
+    rematch: each(priced(result.rematch)),
     "stay-on": each(result.stayOn),
     challenge: each(result.challenge),
     join: each(hints.join),
-    again: each(result.playAgain),
+    again: each(priced(result.playAgain)),
     choose: each(result.choose),
     coin: { ...only(hint(result.insertCoin)), key: [hint(result.coinKey, "coin")] },
-  } satisfies Record<Offer, unknown>;
-});
+    closed: only(hint(noNewGames.closed), leave),
+    wait: only(hint(noNewGames.wait), leave),
+  };
+}
+
 const ANNOUNCEMENT_HEIGHT = 58;
 const CONTINUE_WORDS = 80;
 const HURRY_SECONDS = 3;
@@ -52,8 +62,17 @@ const HURRY_SECONDS = 3;
 const rest = createBox();
 const excuses = byObject((_: Phrases) => new WeakMap<ResultScreen, { initials: string | null; words: string }>());
 
+/** One press buys the same game again, so it names its price wherever that may not be what the last one cost. */
+function priceToName({ till, config }: Cabinet, station: Station, { offer, session }: ResultScreen): number {
+  if (offer !== "again" && offer !== "rematch") return 0;
+  const price = till.priceAt(station.index, session.match.setup.mode);
+  const { stake } = session.opened;
+  const isAsBefore = stake.length > 0 && stake.every(({ credits }) => credits === price);
+  return isAsBefore && (price === 1 || config.hours.specials.length === 0) ? 0 : price;
+}
+
 function hintsFor(p: Painter, cabinet: Cabinet, station: Station, screen: ResultScreen): readonly Hint[] {
-  const hints: Record<string, readonly Hint[]> = offerHints(p.phrases)[screen.offer];
+  const hints = offerHints(p.phrases)(priceToName(cabinet, station, screen))[screen.offer];
   if (screen.offer === "coin" && legendAt(cabinet, station).coin !== null) return hints.key!;
   return hints[otherOffer(cabinet.party, station, screen) ?? "none"]!;
 }

@@ -1,0 +1,4 @@
+import { catalogue } from "../index.ts";
+import { en } from "./en.ts";
+
+export const hoursPhrases = catalogue("hours", en);
