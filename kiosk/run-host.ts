@@ -11,6 +11,7 @@ import { createJudge } from "./host/judge.ts";
 import { openLog } from "./host/log.ts";
 import { manageMachine } from "./host/machine.ts";
 import { serveMetrics } from "./host/metrics.ts";
+import { createOwnScreen } from "./host/own-screen.ts";
 import { servePage } from "./host/page.ts";
 import { serveLink } from "./host/page-link.ts";
 import { servePictures } from "./host/pictures.ts";
@@ -48,12 +49,14 @@ function createHost(options: StartOptions): Host {
   const books = noSqlite === null ? new Books(options.data, booksSettingsOf(settings.config)) : null;
   const log = openLog(options.data);
   const noBooks: Alert = { code: "no-books", text: `SQLite cannot be loaded, so play is free: ${noSqlite}` };
+  const events = new EventEmitter<HostEvents>().setMaxListeners(50);
   const host: Host = {
     options,
     log,
     settings,
     books,
-    events: new EventEmitter<HostEvents>().setMaxListeners(50),
+    events,
+    ownScreen: createOwnScreen(events),
     judge: createJudge(),
     server: createServer(log),
     alerts: () => [

@@ -35,7 +35,7 @@ export class Books extends EventEmitter<BooksEvents> {
   readonly #folder: DataFolder;
   readonly #alerts = new Map<Alert["code"], string>();
   /** The host numbers its own entries as a page does. */
-  readonly #run = `host-${randomUUID().slice(0, 8)}`;
+  readonly run = `host-${randomUUID().slice(0, 8)}`;
   #noted = 0;
   #lastEvent = 0;
   #settings: BooksSettings;
@@ -104,7 +104,7 @@ export class Books extends EventEmitter<BooksEvents> {
 
   /** Adds an entry of the host's own. */
   note(entry: Entry): void {
-    this.accept(this.#run, ++this.#noted, [entry]);
+    this.accept(this.run, ++this.#noted, [entry]);
   }
 
   fault(code: string, detail: string): void {

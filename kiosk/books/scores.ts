@@ -38,6 +38,11 @@ export function claimOf(store: Store, id: string): Claim | null {
   }
 }
 
+/** A proven score's replay as it is stored, which is as gzipped JSON. */
+export function packedReplayOf(store: Store, id: string): { seat: number; gzipped: Buffer } | null {
+  return store.get("SELECT seat, replay AS gzipped FROM scores WHERE id = ? AND proven = 1", id) ?? null;
+}
+
 /** The ids of scores whose replays have not been played yet, oldest first. */
 export function unprovenScores(store: Store): string[] {
   return store.all<{ id: string }>("SELECT id FROM scores WHERE proven = 0 ORDER BY serial").map(({ id }) => id);

@@ -37,6 +37,8 @@ export interface Supervisor {
   readonly ladder: Ladder;
   /** The one that the browser was started with. */
   readonly soundDevice: string | undefined;
+  /** False only while it waits to try again, or has no screen. */
+  readonly isRunning: boolean;
   /** The page has reached the host. */
   connected(): void;
   /** Call it with each of the page's heartbeats, about once a second. */
@@ -226,6 +228,9 @@ function supervise(program: string, options: SupervisorOptions): Supervisor {
     ladder,
     get soundDevice(): string | undefined {
       return soundDevice;
+    },
+    get isRunning(): boolean {
+      return attempt !== null;
     },
     connected: () => attempt?.liveness.connected(),
     heartbeat(beat): void {

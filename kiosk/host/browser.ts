@@ -5,7 +5,7 @@ import { PATIENCE } from "../options.ts";
 import type { Part } from "./host.ts";
 
 /** Opens the page once it is served, and keeps its picture on the screen. */
-export const openBrowser: Part = ({ events, fault, log, options, settings }) => {
+export const openBrowser: Part = ({ events, fault, log, options, ownScreen, settings }) => {
   if (!options.browser) return;
   let supervisor: Supervisor | undefined;
 
@@ -31,7 +31,7 @@ export const openBrowser: Part = ({ events, fault, log, options, settings }) => 
   events.once("listening", (url) => {
     const started = superviseBrowser({
       ...options,
-      url,
+      url: ownScreen.address(url),
       browserPath: settings.config.browser.path,
       acceptsSoftware: settings.config.display.renderer === "webgpu",
       soundDevice,

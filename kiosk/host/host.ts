@@ -8,6 +8,7 @@ import type { Books } from "../books/books.ts";
 import type { Gpu } from "../browser/flags.ts";
 import type { Supervisor } from "../browser/supervisor.ts";
 import type { Judge } from "./judge.ts";
+import type { OwnScreen } from "./own-screen.ts";
 import type { Settings } from "./settings.ts";
 
 /** The options of `stackade start`. */
@@ -26,6 +27,9 @@ export interface StartOptions {
   readonly page?: string;
 }
 
+/** The text of a replay in the venue's tables, by its hash, or null if it cannot be had now. */
+export type VenueReplays = (hash: string) => Promise<Buffer | null>;
+
 export interface HostEvents {
   listening: [url: string];
   /** A page has had its welcome, or got its link back, and knows nothing else yet. */
@@ -40,6 +44,8 @@ export interface HostEvents {
   news: [news: HostNews | WiredEvent];
   /** The host has opened a browser of its own, which this watches. */
   supervisor: [supervisor: Supervisor];
+  /** The host has joined a venue, whose scores' replays this fetches. */
+  "venue-replays": [replays: VenueReplays];
   quit: [];
 }
 
@@ -52,6 +58,7 @@ export interface Host {
   /** Null where SQLite cannot be loaded. Read it with `books.read(query)`, and hear of changes from `committed`. */
   readonly books: Books | null;
   readonly judge: Judge;
+  readonly ownScreen: OwnScreen;
   /** It checks Host and Origin on every route, and listens once all the parts have started. */
   readonly server: FastifyInstance;
   /** What is wrong now. */

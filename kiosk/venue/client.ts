@@ -16,6 +16,7 @@ import {
   topicOf,
 } from "./messages.ts";
 import type { Proof } from "./proof.ts";
+import { ReplayFetcher } from "./replay-fetcher.ts";
 
 /** Messages come in bursts, and one merge does for a burst. */
 const SETTLE_MS = 50;
@@ -45,6 +46,8 @@ export interface VenueClientOptions {
 export interface VenueClient {
   shareScores(own: OwnScores): void;
   shareTotals(totals: TotalsMessage): void;
+  /** The text of a replay in the tables, or null if the broker does not give it soon. */
+  replay(hash: string): Promise<Buffer | null>;
   leave(): void;
 }
 
@@ -62,6 +65,9 @@ export function joinVenue(options: VenueClientOptions): VenueClient {
   let merging: NodeJS.Timeout | undefined;
   let looking: NodeJS.Timeout | undefined;
   let left = false;
+  /** The topic of each replay in the tables, by its hash. */
+  let listed = new Map<string, string>();
+  const fetcher = new ReplayFetcher(connection);
 
   function complain(text: string): void {
     if (complaints.size >= MOST_COMPLAINTS || complaints.has(text)) return;
@@ -116,6 +122,7 @@ export function joinVenue(options: VenueClientOptions): VenueClient {
     for (const { cabinet, value } of rankings.flatMap(({ refused }) => refused)) {
       complain(`Refused a score of ${value} from ${cabinet}: its replay does not bear it out`);
     }
+    listed = new Map(rankings.flatMap(({ best }) => best.map((listing) => [listing.replay, replayTopic(listing)])));
     options.onTables(new Map(rankings.map(({ key, best }) => [key, leaderboard.rowsOf(best, own.blockedInitials)])));
   }
 
@@ -147,7 +154,9 @@ export function joinVenue(options: VenueClientOptions): VenueClient {
   connection.on("message", (cabinet, subject, payload, isOld) => {
     if (subject === "scores") return hearScores(cabinet, payload, isOld);
     const hash = hashOf(payload);
-    if (subject === `replays/${hash}` && payload.length <= MOST_REPLAY_BYTES) void play(hash, payload.toString());
+    if (subject !== `replays/${hash}` || payload.length > MOST_REPLAY_BYTES) return;
+    fetcher.hear(topicOf(cabinet, `replays/${hash}`), payload);
+    void play(hash, payload.toString());
   });
 
   return {
@@ -165,6 +174,11 @@ export function joinVenue(options: VenueClientOptions): VenueClient {
       mergeSoon();
     },
     shareTotals: (totals) => connection.set("totals", JSON.stringify(totals)),
+    async replay(hash): Promise<Buffer | null> {
+      const [text, topic] = [own.replays.get(hash), listed.get(hash)];
+      if (text !== undefined) return Buffer.from(text);
+      return topic === undefined || left || !connection.isConnected ? null : fetcher.fetch(topic);
+    },
     leave(): void {
       left = true;
       clearTimeout(merging);

@@ -89,6 +89,7 @@ export function startVenue(host: Host, venue: VenueSettings): () => Promise<void
   events.on("page", tellTables).on("scores", onScores).on("config", shareAll);
   books?.on("alerts", shareAll).on("opened", shareAll).on("committed", onCommitted);
   const looking = setInterval(shareAll, CHECK_MS);
+  events.emit("venue-replays", client.replay);
   shareAll();
 
   return () => {

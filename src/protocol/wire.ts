@@ -5,6 +5,9 @@ export const HOST_META = "stackade-host";
 
 export const LINK_PATH = "/link";
 
+/** The host gives its own browser a key by this name in the page's query, which the page passes on to its link. */
+export const SCREEN_KEY = "screen";
+
 /** Takes the picture's name in the config as `?name=`. */
 export const PICTURE_PATH = "/picture";
 

@@ -1,8 +1,7 @@
 import { withEarlyPresses } from "../../controls/early-presses.ts";
 import { ALL_BUTTONS, Button } from "../../engine/buttons.ts";
-import { waitingGarbage } from "../../engine/garbage.ts";
-import { stackHeight } from "../../engine/matrix.ts";
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
+import { isInDanger } from "../../games/common/danger.ts";
 import { COUNTDOWN_TICKS } from "../../games/kind.ts";
 import type { Context } from "../context.ts";
 import { announce, chime, fault } from "../context.ts";
@@ -12,9 +11,6 @@ import { LOW_TICKS, runClock } from "./play-clock.ts";
 import type { Session, SessionSeat, Sessions } from "./session.ts";
 import { noteInputs } from "./session.ts";
 
-/** Danger begins and ends at different heights, so that the music does not flutter. */
-const DANGER_FROM = 15;
-const DANGER_UNTIL = 12;
 /** A game that nobody touches asks whether anybody is there, and then ends. */
 export const IDLE_ASKS_TICKS = 45 * TICKS_PER_SECOND;
 export const IDLE_ENDS_TICKS = 55 * TICKS_PER_SECOND;
@@ -33,9 +29,8 @@ function watchDanger(context: Context, session: Session, index: number): void {
   const seat = session.seats[index]!;
   const game = session.match.gameAt(index);
   if (game === null) return;
-  const height = stackHeight(game.matrix.rows) + waitingGarbage(game);
   const wasInDanger = seat.inDanger;
-  seat.inDanger = game.over === null && (wasInDanger ? height > DANGER_UNTIL : height >= DANGER_FROM);
+  seat.inDanger = isInDanger(game, wasInDanger);
   if (seat.inDanger && !wasInDanger && seat.station !== null) chime(context, "danger", seat.station);
 }
 
