@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { EventEmitter } from "node:events";
 import { SCREEN_KEY } from "../../src/protocol/wire.ts";
 import type { Supervisor } from "../browser/supervisor.ts";
 
@@ -11,7 +10,11 @@ export interface OwnScreen {
   isTakenFrom(query: unknown): boolean;
 }
 
-export function createOwnScreen(events: Pick<EventEmitter<{ supervisor: [Supervisor] }>, "on">): OwnScreen {
+interface SupervisorEvents {
+  on(event: "supervisor", listener: (supervisor: Supervisor) => void): unknown;
+}
+
+export function createOwnScreen(events: SupervisorEvents): OwnScreen {
   const key = randomUUID();
   let supervisor: Supervisor | undefined;
   events.on("supervisor", (started) => {
