@@ -25,11 +25,11 @@ export class PriceBoard {
   #listed: Prices;
   #listedFor: Timetable | null = null;
   #wasAllFree = false;
-  /** `#listed` as `follow` last saw it, and the tick on which it changed. */
+  /** `#listed` as `follow` last saw it. */
   #followed: Prices;
-  #listedAt = -Infinity;
   /** What has been promised to whoever is putting coins in, with any fall since. */
   #held: Prices | null = null;
+  #holdFrom = -Infinity;
   #coinAt = -Infinity;
   /** What the screen shows, what it showed before, and since when. */
   #shown: Prices;
@@ -77,7 +77,7 @@ export class PriceBoard {
     const { listed } = this;
     if (listed !== this.#followed) {
       this.#followed = listed;
-      this.#listedAt = this.#context.tick;
+      if (this.#held === null) this.#holdFrom = this.#context.tick;
       this.#hold(this.#shown, listed);
     }
     if (!this.isTakingCoins) this.#held = null;
@@ -124,12 +124,13 @@ export class PriceBoard {
   }
 
   get #isOverdue(): boolean {
-    return this.#context.tick - this.#listedAt >= MOST_HOLD_TICKS;
+    return this.#context.tick - this.#holdFrom >= MOST_HOLD_TICKS;
   }
 
   /** A coin buys no free play. */
   #hold(promised: Prices, now: Prices): void {
-    this.#held = bestOf({ ...promised, isFree: false }, now);
+    const best = bestOf({ ...promised, isFree: false }, now);
+    this.#held = best === this.listed ? null : best;
   }
 
   #show(): void {

@@ -19,8 +19,8 @@ import { choosingLeft, moveOn, refuse, showSession } from "./station.ts";
  * Sets aside what each member owes now, since a credit may have been spent since they chose. Whoever cannot pay is
  * turned away, and it then gives false.
  */
-function priceSeats(party: Party, menu: Menu): boolean {
-  const short = holdShares(party, menu.members, menu.mode);
+function priceSeats(party: Party, menu: Menu, members: readonly Station[] = menu.members): boolean {
+  const short = holdShares(party, members, menu.mode);
   for (const station of short) {
     toast(party.context, party.context.phrases.toasts.creditNeeded(station.index + 1));
     refuse(party, station);
@@ -72,7 +72,10 @@ export function bookIfOverdue(party: Party, station: Station): void {
 
 /** As the countdown ends. The party's options go to every member, so that whoever asks for a rematch gets this game. */
 export function bookGame(party: Party, menu: Menu, session: Session): void {
-  if (!priceSeats(party, menu)) return;
+  // Those who were to pay still do, so that one who was shown a free seat keeps it.
+  const pays = ({ index }: Station): number => Math.sign(party.till.reservedAt(index));
+  const payersFirst = menu.members.toSorted((one, other) => pays(other) - pays(one));
+  if (!priceSeats(party, menu, payersFirst)) return;
   const { picks } = menu.members[0]!.choices;
   closeMenu(party, menu);
   bookSession(party.sessions, session);

@@ -16,7 +16,7 @@ import { fade, Size } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { legendAt } from "../parts/legend.ts";
 import { drawMiniature } from "../parts/miniature.ts";
-import { byStation, columnsFor, drawPartyMenu, drawPrice, GAP, isWide } from "./select.ts";
+import { byStation, columnsFor, drawPartyMenu, drawPrice, GAP, isWide, showsShares } from "./select.ts";
 
 const optionsHints = byObject(({ hints, players }: Phrases) => {
   const moves = [hint(hints.move, "up", "down"), hint(hints.change, "left", "right")];
@@ -82,7 +82,7 @@ function drawMember(p: Painter, { x, y, width, height }: Box, cabinet: Cabinet, 
   card(p, x, y, width, height, ink);
   const taken = text(p, p.phrases.players.shortName(member.index), x + 18, y + NAME_HEIGHT / 2 + 2, Size.body, ink);
   const isReady = (member.screen as SelectScreen).isReady;
-  if (menu.members.length > 1)
+  if (showsShares(cabinet, menu))
     drawPrice(p, cabinet, menu, member, x + width - 18, y + NAME_HEIGHT / 2 + 2, width - taken - 50);
   if (isReady) {
     heading(

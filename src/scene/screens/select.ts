@@ -62,6 +62,12 @@ export function byStation(stations: readonly Station[]): Station[] {
   return stations.toSorted((one, other) => one.index - other.index);
 }
 
+/** A lone player can come this far without seeing the list, which matters once the prices go by the hour. */
+export function showsShares({ config }: Cabinet, { members, page }: Menu): boolean {
+  if (members.length > 1) return true;
+  return config.hours.specials.length > 0 && (page === "options" || page === "challenge") && !members[0]!.hasFreeDuel;
+}
+
 /** At the right of a line: what a member pays for the mode under the cursor. */
 export function drawPrice(
   p: Painter,
@@ -87,7 +93,7 @@ export function drawPrice(
 /** Along the bottom of a page, who is in the party and what each pays. It takes its height off the box. */
 export function drawMembers(p: Painter, body: Box, cabinet: Cabinet, menu: Menu): void {
   const { members } = menu;
-  if (members.length === 1) return;
+  if (!showsShares(cabinet, menu)) return;
   const columns = columnsFor(members.length, body.width);
   const pitch = Math.floor((body.width + GAP) / columns);
   body.height -= Math.ceil(members.length / columns) * (SEAT_HEIGHT + GAP);
