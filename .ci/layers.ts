@@ -13,7 +13,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   bot: ["engine"],
   ui: ["engine"],
   games: ["engine", "bot", "ui"],
-  config: SHARED,
+  config: [...SHARED, "ui"],
   protocol: SHARED,
   controls: [...SHARED, "ui"],
   cabinet: HEADLESS,

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
+import { LANGUAGES } from "../src/ui/phrases/languages.ts";
 import { BadInput } from "./bad-input.ts";
 import { DEFAULT_PORT, defaultDataFolder, wholeNumberUpTo } from "./options.ts";
 
@@ -43,6 +44,15 @@ program
   .description("Check a config, and print it as JSON with every default filled in")
   .argument("[file]", "the config (default: cabinet-config.json in this folder)")
   .action(async (file) => (await import("./commands/check.ts")).check(file));
+
+program
+  .command("phrases")
+  .description("List the phrases that a config can reword, by name")
+  .argument("[search]", "only those with this in their name or their words")
+  .option("--config <file>", "the config (default: cabinet-config.json in this folder)")
+  .addOption(new Option("--language <code>", "(default: the config's)").choices(LANGUAGES))
+  .option("--json", "print them as JSON")
+  .action(async (search, options) => (await import("./commands/phrases.ts")).phrases(search, options));
 
 program
   .command("init")

@@ -13,6 +13,7 @@ import { openLink } from "./platform/link/open-link.ts";
 import { startLoop } from "./platform/loop/loop.ts";
 import type { SamplingBreaks } from "./platform/loop/sampling-breaks.ts";
 import { createDisplay, type Display } from "./platform/render/display.ts";
+import { createTranslationLoader } from "./platform/translations.ts";
 import { createScene, drawScene, noteTick, type Scene } from "./scene/scene.ts";
 
 declare global {
@@ -26,7 +27,11 @@ const HEARTBEAT_MS = 1000;
 const link = await openLink();
 const { signals, welcome } = link;
 const onFault = (code: string, detail: string): void => void signals.push({ type: "fault", code, detail });
-const cabinet = createCabinet(welcome, link.run, crypto.getRandomValues(new Uint32Array(1))[0]!, readClock());
+const translations = createTranslationLoader(signals);
+translations.load({ config: welcome.config, service: null });
+const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
+const loaded = await translations.loaded();
+const cabinet = createCabinet(welcome, link.run, seed, readClock(), loaded);
 const inputs = createInputs(cabinet.config, onFault);
 link.onWired(inputs.wired);
 const cpu = createCpuDevice(onFault);
@@ -62,6 +67,7 @@ function tick(): void {
   }
   if (cabinet.service === null) inputs.setTyping(typistIn(cabinet.party) !== null, true);
   else inputs.setTyping(wantsTyping(cabinet));
+  translations.load(cabinet);
   rumbleFor(cabinet.events, inputs);
   if (screen === null) return;
   noteTick(screen.scene, cabinet);

@@ -3,6 +3,8 @@ import type { Welcome } from "../protocol/messages.ts";
 import { stepAttract } from "./attract/attract.ts";
 import { createContext, dropOldToasts } from "./context.ts";
 import { handleSignal } from "./handle-signal.ts";
+import type { Translations } from "./language.ts";
+import { followLanguage, stepLanguage } from "./language-switch.ts";
 import { createMachine } from "./machine.ts";
 import { createMusicState, updateMusicState } from "./music-state.ts";
 import { readPanel } from "./panel-state.ts";
@@ -27,9 +29,15 @@ import type { Cabinet } from "./state.ts";
 const BRIEF_NOTICE_TICKS = TICKS_PER_SECOND;
 
 /** A cabinet before its first tick. `run` names this load of the page, and `seed` is its only source of chance. */
-export function createCabinet(welcome: Welcome, run: string, seed: number, clock: Clock): Cabinet {
+export function createCabinet(
+  welcome: Welcome,
+  run: string,
+  seed: number,
+  clock: Clock,
+  translations: Translations = {},
+): Cabinet {
   const { config, books } = welcome;
-  return Object.assign(createMachine(welcome, createContext(welcome, run, seed, clock)), {
+  return Object.assign(createMachine(welcome, createContext(welcome, run, seed, clock, translations)), {
     service: null,
     serviceAccess: createAccess(books),
     noticeTicks: books.savedGames.length > 0 ? BRIEF_NOTICE_TICKS : config.cabinet.noticeSeconds * TICKS_PER_SECOND,
@@ -92,6 +100,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
     if (takeWizardSignal(cabinet.service, signal)) continue;
     handleSignal(cabinet, signal, cabinet.service !== null);
     if (signal.type === "typed" && cabinet.service === null) typeInitial(cabinet.party, signal.key);
+    followLanguage(cabinet);
     handleServiceSignal(cabinet, signal);
   }
   dropOldToasts(cabinet);
@@ -105,6 +114,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   if (cabinet.noticeTicks === 0) holdFirstBoot(cabinet);
   dropQuotes(cabinet.party);
   watchMachine(cabinet, cabinet.service);
+  stepLanguage(cabinet);
   listCpuSeats(cabinet);
   updateStage(cabinet);
   updateMusicState(cabinet);

@@ -7,10 +7,10 @@ import type { Entry } from "../protocol/entries.ts";
 import { MOST_FAULT_DETAIL } from "../protocol/entries.ts";
 import type { Request, Welcome } from "../protocol/messages.ts";
 import type { Phrases } from "../ui/phrases/index.ts";
-import { PHRASES } from "../ui/phrases/index.ts";
 import type { CabinetEvent, Chime } from "./events.ts";
 import type { Hours } from "./hours/hours.ts";
 import { createHours } from "./hours/hours.ts";
+import { createSpeech, phrasesIn, type Speech, type Translations } from "./language.ts";
 import type { Clock } from "./signals.ts";
 
 const TOAST_TICKS = 4 * TICKS_PER_SECOND;
@@ -39,7 +39,9 @@ export interface ConfigEdit {
 export interface Context {
   config: Config;
   edit: ConfigEdit | null;
-  readonly phrases: Phrases;
+  /** In the language that is on the screen. */
+  phrases: Phrases;
+  readonly speech: Speech;
   readonly host: Welcome["host"];
   readonly takesMoney: boolean;
   /** Names this load of the page; ids of games and scores start with it. */
@@ -59,11 +61,19 @@ export interface Context {
   readonly requests: Request[];
 }
 
-export function createContext(welcome: Welcome, run: string, seed: number, clock: Clock): Context {
+export function createContext(
+  welcome: Welcome,
+  run: string,
+  seed: number,
+  clock: Clock,
+  translations: Translations,
+): Context {
+  const speech = createSpeech(translations);
   return {
     config: welcome.config,
     edit: null,
-    phrases: PHRASES.en,
+    phrases: phrasesIn(speech, welcome.config, welcome.config.cabinet.language),
+    speech,
     host: welcome.host,
     takesMoney: welcome.takesMoney,
     run,

@@ -75,6 +75,9 @@ export function handleSignal(machine: Machine, signal: Signal, isInService: bool
     case "video-length":
       machine.attract.videoSeconds.set(signal.name, signal.seconds);
       break;
+    case "translation":
+      machine.speech.translations = { ...machine.speech.translations, [signal.language]: signal.wording };
+      break;
     case "performance":
       health.performance = signal.performance;
       break;

@@ -5,10 +5,12 @@ import { formatMatrix } from "../engine/matrix.ts";
 import { cellsOf } from "../engine/piece.ts";
 import type { Game } from "../engine/state.ts";
 import { LETTERS } from "../engine/tetrimino.ts";
+import { ENGLISH } from "../ui/phrases/index.ts";
+import { rephrase } from "../ui/phrases/rephrase.ts";
 import type { Menu, SelectScreen, Station } from "./party/station.ts";
 import { itemsOf } from "./service/items.ts";
 import { gridOf, keyAt } from "./service/key-grid.ts";
-import type { ServiceMenu } from "./service/menu.ts";
+import type { Item, Page, ServiceMenu, Value } from "./service/menu.ts";
 import { shownText } from "./service/text-entry.ts";
 import type { Session } from "./session/session.ts";
 import type { Cabinet } from "./state.ts";
@@ -89,18 +91,32 @@ function stationFacts({ screen, menu, streak }: Station): Facts & { screen: stri
   }
 }
 
+/** The line or the key under the cursor. */
+function chosenIn(cabinet: Cabinet, menu: ServiceMenu, page: Page): Pick<Item, "label" | "value"> | undefined {
+  if (page.kind === "text") return { label: keyAt(gridOf(cabinet, page), page.cursor).label, value: shownText(page) };
+  return page.kind === "list" ? itemsOf(cabinet, menu, page)[page.row] : undefined;
+}
+
+/** In English, whatever is on the screen, so that a program can work the menu of any cabinet. */
 function serviceFacts(cabinet: Cabinet, menu: ServiceMenu): Facts {
   const page = menu.pages.at(-1)!;
-  const key =
-    page.kind === "text"
-      ? { label: keyAt(gridOf(cabinet, page), page.cursor).label, value: shownText(page) }
-      : undefined;
-  const item = page.kind === "list" ? itemsOf(cabinet, menu, page)[page.row] : key;
+  const { phrases } = cabinet;
+  const shown = chosenIn(cabinet, menu, page);
+  let english = shown;
+  try {
+    cabinet.phrases = ENGLISH;
+    if (phrases !== ENGLISH) english = chosenIn(cabinet, menu, page);
+  } finally {
+    cabinet.phrases = phrases;
+  }
+  // Some pages keep the words that they were opened with.
+  const inEnglish = (text: Value | undefined, fresh = text): Value | null =>
+    typeof text === "string" && fresh === text ? rephrase(text, phrases, ENGLISH) : (fresh ?? null);
   return {
-    page: page.title,
-    row: item?.label ?? null,
-    value: item?.value ?? null,
-    message: menu.message?.text ?? null,
+    page: inEnglish(page.title),
+    row: inEnglish(shown?.label, english?.label),
+    value: page.kind === "text" ? english!.value : inEnglish(shown?.value, english?.value),
+    message: inEnglish(menu.message?.text),
   };
 }
 

@@ -2,6 +2,8 @@ import type { DeviceSignal, RawDevice } from "../controls/panel.ts";
 import type { CpuSeat } from "../games/cpu-players.ts";
 import type { Snapshot } from "../protocol/books.ts";
 import type { HostNews } from "../protocol/messages.ts";
+import type { Language } from "../ui/phrases/languages.ts";
+import type { Wording } from "../ui/phrases/wording.ts";
 
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -41,6 +43,7 @@ export type Signal =
   | { type: "fault"; code: string; detail: string }
   /** An operator's image turned out missing or broken. */
   | { type: "bad-picture"; name: string; cause: string }
+  | { type: "translation"; language: Language; wording: Wording }
   | { type: "video-length"; name: string; seconds: number }
   /** Sent each tick while `wantsRawDevices` is true. */
   | { type: "raw-devices"; devices: readonly RawDevice[] }

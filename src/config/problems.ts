@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { editDistance } from "./edit-distance.ts";
 import {
   allowedBy,
   choicesOf,
@@ -57,17 +58,6 @@ export function namePath(path: Path): string {
     typeof step === "number" ? `[${step}]` : `.${/^[\w$-]{1,60}$/.test(step) ? step : quote(step)}`,
   );
   return steps.join("").replace(/^\./, "") || "the top level";
-}
-
-export function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (let at = 0; at < from.length; at++) {
-    const next = [at + 1];
-    for (let index = 0; index < to.length; index++)
-      next.push(Math.min(next[index]! + 1, row[index + 1]! + 1, row[index]! + (from[at] === to[index] ? 0 : 1)));
-    row = next;
-  }
-  return row[to.length]!;
 }
 
 /** Where else a key is valid, since a right key in the wrong group is as common as a slip of the finger. */

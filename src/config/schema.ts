@@ -7,6 +7,7 @@ import { controlsSection } from "./sections/controls.ts";
 import { displaySection } from "./sections/display.ts";
 import { hoursSection } from "./sections/hours.ts";
 import { eventNightSection, modesSection } from "./sections/modes.ts";
+import { phrasesSection } from "./sections/phrases.ts";
 import { rulesSection } from "./sections/rules.ts";
 import { soundSection } from "./sections/sound.ts";
 import { metricsSection, venueSection } from "./sections/venue.ts";
@@ -25,6 +26,7 @@ export const configSchema = z.strictObject({
   modes: modesSection,
   eventNight: eventNightSection,
   attract: attractSection,
+  phrases: phrasesSection,
   branding: brandingSection,
   scores: scoresSection,
   books: booksSection,

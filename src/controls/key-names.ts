@@ -1,4 +1,4 @@
-import { editDistance } from "../config/problems.ts";
+import { editDistance } from "../config/edit-distance.ts";
 import type { Config } from "../config/schema.ts";
 import { bindingsOf } from "./bindings.ts";
 import { namesOfKey } from "./switches.ts";

@@ -3,7 +3,7 @@ import { KEYBOARD_INDEX, type RawDevice } from "./panel.ts";
 import { DIRECTIONS, FULL_SCALE, hatEighth, isClosed, nameSwitch, type PadSwitch, type Switch } from "./switches.ts";
 
 /** Closed for this long, a switch is stuck, or is a trigger that has only now reported where it rests. */
-const STUCK_TICKS = 200;
+export const STUCK_TICKS = 200;
 /** A spare axis may spike for a sample or two. */
 const STEADY_TICKS = 3;
 /** A trigger passes through the middle, but only a stick stays there. */

@@ -23,6 +23,8 @@ export function englishTexts(): ReadonlyMap<string, Text> {
 export async function loadTranslation(language: Language): Promise<Wording> {
   if (language === "en") return {};
   const parts = await Promise.all(CATALOGUES.map(({ translations }) => translations[language]?.()));
-  const named = CATALOGUES.flatMap(({ prefix }, index) => textsOf(parts[index]?.translation, prefix));
+  const named = CATALOGUES.flatMap(({ prefix }, index) =>
+    [parts[index]?.translation].flat().flatMap((part) => textsOf(part, prefix)),
+  );
   return Object.fromEntries(named.map(([name, { text }]) => [name, text]));
 }

@@ -9,7 +9,7 @@ import type { CoinSignal, WiredEvent } from "./wired.ts";
 
 const settingChange = z.strictObject({
   path: z
-    .array(z.union([z.string().max(40), z.int().min(0).max(1000)]))
+    .array(z.union([z.string().max(80), z.int().min(0).max(1000)]))
     .min(1)
     .max(6),
   /** Absent to take the setting out of the file. */

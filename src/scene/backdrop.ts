@@ -19,6 +19,9 @@ const TICKS_A_BEAT = 36;
 const ATTACK = 0.08;
 const Brightness = { play: 1, menus: 0.75, service: 0.35 } as const;
 
+/** The words are the cabinet's. */
+export type SceneLook = Pick<Look, "theme">;
+
 /** What the world is doing: which stage it is, and how it answers play. */
 export interface BackdropState {
   /** -1 before the first tick. */
@@ -33,7 +36,7 @@ export interface BackdropState {
   danger: number;
   brightness: number;
   /** The look in the stage's colours, and what it was made from. */
-  tinted: { readonly look: Look; readonly from: Look; readonly tint: number; readonly accent: AccentName } | null;
+  tinted: { readonly look: Look; readonly from: SceneLook; readonly tint: number; readonly accent: AccentName } | null;
 }
 
 export function createBackdropState(): BackdropState {
@@ -97,14 +100,19 @@ function shareInDanger({ sessions: { running } }: Cabinet): number {
 }
 
 /** The look with the stage's tint and the operator's accent. It is made again only when one of them changes. */
-export function stagedLook(state: BackdropState, from: Look, { tick, config }: Cabinet): Look {
+export function stagedLook(state: BackdropState, from: SceneLook, { tick, config, phrases }: Cabinet): Look {
   const step = Math.min(TINT_STEPS, Math.floor((TINT_STEPS * (tick - state.changedAt)) / CHANGE_TICKS));
   const own = STAGES[Math.max(0, state.stage)]!.tint;
   const tint = step === TINT_STEPS ? own : mix(STAGES[state.lastStage]!.tint, own, step / TINT_STEPS);
   const { accent } = config.display;
-  if (state.tinted?.from !== from || state.tinted.tint !== tint || state.tinted.accent !== accent) {
+  if (
+    state.tinted?.from !== from ||
+    state.tinted.tint !== tint ||
+    state.tinted.accent !== accent ||
+    state.tinted.look.phrases !== phrases
+  ) {
     const theme = { ...tintedTheme(from.theme, tint), accent: ACCENTS[accent] ?? from.theme.accent };
-    state.tinted = { look: { ...from, theme }, from, tint, accent };
+    state.tinted = { look: { theme, phrases }, from, tint, accent };
   }
   return state.tinted.look;
 }

@@ -3,7 +3,6 @@ import { sideOf } from "../config/sections/cabinet.ts";
 import { noteCues } from "../games/common/view/effects.ts";
 import type { Match } from "../games/kind.ts";
 import type { InstanceList, Metrics } from "../ui/draw-list.ts";
-import type { Look } from "../ui/painter.ts";
 import {
   type Box,
   beginFrame,
@@ -23,6 +22,7 @@ import {
   createBackdropState,
   easeBackdrop,
   noteGame,
+  type SceneLook,
   setBackdrop,
   stagedLook,
 } from "./backdrop.ts";
@@ -45,7 +45,7 @@ export interface Scene {
   /** Errors caught in a screen, each listed once. Whoever reports them empties this. */
   readonly faults: SceneFault[];
   /** May be replaced between frames. */
-  look: Look;
+  look: SceneLook;
   readonly painter: Painter;
   readonly guard: Faults;
   readonly backdropState: BackdropState;
@@ -57,7 +57,7 @@ export interface Scene {
   beat: number | null;
 }
 
-export function createScene(metrics: Metrics, look: Look = DEFAULT_LOOK): Scene {
+export function createScene(metrics: Metrics, look: SceneLook = DEFAULT_LOOK): Scene {
   const painter = createPainter(metrics);
   const guard = createFaults();
   const { list, text } = painter;

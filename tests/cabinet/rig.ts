@@ -37,7 +37,13 @@ export function createRig(settings = {}, options = {}) {
     alerts: [],
     ...options.welcome,
   };
-  const cabinet = createCabinet(welcome, options.run ?? "run", options.seed ?? 1, { now: NOON, hour: 12 });
+  const cabinet = createCabinet(
+    welcome,
+    options.run ?? "run",
+    options.seed ?? 1,
+    { now: NOON, hour: 12 },
+    options.translations,
+  );
   const held = [0, 0, 0, 0];
   let signals = [];
 

@@ -6,27 +6,16 @@ import { englishTexts } from "../../src/games/phrases.ts";
 import { soloPhrases } from "../../src/games/solo/phrases/index.ts";
 import { versusPhrases } from "../../src/games/versus/phrases/index.ts";
 import { legendAt } from "../../src/scene/parts/legend.ts";
-import { createPhrases } from "../../src/ui/phrases/index.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { staged } from "./frames.ts";
 
-/** Every phrase between « and ». */
-const marked = createPhrases(
-  "en",
-  Object.fromEntries([...englishTexts()].map(([name, { text }]) => [name, `«${text}»`])),
-);
-const { rank, figure } = marked.format;
-const phrases = {
-  ...marked,
-  format: { ...marked.format, rank: (place) => `«${rank(place)}»`, figure: (...given) => `«${figure(...given)}»` },
-};
+/** Every phrase between « and », as a translation. */
+const translations = { fr: Object.fromEntries([...englishTexts()].map(([name, { text }]) => [name, `«${text}»`])) };
+const inPseudo = (boot) => (settings, options) =>
+  boot({ ...settings, cabinet: { ...settings?.cabinet, language: "fr" } }, { ...options, translations });
 
-/** The cabinet words its own toasts and captions. */
-const inPseudo = (boot) => (settings, options) => {
-  const rig = boot(settings, options);
-  rig.cabinet.phrases = phrases;
-  return rig;
-};
+/** A place, as French writes it, and a grade of Master. */
+const FIGURES = /\d(er|e)\b|\bS\d\b/g;
 
 function unmarked(line: string): string {
   const rest = line.replace(/«[^«»]*»/g, "");
@@ -67,9 +56,6 @@ test.each(Object.keys(CATALOGUE).filter((name) => !/^(service|first-boot)/.test(
   "%s takes every word from the phrases that it is given",
   (name) => {
     const { rig, scene, draw } = staged((boot) => CATALOGUE[name].reach(inPseudo(boot)));
-    // English first, so that anything remembered from it would show.
-    draw();
-    scene.look = { ...scene.look, phrases };
     for (const [width, height] of [
       [1920, 1080],
       [1080, 1920],
@@ -77,7 +63,9 @@ test.each(Object.keys(CATALOGUE).filter((name) => !/^(service|first-boot)/.test(
     ]) {
       draw(0, width, height);
       expect(scene.faults).toEqual([]);
-      expect(scene.text.filter((line) => /\p{L}/u.test(unmarked(line)) && !isGiven(line, rig.cabinet))).toEqual([]);
+      expect(
+        scene.text.filter((line) => /\p{L}/u.test(unmarked(line).replace(FIGURES, "")) && !isGiven(line, rig.cabinet)),
+      ).toEqual([]);
     }
   },
 );

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { Command, Option } from "commander";
 import { PNG } from "pngjs";
+import { LANGUAGES } from "../../src/ui/phrases/languages.ts";
 import { STAGES } from "../../src/ui/stages.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { type OpenPage, openPage, servePage } from "../support/page.ts";
@@ -46,6 +47,7 @@ const command = new Command("npm run pictures --")
   .addOption(new Option("--stage <name>", "in place of the one that the game is set in").choices(STAGE_IDS))
   .addOption(new Option("--stations <count>").choices(["1", "2", "3", "4"]).default("2"))
   .addOption(new Option("--renderer <name>").choices(["webgpu", "canvas"]).default("webgpu"))
+  .addOption(new Option("--language <code>").choices(LANGUAGES).default("en"))
   .option("--display <json>", 'more display settings, such as {"palette":"monochrome"}', "{}")
   .option("--docs", `put the named states in ${DOCS_FOLDER}`)
   .option("--list", "print the names of the states")
@@ -167,7 +169,7 @@ async function shoot(): Promise<void> {
   try {
     const studio = await openPage<typeof Studio>(browser, site, { viewport });
     studio.page.setDefaultTimeout(300_000);
-    const used = await studio.call("open", settings);
+    const used = await studio.call("open", settings, command.opts().language);
     if (used !== renderer) throw new Error(`This browser would not give ${renderer}.`);
     for (const name of names) {
       const [path, file] = await photograph(studio, name, all || docs === true);

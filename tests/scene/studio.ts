@@ -17,9 +17,11 @@ const RUN_UP_TICKS = 30;
 let statesShown = 0;
 let display: Display;
 let settings: Partial<Config["display"]>;
+let language: string;
 const faults: string[] = [];
 
-export async function open(chosen: Partial<Config["display"]>): Promise<string> {
+export async function open(chosen: Partial<Config["display"]>, spoken = "en"): Promise<string> {
+  language = spoken;
   settings = { quality: "high", ...chosen };
   display = await createDisplay(document.body, displaySection.parse(settings), {
     pictureUrl: (name) => `/${name}`,
@@ -42,7 +44,7 @@ export async function prepare(
   onStage?: number,
 ): Promise<{ count: number; faults: string[] }> {
   const strip: Strip = typeof name === "number" ? REEL[name]! : (STRIPS[name] ?? { ...CATALOGUE[name]!, ticks: [0] });
-  const overrides = { cabinet: { stations: Math.max(stations, strip.stations ?? 1) }, display: settings };
+  const overrides = { cabinet: { language, stations: Math.max(stations, strip.stations ?? 1) }, display: settings };
   const { tick: end, config } = stage(strip, createScene(display.metrics), overrides).cabinet;
   for (const file of [...config.attract.slides, ...(config.branding.logo ? [config.branding.logo] : [])]) {
     while (display.metrics.aspect({ source: "file", name: file }) === 0 && faults.length === 0) {

@@ -1,12 +1,15 @@
 import { MOST_STATIONS } from "../../controls/panel.ts";
-import { createPressDetector, detectPresses } from "../../controls/press-detector.ts";
+import { createPressDetector, detectPresses, STUCK_TICKS } from "../../controls/press-detector.ts";
 import { hasEnded } from "../../controls/wizard.ts";
 import { FIRST_BOOT_STEPS, type FirstBoot } from "../../protocol/machine.ts";
+import { LANGUAGES } from "../../ui/phrases/languages.ts";
 import type { Machine } from "../machine.ts";
+import { cycle } from "../panel-state.ts";
 import type { Signal } from "../signals.ts";
 import { clockPage, zonePage } from "./clock-pages.ts";
 import { wizardPage } from "./controls-pages.ts";
 import { ask, changeSettings, listPage, sendUnsaved, showMessage } from "./items.ts";
+import { setLanguage } from "./language-pages.ts";
 import { copyFromStickItem, soundPage } from "./machine-pages.ts";
 import type { Item, ListPage, Page, ServiceMenu, WelcomePage } from "./menu.ts";
 import { askForNewPin } from "./pin-pages.ts";
@@ -19,6 +22,8 @@ type Step = FirstBoot["step"];
 
 /** Long enough for whatever was pressed to stop bouncing, or for a coin's train of pulses to end. */
 const QUIET_TICKS = 20;
+/** From one language to the next, while a button is held. */
+const LANGUAGE_TICKS = 45;
 /** Tied and untied, an encoder numbers its switches differently. */
 const BINDINGS = ["pads", "stations", "coinSlots", "serviceCredit", "testSwitch"];
 
@@ -68,7 +73,16 @@ function question(title: string, intro: string, items: Item[], row = 0): ListPag
 }
 
 function welcomePage(title: string): WelcomePage {
-  return { kind: "welcome", title, detector: createPressDetector(), quietTicks: null, bound: 0, wizard: null };
+  return {
+    kind: "welcome",
+    title,
+    detector: createPressDetector(),
+    quietTicks: null,
+    heldTicks: 0,
+    heldFrom: "en",
+    bound: 0,
+    wizard: null,
+  };
 }
 
 function socketsPage(cabinet: Machine, menu: ServiceMenu, isTied: boolean): ListPage {
@@ -199,6 +213,26 @@ function warnOfNoCoin(cabinet: Machine, menu: ServiceMenu, page: WelcomePage): v
   menu.pages.push({ ...question(titleOf(cabinet, "controls", words.noCoin), words.noCoinIntro, items), onCancel });
 }
 
+/** No stick is bound yet, so a held button goes through the languages, and any shorter press goes on. */
+function listenAtWelcome(cabinet: Machine, menu: ServiceMenu, page: WelcomePage): void {
+  const pressed = detectPresses(page.detector, menu.devices);
+  const { language } = cabinet.config.cabinet;
+  const isHeld = pressed.some(({ kind }) => kind === "button" || kind === "key");
+  if (page.heldTicks === 0) page.heldFrom = language;
+  // A switch that has stuck, or latched, chooses nothing.
+  if (!isHeld && page.heldTicks >= STUCK_TICKS) setLanguage(cabinet, menu, page.heldFrom);
+  page.heldTicks = isHeld ? page.heldTicks + 1 : 0;
+  if (page.heldTicks >= LANGUAGE_TICKS) {
+    page.quietTicks = null;
+    if (page.heldTicks % LANGUAGE_TICKS === 0)
+      setLanguage(cabinet, menu, LANGUAGES[cycle(LANGUAGES.indexOf(language), 1, LANGUAGES.length)]!);
+  } else if (pressed.length > 0) page.quietTicks = 0;
+  else if (page.quietTicks !== null && ++page.quietTicks >= QUIET_TICKS) {
+    sendUnsaved(cabinet, menu);
+    bindNext(cabinet, menu, page);
+  }
+}
+
 /** Waits for any switch at all, since none is bound yet, and then takes each player through the wizard. */
 export function stepWelcome(cabinet: Machine, menu: ServiceMenu, page: WelcomePage): void {
   menu.idleTicks = 0;
@@ -210,8 +244,7 @@ export function stepWelcome(cabinet: Machine, menu: ServiceMenu, page: WelcomePa
     page.detector = createPressDetector();
     if (lacksCoin) warnOfNoCoin(cabinet, menu, page);
     else if (page.bound > 0) askForAnotherPlayer(cabinet, menu, page);
-  } else if (detectPresses(page.detector, menu.devices).length > 0) page.quietTicks = 0;
-  else if (page.quietTicks !== null && ++page.quietTicks >= QUIET_TICKS) bindNext(cabinet, menu, page);
+  } else listenAtWelcome(cabinet, menu, page);
 }
 
 /** Takes a coin or a service credit that comes before the cabinet is open. Returns whether it did. */

@@ -4,7 +4,9 @@ import type { Cursor, TextPage } from "./menu.ts";
 
 // The keys on the screen, from which a stick picks letters and digits.
 
-export type KeyAction = "type" | "delete" | "left" | "right" | "case" | "accents" | "signs" | "done";
+type Characters = Exclude<TextPage["characters"], "digits">;
+
+export type KeyAction = "type" | "delete" | "left" | "right" | "case" | Characters | "done";
 
 export interface GridKey {
   readonly label: string;
@@ -22,32 +24,54 @@ const SETS = {
   letters: { key: "ABC", rows: ["1234567890", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM,.!"] },
   accents: { key: "ÀÉÑ", rows: ["ÀÁÂÃÄÅÆÇÈÉ", "ÊËÌÍÎÏÑÒÓÔ", "ÕÖØŒÙÚÛÜÝß", "ĄĆČĘŁŃŘŚŠŽ"] },
   signs: { key: "?&£", rows: ["$£€¥¢%+-=/", "?!¿¡:;&@#*", "()[]<>«»\"'", "_~^|\\°·…{}"] },
+  kana: {
+    key: "アイウ",
+    rows: ["アイウエオカキクケコ", "サシスセソタチツテト", "ナニヌネノハヒフヘホ", "マミムメモヤユヨラリ"],
+  },
+  voiced: {
+    key: "ルガパ",
+    rows: ["ルレロワヲンッャュョ", "ガギグゲゴザジズゼゾ", "ダヂヅデドバビブベボ", "パピプペポァィェォー"],
+  },
 };
+
+/** Katakana become hiragana. */
+const smallLetters = (text: string): string =>
+  text.toLowerCase().replace(/[ァ-ン]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+
+/** The sets that one key goes round. A cabinet has kana only if it speaks Japanese. */
+function setsOf({ cabinet: { language, secondLanguage } }: Machine["config"]): Characters[] {
+  if (language === "ja") return ["kana", "voiced", "accents", "letters"];
+  return secondLanguage === "ja" ? ["accents", "kana", "voiced", "letters"] : ["accents", "letters"];
+}
 
 const characterKeys = (characters: string): GridKey[] =>
   [...characters].map((text) => ({ label: text, action: "type", text, span: 1 }));
 
 const actionKey = (label: string, action: KeyAction, span: number): GridKey => ({ label, action, text: "", span });
 
-export function gridOf({ phrases }: Machine, { characters, lowerCase }: TextPage): Grid {
+export function gridOf({ phrases, config }: Machine, { characters, lowerCase }: TextPage): Grid {
   const words = phrases.service.keys;
   if (characters === "digits")
     return [
       ...["123", "456", "789"].map(characterKeys),
       [actionKey(words.delete, "delete", 1), ...characterKeys("0"), actionKey(words.done, "done", 1)],
     ];
-  const inCase = (text: string): string => (lowerCase ? text.toLowerCase() : text);
-  const switchTo = (set: "accents" | "signs"): GridKey =>
-    actionKey(inCase(SETS[characters === set ? "letters" : set].key), set, 2);
+  const inCase = (text: string): string => (lowerCase ? smallLetters(text) : text);
+  const switchTo = (set: Characters): GridKey => actionKey(inCase(SETS[set].key), set, 2);
+  const sets = setsOf(config);
   const side = [
     [actionKey(words.delete, "delete", 2)],
     [actionKey("←", "left", 1), actionKey("→", "right", 1)],
     [actionKey(lowerCase ? words.upperCase : words.lowerCase, "case", 2)],
-    [switchTo("accents")],
+    [switchTo(sets[(sets.indexOf(characters) + 1) % sets.length]!)],
   ];
   return [
     ...SETS[characters].rows.map((row, index) => [...characterKeys(inCase(row)), ...side[index]!]),
-    [switchTo("signs"), { label: words.space, action: "type", text: " ", span: 8 }, actionKey(words.done, "done", 2)],
+    [
+      switchTo(characters === "signs" ? "letters" : "signs"),
+      { label: words.space, action: "type", text: " ", span: 8 },
+      actionKey(words.done, "done", 2),
+    ],
   ];
 }
 

@@ -2,6 +2,7 @@ import type { Machine } from "../machine.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
 import { ask, askHost, confirmed, submenu, toggle } from "./items.ts";
+import { languageItem } from "./language-pages.ts";
 import { machineItems } from "./machine-pages.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
 import { faultRow } from "./plain-words.ts";
@@ -70,6 +71,8 @@ export const mainItems: Items = (cabinet, menu) => {
     ...warnings(cabinet, menu),
     submenu(menu, words.books, booksItems),
     submenu(menu, words.prices, priceItems),
+    // High enough to show without scrolling, for an operator who cannot read the rest.
+    languageItem(cabinet, menu),
     eventNightItem(cabinet, menu),
     submenu(menu, words.games, gameItems),
     submenu(menu, words.controls, controlItems),

@@ -6,6 +6,7 @@ import type { Wizard } from "../../controls/wizard.ts";
 import type { Readout } from "../../engine/state.ts";
 import type { Report } from "../../protocol/books.ts";
 import type { MachineOutcome } from "../../protocol/machine.ts";
+import type { Language } from "../../ui/phrases/languages.ts";
 import type { Machine } from "../machine.ts";
 
 /** Words, a sum in the currency's smallest unit, or a figure as a mode shows it. */
@@ -78,7 +79,7 @@ export interface TextPage extends PageOptions {
   readonly format?: (value: number) => string;
   readonly showsSlide?: boolean;
   /** What the grid offers. A page of digits offers nothing else. */
-  characters: "digits" | "letters" | "accents" | "signs";
+  characters: "digits" | "letters" | "accents" | "signs" | "kana" | "voiced";
   lowerCase: boolean;
   cursor: Cursor;
   readonly original: string;
@@ -132,6 +133,9 @@ export interface WelcomePage {
   detector: PressDetector;
   /** Since a switch was let go, or null until one has been pressed. */
   quietTicks: number | null;
+  /** How long a button has been held, and the language that it began in. */
+  heldTicks: number;
+  heldFrom: Language;
   /** How many players have been through the wizard, and the wizard that was last opened. */
   bound: number;
   wizard: Wizard | null;

@@ -2,6 +2,8 @@ import type { Path } from "../../config/json-schema.ts";
 import { valueAt } from "../../config/json-schema.ts";
 import { describeSetting } from "../../config/settings.ts";
 import { spellOut } from "../../ui/format.ts";
+import { LANGUAGE_NAMES } from "../../ui/phrases/languages.ts";
+import type { Names } from "../../ui/phrases/phrase.ts";
 import type { Machine } from "../machine.ts";
 import { cycle } from "../panel-state.ts";
 import { changeWithCare, needsTrial } from "./consequences.ts";
@@ -14,6 +16,8 @@ import { askForNumber, textPage } from "./text-entry.ts";
 /** Beyond this, pushing is too slow a way to reach a number, so Select opens a keypad. */
 const MOST_WITHOUT_KEYPAD = 1000;
 
+const languageNames: Names = LANGUAGE_NAMES;
+
 export interface SettingOptions {
   readonly label?: string;
   /** Stands in for a value that the config leaves out. */
@@ -22,6 +26,8 @@ export interface SettingOptions {
   readonly by?: number;
   /** Shows a number as a bar too. */
   readonly bar?: boolean;
+  /** The keys of a group that have their lines on another page. */
+  readonly except?: readonly string[];
 }
 
 export function keysIn(group: Path): readonly string[] {
@@ -51,7 +57,7 @@ export function setting(cabinet: Machine, menu: ServiceMenu, path: Path, options
     own.choices?.[String(value)] ??
     (typeof value === "number"
       ? (own.amount ?? String)(value)
-      : (words.choices[String(value)] ?? spellOut(String(value))));
+      : (words.choices[String(value)] ?? languageNames[String(value)] ?? spellOut(String(value))));
   const set = (value: unknown): void => {
     if (value !== now) changeWithCare(cabinet, menu, { path, value }, name(value));
   };
@@ -114,6 +120,7 @@ export function setting(cabinet: Machine, menu: ServiceMenu, path: Path, options
 /** A line for each plain setting of a group, so that a setting added to the schema appears here by itself. */
 export function settingsIn(cabinet: Machine, menu: ServiceMenu, group: Path, options: SettingOptions = {}): Item[] {
   return keysIn(group)
+    .filter((key) => !options.except?.includes(key))
     .map((key) => [...group, key])
     .filter((path) => ["flag", "choice", "number", "text"].includes(describeSetting(path).kind))
     .map((path) => setting(cabinet, menu, path, options));

@@ -75,7 +75,7 @@ export const screenItems: Items = (cabinet, menu) => {
 
 export const cabinetItems: Items = (cabinet, menu) => [
   pinItem(cabinet, menu),
-  ...settingsIn(cabinet, menu, ["cabinet"]),
+  ...settingsIn(cabinet, menu, ["cabinet"], { except: ["language", "secondLanguage"] }),
   submenu(menu, cabinet.phrases.service.cocktail.open, () =>
     cabinet.party.stations.map(({ index }) =>
       setting(cabinet, menu, ["cabinet", "sides", STATION_KEYS[index]!], {

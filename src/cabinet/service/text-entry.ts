@@ -87,7 +87,7 @@ function pressKey(cabinet: Machine, menu: ServiceMenu, page: TextPage, { action,
   else if (action === "left") page.caret = Math.max(0, page.caret - 1);
   else if (action === "right") page.caret = Math.min(page.letters.length, page.caret + 1);
   else if (action === "case") page.lowerCase = !page.lowerCase;
-  else page.characters = page.characters === action ? "letters" : action;
+  else page.characters = action;
 }
 
 /** Whether leaving would throw writing away. A few digits are not worth a question. */

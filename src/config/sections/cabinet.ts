@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { choice, each, filePath, flag, section, text, whole } from "../../games/common/setting-fields.ts";
+import { LANGUAGES } from "../../ui/phrases/languages.ts";
 
 /** Clockwise. */
 export const SIDES = ["bottom", "left", "top", "right"] as const;
@@ -8,6 +9,8 @@ export const STATION_KEYS = ["station1", "station2", "station3", "station4"] as 
 export const cabinetSection = section(
   {
     name: text(60, "Stackade", "What the books and the venue call this cabinet."),
+    language: choice(LANGUAGES, "en", "For players and the service menu."),
+    secondLanguage: choice(["none", ...LANGUAGES], "none", "One that players can switch to while nobody is playing."),
     stations: whole(1, 4, 2, "Places at the panel."),
     sides: section(
       each(STATION_KEYS, (key) =>

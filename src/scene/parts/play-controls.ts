@@ -1,3 +1,4 @@
+import { languageOnOffer } from "../../cabinet/language-switch.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { fallingHints } from "../../games/common/view/summary.ts";
 import type { ModeId } from "../../games/kind.ts";
@@ -7,6 +8,7 @@ import { byObject } from "../../ui/format.ts";
 import { type Hint, hint } from "../../ui/hints.ts";
 import type { Painter } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../ui/phrases/languages.ts";
 
 /** What the controls do in a mode, or with none, in a falling-block game. */
 export function playHints(p: Painter, { config }: Cabinet, mode: ModeId | null): readonly Hint[] {
@@ -21,9 +23,19 @@ const waysIn = byObject(({ hints }: Phrases) => {
 });
 const NO_KEYS: readonly Hint[] = [];
 
-/** The keys that get someone with no stick into a game, and out of the program. An installed cabinet is not quit by key. */
+/** By the language on offer, which is named in its own words. */
+const withLanguage = byObject((keys: readonly Hint[]) =>
+  LANGUAGES.map((language) => [...keys, hint(LANGUAGE_NAMES[language], "hold")]),
+);
+
+/**
+ * The keys that get someone with no stick into a game, and out of the program, and the button for the other language.
+ * An installed cabinet is not quit by key.
+ */
 export function entryHints(p: Painter, cabinet: Cabinet, legend: Legend): readonly Hint[] {
-  if (legend.device !== "keyboard") return NO_KEYS;
   const pays = legend.coin !== null && !cabinet.till.isFreePlay;
-  return waysIn(p.phrases)[(pays ? 1 : 0) + (cabinet.host === "desktop" ? 2 : 0)]!;
+  const ways = (pays ? 1 : 0) + (cabinet.host === "desktop" ? 2 : 0);
+  const keys = legend.device === "keyboard" ? waysIn(p.phrases)[ways]! : NO_KEYS;
+  const other = languageOnOffer(cabinet);
+  return other === null ? keys : withLanguage(keys)[LANGUAGES.indexOf(other)]!;
 }

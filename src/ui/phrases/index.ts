@@ -4,10 +4,10 @@ import { en } from "./en.ts";
 import type { Language } from "./languages.ts";
 import { createLocale, type Locale } from "./locale.ts";
 import { serviceEn } from "./service/en.ts";
+import type { CabinetPhrases, ServicePhrases } from "./types.ts";
 import { reword, type Translation, type Wording } from "./wording.ts";
 
-export type PlayerPhrases = typeof en;
-export type ServicePhrases = typeof serviceEn;
+export type { ServicePhrases };
 
 export interface Formats extends Locale {
   /** A sum in the currency's smallest unit, or a count of coins where there is no currency. */
@@ -15,16 +15,17 @@ export interface Formats extends Locale {
 }
 
 /** All that the cabinet says in one language. A kind of game gets its own phrases from these, by its `Catalogue`. */
-export type Phrases = PlayerPhrases & {
-  readonly service: ServicePhrases;
+export type Phrases = CabinetPhrases & {
   readonly language: Language;
   readonly format: Formats;
   readonly wording: Wording;
 };
 
-/** Where each language's texts are. They are loaded only when a cabinet needs them. */
+/** Where each language's texts are, whole or in parts. They are loaded only when a cabinet needs them. */
 export type Translations<English> = {
-  readonly [Other in Exclude<Language, "en">]?: () => Promise<{ readonly translation: Translation<English> }>;
+  readonly [Other in Exclude<Language, "en">]?: () => Promise<{
+    readonly translation: Translation<English> | Translation<English>[];
+  }>;
 };
 
 /** Some English phrases and their translations. The prefix stands before the name of each. */
@@ -34,10 +35,15 @@ export interface Catalogue<English = unknown> {
   readonly translations: Translations<English>;
 }
 
-export const CABINET_CATALOGUE: Catalogue<PlayerPhrases & { service: ServicePhrases }> = {
+export const CABINET_CATALOGUE: Catalogue<CabinetPhrases> = {
   prefix: "",
   english: { ...en, service: serviceEn },
-  translations: {},
+  translations: {
+    fr: () => import("./fr/index.ts"),
+    es: () => import("./es/index.ts"),
+    de: () => import("./de/index.ts"),
+    ja: () => import("./ja/index.ts"),
+  },
 };
 
 /** The catalogue of a kind of game, which is also the function that gives its phrases in the language of `phrases`. */

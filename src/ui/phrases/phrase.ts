@@ -36,20 +36,26 @@ type ValuesOf<Text, Seen = never> = Text extends `${string}{${infer Inside}}${in
     : never
   : [];
 
+export interface Remembering {
+  /** What it has lately made, and from what. */
+  readonly known: { readonly given: readonly Argument[]; readonly made: unknown }[];
+}
+
 /** Gives the same string for the same arguments, so that a phrase on the screen makes no garbage. */
 function remembering<Made>(make: (...given: Argument[]) => Made): (...given: Argument[]) => Made {
-  const known: { readonly given: readonly Argument[]; readonly made: Made }[] = [];
+  const known: Remembering["known"] = [];
   let oldest = 0;
-  return (a, b, c, d) => {
+  function recall(a?: Argument, b?: Argument, c?: Argument, d?: Argument): Made {
     for (let index = 0; index < known.length; index++) {
       const { given, made } = known[index]!;
-      if (given[0] === a && given[1] === b && given[2] === c && given[3] === d) return made;
+      if (given[0] === a && given[1] === b && given[2] === c && given[3] === d) return made as Made;
     }
     const made = make(a, b, c, d);
     known[oldest] = { given: [a, b, c, d], made };
     oldest = (oldest + 1) % REMEMBERED;
     return made;
-  };
+  }
+  return Object.assign(recall, { known });
 }
 
 function templated<Source extends string | RowWords>(

@@ -5,6 +5,7 @@ import type { Game } from "../../../src/engine/state.ts";
 import { LETTERS } from "../../../src/engine/tetrimino.ts";
 import { noteTick, type Scene } from "../../../src/scene/scene.ts";
 import { createRig } from "../../cabinet/rig.ts";
+import { TRANSLATIONS } from "../../languages/translations.ts";
 
 export type Rig = ReturnType<typeof createRig>;
 type Settings = Record<string, Record<string, unknown>>;
@@ -28,6 +29,7 @@ export function stage(state: State, scene: Scene, overrides: Settings = {}, onTi
     const merged = { ...settings };
     for (const [section, values] of Object.entries(overrides)) merged[section] = { ...settings[section], ...values };
     const rig = createRig(merged, {
+      translations: TRANSLATIONS,
       ...options,
       onTick(cabinet: Cabinet) {
         noteTick(scene, cabinet);

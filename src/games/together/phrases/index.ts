@@ -1,4 +1,9 @@
 import { catalogue } from "../../../ui/phrases/index.ts";
 import { en } from "./en.ts";
 
-export const togetherPhrases = catalogue("together", en);
+export const togetherPhrases = catalogue("together", en, {
+  fr: () => import("./fr.ts"),
+  es: () => import("./es.ts"),
+  de: () => import("./de.ts"),
+  ja: () => import("./ja.ts"),
+});

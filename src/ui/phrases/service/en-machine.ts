@@ -101,6 +101,8 @@ export const firstBootEn = {
   title: phrase("SET-UP {step}/{steps}: {name}"),
   welcome: "WELCOME",
   pressAny: "PRESS ANY BUTTON",
+  /** Beside the name of each language, in that language. */
+  holdToChoose: "Hold any button to choose",
   plan: "Set-up takes about three minutes, and needs only the stick and buttons. Have a coin ready.",
   encoders: phrase(
     "{count|0=If nothing happens, check the encoder's USB cable.|{count} {count|encoder|encoders} found.}",

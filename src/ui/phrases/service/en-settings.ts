@@ -65,6 +65,11 @@ export const attractPagesEn: Readonly<Partial<Record<string, string>>> = {
  */
 export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
   "cabinet.name": setting("NAME", "What the books and the venue's score table call this cabinet."),
+  "cabinet.secondLanguage": setting(
+    "SECOND LANGUAGE",
+    "Players switch to it with X while nobody is playing. It switches back by itself.",
+    { choices: { none: "NONE" } },
+  ),
   "cabinet.stations": setting("STATIONS", "How many players have a stick of their own."),
   "cabinet.noticeSeconds": setting("START-UP NOTICE", "How long it shows after the power comes on.", SECONDS),
   "cabinet.selectSeconds": setting("TIME TO CHOOSE", "How long players have on each page before a game.", SECONDS),

@@ -1,6 +1,7 @@
 import { spellOut } from "../../format.ts";
 import { decimal, type Names, phrase, type RowWords, row, rowWith, speltOut } from "../phrase.ts";
 import { faultsEn, plainWordsEn } from "./en-faults.ts";
+import { languageEn } from "./en-language.ts";
 import { firstBootEn, machineEn } from "./en-machine.ts";
 import { attractPagesEn, settingsEn } from "./en-settings.ts";
 
@@ -12,6 +13,7 @@ export const serviceEn = {
   faults: faultsEn,
   machine: machineEn,
   firstBoot: firstBootEn,
+  language: languageEn,
   plainWords: plainWordsEn,
   credit: phrase("CREDIT {count}"),
   on: "ON",
