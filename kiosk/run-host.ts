@@ -5,6 +5,7 @@ import { Books } from "./books/books.ts";
 import { whyNoSqlite } from "./books/store.ts";
 import { scheduleBackups } from "./host/backup-jobs.ts";
 import { openBrowser } from "./host/browser.ts";
+import { watchConfig } from "./host/config-watch.ts";
 import { detectCrashes } from "./host/crash-detection.ts";
 import type { Host, HostEvents, Part, StartOptions } from "./host/host.ts";
 import { createJudge } from "./host/judge.ts";
@@ -31,6 +32,7 @@ const PARTS: readonly Part[] = [
   servePictures,
   serveLink,
   answerRequests,
+  watchConfig,
   keepScores,
   // Before the wired pads, so that a page hears of first boot before any coin that was dropped during it.
   manageMachine,

@@ -1,5 +1,6 @@
 import { createCabinet, stepCabinet } from "./cabinet/cabinet.ts";
 import { type CabinetView, inspectCabinet } from "./cabinet/inspect.ts";
+import { isUnattended } from "./cabinet/machine.ts";
 import { diagonalsOf } from "./cabinet/party/choices.ts";
 import { typistIn } from "./cabinet/party/initials.ts";
 import { wantsRawDevices, wantsTyping } from "./cabinet/service/service.ts";
@@ -110,7 +111,8 @@ function beat(): void {
   const { renderer, quality, gpuMs } = display;
   signals.push({ type: "clock", clock: readClock() });
   signals.push({ type: "performance", performance: { ...loop.stats, renderer, quality, gpuMs } });
-  link.heartbeat({ tick: cabinet.tick, frameMs: loop.stats.frameMs, renderer, frames: loop.framesShown });
+  const isIdle = isUnattended(cabinet);
+  link.heartbeat({ tick: cabinet.tick, frameMs: loop.stats.frameMs, renderer, frames: loop.framesShown, isIdle });
 }
 
 beat();

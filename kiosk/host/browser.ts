@@ -1,3 +1,4 @@
+import { findBrowser, whyNoBrowser } from "../browser/find.ts";
 import { type Supervisor, superviseBrowser } from "../browser/supervisor.ts";
 import { NO_PICTURE_STATUS } from "../install/places.ts";
 import { alsaDevice, chosenOutput } from "../machine/sound-output.ts";
@@ -8,6 +9,9 @@ import type { Part } from "./host.ts";
 export const openBrowser: Part = ({ events, fault, log, options, ownScreen, settings }) => {
   if (!options.browser) return;
   let supervisor: Supervisor | undefined;
+  let browserPath = settings.config.browser.path;
+  let pageUrl: string | undefined;
+  let hasStopped = false;
 
   function report(code: string, detail: string): void {
     console.error(detail);
@@ -28,12 +32,15 @@ export const openBrowser: Part = ({ events, fault, log, options, ownScreen, sett
     events.emit("quit");
   }
 
-  events.once("listening", (url) => {
+  function open(url: string): void {
+    pageUrl = url;
     const started = superviseBrowser({
       ...options,
       url: ownScreen.address(url),
-      browserPath: settings.config.browser.path,
-      acceptsSoftware: settings.config.display.renderer === "webgpu",
+      browserPath,
+      get acceptsSoftware(): boolean {
+        return settings.config.display.renderer === "webgpu";
+      },
       soundDevice,
       patience: PATIENCE,
       log,
@@ -48,8 +55,32 @@ export const openBrowser: Part = ({ events, fault, log, options, ownScreen, sett
     }
     console.log(`${started}\nOpen ${url} in a browser to play.`);
     if (options.kiosk) fault("no-browser", started);
+  }
+
+  /** A browser that works is never given up for a name that is no program. */
+  async function followPath(): Promise<void> {
+    const { path } = settings.config.browser;
+    if (path === browserPath || pageUrl === undefined) return;
+    const before = findBrowser(browserPath);
+    browserPath = path;
+    const program = findBrowser(path);
+    if (program === null) return report("no-browser", whyNoBrowser(path));
+    if (program === before && supervisor !== undefined) return;
+    await supervisor?.stop();
+    if (!hasStopped && path === browserPath) open(pageUrl);
+  }
+
+  events.once("listening", open);
+  events.on("config", () => {
+    if (supervisor === undefined) void followPath();
   });
   events.on("page", () => supervisor?.connected());
-  events.on("heartbeat", (beat) => supervisor?.heartbeat(beat));
-  return () => supervisor?.stop();
+  events.on("heartbeat", (beat) => {
+    supervisor?.heartbeat(beat);
+    if (beat.isIdle) void followPath();
+  });
+  return () => {
+    hasStopped = true;
+    return supervisor?.stop();
+  };
 };

@@ -36,8 +36,10 @@ export interface HostEvents {
   page: [];
   heartbeat: [beat: Heartbeat];
   request: [request: Request];
-  /** The operator changed the settings. */
+  /** The operator changed the settings, at the panel or in the file. A game may be in play. */
   config: [config: Config];
+  /** The page has taken them too, which it does between games. What a player would feel waits for this. */
+  "config-in-force": [config: Config];
   /** A score was accepted, named or deleted. */
   scores: [];
   /** For the newest page, if it is in reach. Send it again on `page` if it must not be missed. */

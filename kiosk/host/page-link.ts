@@ -58,6 +58,7 @@ export const serveLink: Part = async (host) => {
     });
     toldLate.clear();
     if (again) tellLateCredits();
+    if (!again) events.emit("config-in-force", settings.config);
     events.emit("page");
   }
 

@@ -11,6 +11,7 @@ export function announceSettings(host: Host): void {
   events.emit("news", { type: "config", config: settings.forPage() });
   events.emit("news", { type: "alerts", alerts: host.alerts() });
   events.emit("config", settings.config);
+  events.emit("config-in-force", settings.config);
 }
 
 export function saveSettings(host: Host, changes: readonly SettingChange[]): void {

@@ -18,6 +18,7 @@ export const readWiredPads: Part = ({ books, events, fault, options, settings })
   const trouble = (detail: string): void => fault("wired", detail);
   const listener: PortListener = { signals, trouble, news: (news) => events.emit("news", news) };
   const owed = openOwedCoins(options.data, trouble);
+  let inForce = settings.config;
   let ports: Port[] = [];
   let timer: NodeJS.Timeout | undefined;
 
@@ -53,13 +54,17 @@ export const readWiredPads: Part = ({ books, events, fault, options, settings })
 
   function followMovedPlugs(): void {
     if (ports.every(({ pad }) => pad !== null)) return;
-    const paths = pathsFor(settings.config);
-    if (ports.some(({ place, path }) => paths[place] !== path)) usePaths(settings.config, paths);
+    const paths = pathsFor(inForce);
+    if (ports.some(({ place, path }) => paths[place] !== path)) usePaths(inForce, paths);
   }
 
-  const configure = (config: Config): void => usePaths(config, pathsFor(config));
+  function configure(config: Config): void {
+    inForce = config;
+    usePaths(config, pathsFor(config));
+  }
+
   const following = setInterval(followMovedPlugs, FOLLOW_MS);
-  events.on("config", configure);
+  events.on("config-in-force", (config) => config !== inForce && configure(config));
   events.on("page", () => {
     owed.forget((id) => books?.read((store) => hasCoin(store, id)) ?? false);
     const pads = ports.flatMap(({ pad }) => pad ?? []);

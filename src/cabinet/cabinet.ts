@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "../engine/rules.ts";
 import type { Welcome } from "../protocol/messages.ts";
 import { stepAttract } from "./attract/attract.ts";
+import { stepEdit } from "./config-edits.ts";
 import { createContext, dropOldToasts } from "./context.ts";
 import { handleSignal } from "./handle-signal.ts";
 import type { Translations } from "./language.ts";
@@ -52,7 +53,7 @@ function stepTrade(cabinet: Cabinet): void {
   stepParty(party);
   stepSessions(sessions);
   followSessions(party);
-  if (isNobodyThere(party)) stepAttract(attract);
+  if (isNobodyThere(party) && !cabinet.hours.isShut) stepAttract(attract);
   else attract.showing = null;
   watchForCombination(cabinet);
 }
@@ -104,6 +105,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
     handleServiceSignal(cabinet, signal);
   }
   dropOldToasts(cabinet);
+  stepEdit(cabinet, cabinet.service !== null);
   if (cabinet.service === null) cabinet.till.followPrices();
   updateShutting(cabinet);
   if (cabinet.noticeTicks > 0) stepNotice(cabinet);

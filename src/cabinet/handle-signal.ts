@@ -1,7 +1,7 @@
+import { noteEdit, takeConfig } from "./config-edits.ts";
 import { chime, fault } from "./context.ts";
 import { followClock } from "./hours/timetable.ts";
 import type { Machine } from "./machine.ts";
-import { adoptConfig } from "./machine.ts";
 import { noteCoin, noteStick } from "./party/party.ts";
 import { closeFinishedGames, resumeFromReturnedBooks } from "./party/resume.ts";
 import { tableId } from "./scores.ts";
@@ -82,7 +82,8 @@ export function handleSignal(machine: Machine, signal: Signal, isInService: bool
       health.performance = signal.performance;
       break;
     case "config":
-      adoptConfig(machine, signal.config);
+      if (signal.waits) noteEdit(machine, signal.config);
+      if (!signal.waits || isInService) takeConfig(machine, signal.config);
       break;
     case "machine":
       // After the first word of it, the page knows better than the host how far first boot has got.

@@ -24,6 +24,8 @@ export interface CabinetView {
   credits: number;
   stations: (Facts & { screen: string })[];
   attract: Facts | null;
+  /** The venue is shut, and everybody has gone. */
+  closed: boolean;
   service: Facts | null;
 }
 
@@ -132,6 +134,7 @@ export function inspectCabinet(cabinet: Cabinet): CabinetView {
     credits: stations.reduce((left, { index }) => left - till.reservedAt(index), till.balance),
     stations: stations.map((station) => (cover === null ? stationFacts(station) : { screen: cover })),
     attract: attract && { page: attract.page, loops: attract.loops, demo: demoGame ? gameFacts(demoGame) : null },
+    closed: cabinet.hours.isAsleep,
     service: service && serviceFacts(cabinet, service),
   };
 }

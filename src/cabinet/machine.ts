@@ -79,3 +79,8 @@ export function adoptConfig(machine: Machine, config: Config): void {
   fitStations(machine.party);
   machine.till.gatherStrayCredits();
 }
+
+/** Whether the picture could be restarted with nobody the worse for it. */
+export function isUnattended({ attract, hours, till }: Machine): boolean {
+  return (attract.showing !== null || hours.isAsleep) && !till.prices.isTakingCoins;
+}

@@ -22,6 +22,8 @@ export type SettingChange = z.output<typeof settingChange>;
 const requests = [
   z.strictObject({ type: z.literal("report") }),
   z.strictObject({ type: z.literal("save-settings"), changes: z.array(settingChange).min(1).max(200) }),
+  /** The answer to a `config` that `waits`, once all of it has been taken. */
+  z.strictObject({ type: z.literal("config-in-force") }),
   z.strictObject({ type: z.literal("export") }),
   z.strictObject({ type: z.literal("quit") }),
   z.strictObject({ type: z.literal("machine"), action: machineActionSchema }),
@@ -53,6 +55,8 @@ export const pageMessageSchema = z.discriminatedUnion("type", [
     renderer: z.literal(["webgpu", "canvas"]),
     /** How many frames have reached the screen. The host takes the page for dead when this stops rising. */
     frames: z.int().min(0).optional(),
+    /** Nobody is at the cabinet. */
+    isIdle: z.boolean().optional(),
   }),
   ...requests,
 ]);
@@ -89,8 +93,11 @@ export interface Welcome {
 export type HostNews =
   /** From a coin switch that the host reads. */
   | CoinSignal
-  /** The settings changed. `refused` says why a `save-settings` was not carried out. */
-  | { type: "config"; config: Config; refused?: string }
+  /**
+   * The settings changed. `refused` says why a `save-settings` was not carried out. A change that did not come from
+   * the panel `waits` for a break in play.
+   */
+  | { type: "config"; config: Config; waits?: true; refused?: string }
   | { type: "alerts"; alerts: readonly Alert[] }
   /** Sent for each table in use after the welcome, and again when it changes or the day does. */
   | { type: "table"; table: ScoreTable }

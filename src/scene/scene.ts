@@ -28,6 +28,7 @@ import {
 } from "./backdrop.ts";
 import { aimCamera } from "./camera.ts";
 import { createFaults, type Faults, guarded, type SceneFault } from "./faults.ts";
+import { drawClosed, drawDarkness, signTurn } from "./screens/closed.ts";
 import { drawService } from "./service/service.ts";
 import { turnToSide, uprightBox } from "./sides.ts";
 import { drawStations } from "./stations.ts";
@@ -120,6 +121,7 @@ export function drawScene(
   const { guard } = scene;
   if (cabinet.health.superseded) drawSuperseded(painter, area, scene.ticks);
   else if (cabinet.service !== null) guarded(guard, "service", drawService, painter, area, cabinet, cabinet.service);
+  else if (cabinet.hours.isAsleep && cabinet.noticeTicks === 0) drawClosedToSide(guard, painter, area, cabinet);
   else if (cabinet.noticeTicks > 0 || cabinet.attract.showing !== null)
     drawAttractToSide(guard, painter, area, cabinet);
   else drawStations(guard, painter, area, cabinet);
@@ -133,6 +135,14 @@ function drawAttractToSide(guard: Faults, p: Painter, area: Box, cabinet: Cabine
   const side = sideOf(cabinet.config, turn % cabinet.party.stations.length);
   const { count } = p.list;
   drawAttract(guard, p, uprightBox(area, side), cabinet);
+  turnToSide(p, count, area, side);
+}
+
+function drawClosedToSide(guard: Faults, p: Painter, area: Box, cabinet: Cabinet): void {
+  drawDarkness(p);
+  const side = sideOf(cabinet.config, signTurn(cabinet) % cabinet.party.stations.length);
+  const { count } = p.list;
+  guarded(guard, "closed", drawClosed, p, uprightBox(area, side), cabinet, null);
   turnToSide(p, count, area, side);
 }
 

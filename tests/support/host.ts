@@ -16,6 +16,8 @@ export const CLI = fileURLToPath(new URL("../../dist/node/kiosk/cli.js", import.
 export interface HostOptions {
   /** What the config file holds besides its version. */
   readonly config?: Parameters<typeof makeConfig>[0];
+  /** False leaves `--config` out, so that the host looks for the file itself. */
+  readonly namesConfig?: boolean;
   readonly seed?: number;
   /** More options for `stackade start`, such as `["--gpu", "software"]` or `["--page", folder]`. */
   readonly args?: readonly string[];
@@ -55,7 +57,8 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
   writeFileSync(configFile, JSON.stringify({ version: 1, ...options.config }, null, 2));
   options.prepare?.(folder, data);
   const args = [
-    ...[CLI, "start", "--config", configFile, "--data", data],
+    ...[CLI, "start", "--data", data],
+    ...(options.namesConfig === false ? [] : ["--config", configFile]),
     ...(options.browser ? [] : ["--no-browser"]),
     ...(options.seed === undefined ? [] : ["--seed", String(options.seed)]),
     ...(options.args ?? []),

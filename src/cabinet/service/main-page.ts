@@ -1,6 +1,7 @@
 import type { Machine } from "../machine.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
+import { hoursItem, urgentHoursItems } from "./hours-pages.ts";
 import { ask, askHost, confirmed, submenu, toggle } from "./items.ts";
 import { languageItem } from "./language-pages.ts";
 import { machineItems } from "./machine-pages.ts";
@@ -69,8 +70,10 @@ export const mainItems: Items = (cabinet, menu) => {
   const quitRow = cabinet.host === "kiosk" ? words.quitInstalled : words.quit;
   return [
     ...warnings(cabinet, menu),
+    ...urgentHoursItems(cabinet),
     submenu(menu, words.books, booksItems),
     submenu(menu, words.prices, priceItems),
+    hoursItem(cabinet, menu),
     // High enough to show without scrolling, for an operator who cannot read the rest.
     languageItem(cabinet, menu),
     eventNightItem(cabinet, menu),

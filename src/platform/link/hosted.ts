@@ -152,7 +152,7 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
       // The page has kept its own count meanwhile, so of a second welcome only the host's own state matters.
       isUp = true;
       signals.push({ type: "link", up: true }, { type: "alerts", alerts: message.alerts });
-      signals.push({ type: "config", config: message.config });
+      signals.push({ type: "config", config: message.config, waits: true });
     }
   }
 

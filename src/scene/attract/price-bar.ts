@@ -15,6 +15,7 @@ import { drawPrompt, moneyInk } from "../parts/status.ts";
 const MARGIN = 10;
 const PROMPT_ROW = 76;
 const RIBBON_ROW = 60;
+const TURN_TICKS = 150;
 const MONEY_ROW = 46;
 const TALLEST_NOTICE = 230;
 /** From this width, the credits and the price stand either side of the prompt. */
@@ -37,7 +38,9 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
   const moneyHeight = MONEY_ROW * (walletRows + (oneRow ? 0 : 1));
   const keysHeight = HINT_PITCH * hintRows(p, legend, keys, width - 40);
   const ribbon = lastOrdersWords(p, cabinet) || (happyWords(p, cabinet)?.line ?? "");
-  const ribbonHeight = ribbon === "" ? 0 : RIBBON_ROW;
+  // A narrow screen's page has no height to spare, so there the ribbon takes turns with the prompt.
+  const ribbonHeight = ribbon === "" || !oneRow ? 0 : RIBBON_ROW;
+  const hidesPrompt = ribbon !== "" && !oneRow && Math.floor(cabinet.tick / TURN_TICKS) % 2 === 0;
   const height = ribbonHeight + PROMPT_ROW + moneyHeight + keysHeight + (moneyHeight + keysHeight > 0 ? 10 : 0);
   const noticeHeight =
     notice === null ? 0 : paragraphHeight(p, notice.words, width - 40, TALLEST_NOTICE, Size.small) + 16;
@@ -49,8 +52,8 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
   const rows = top + ribbonHeight;
 
   card(p, left, top, width, height, ribbon === "" ? p.theme.accent : p.theme.gold);
-  if (ribbon !== "") drawRibbon(p, ribbon, left, top, width);
-  drawMoney(p, cabinet, left + 28, rows, width - 56, oneRow);
+  if (ribbonHeight > 0 || hidesPrompt) drawRibbon(p, ribbon, left, top, width, ribbonHeight || PROMPT_ROW);
+  drawMoney(p, cabinet, left + 28, rows, width - 56, oneRow, hidesPrompt);
   if (walletRows > 0)
     drawWallets(p, cabinet, left + 20, rows + PROMPT_ROW + (oneRow ? 0 : MONEY_ROW), width - 40, walletRows);
   drawHints(p, legend, keys, p.width >> 1, rows + PROMPT_ROW + moneyHeight, width - 40);
@@ -71,10 +74,10 @@ export function drawPriceBar(p: Painter, area: Box, cabinet: Cabinet, rest: Box)
 }
 
 /** Along the top of the bar: the happy hour, or last orders. */
-function drawRibbon(p: Painter, words: string, x: number, top: number, width: number): void {
+function drawRibbon(p: Painter, words: string, x: number, top: number, width: number, height: number): void {
   const { gold, night } = p.theme;
-  panel(p, x + 2, top + 2, width - 4, RIBBON_ROW - 2, fade(gold, 0.34), 12, fade(night, 0));
-  heading(p, words, x + (width >> 1), top + RIBBON_ROW / 2 + 4, 38, gold, width - 40);
+  panel(p, x + 2, top + 2, width - 4, height - 2, fade(gold, 0.34), 12, fade(night, 0));
+  heading(p, words, x + (width >> 1), top + height / 2 + 3, 38, gold, width - 40);
 }
 
 function hasOwnWallets(cabinet: Cabinet): boolean {
@@ -83,7 +86,15 @@ function hasOwnWallets(cabinet: Cabinet): boolean {
   );
 }
 
-function drawMoney(p: Painter, cabinet: Cabinet, x: number, top: number, width: number, oneRow: boolean): void {
+function drawMoney(
+  p: Painter,
+  cabinet: Cabinet,
+  x: number,
+  top: number,
+  width: number,
+  oneRow: boolean,
+  hidesPrompt: boolean,
+): void {
   const { stations } = cabinet.party;
   let ready = false;
   let refused = 0;
@@ -94,7 +105,7 @@ function drawMoney(p: Painter, cabinet: Cabinet, x: number, top: number, width: 
   const ink = moneyInk(p, stations[refused]!.refusedAt);
   const prompt =
     cabinet.noticeTicks > 0 ? p.phrases.prompts.wait : ready ? p.phrases.prompts.start : p.phrases.prompts.coin;
-  drawPrompt(p, prompt, p.width >> 1, top + PROMPT_ROW / 2 + 1, 46, ink, 460);
+  if (!hidesPrompt) drawPrompt(p, prompt, p.width >> 1, top + PROMPT_ROW / 2 + 1, 46, ink, 460);
 
   const y = oneRow ? top + PROMPT_ROW / 2 + 1 : top + PROMPT_ROW + MONEY_ROW / 2;
   const room = (width - (oneRow ? 500 : 30)) >> 1;

@@ -2,6 +2,7 @@
 // `npm run pictures` photographs them. To add some, write a file like those below and spread it here.
 import { ATTRACT } from "./attract.ts";
 import { COCKTAIL } from "./cocktail.ts";
+import { HOURS } from "./hours.ts";
 import { MACHINE_PAGES } from "./machine.ts";
 import { MENUS } from "./menus.ts";
 import { PLAY } from "./play.ts";
@@ -22,5 +23,6 @@ export const CATALOGUE: Catalogue = {
   ...TOWER,
   ...TOGETHER,
   ...VERSUS,
+  ...HOURS,
   ...COCKTAIL,
 };

@@ -1,0 +1,77 @@
+import { row } from "../phrase.ts";
+import type { Translation } from "../wording.ts";
+import type { en } from "./en.ts";
+
+export const translation: Translation<typeof en> = {
+  time: "{hour}H{minute|00=|{minute}}",
+  weekday: ["LUNDI", "MARDI", "MERCREDI", "JEUDI", "VENDREDI", "SAMEDI", "DIMANCHE"],
+  dayAndTime: "{day} {time}",
+  happyHour: "HAPPY HOUR",
+  until: "JUSQU'À {time}",
+  nameUntil: "{name} JUSQU'À {time}",
+  modePrice: "{mode}\u00a0: {price}",
+  closingAt: "FERMETURE À {time}",
+  closed: "FERMÉ",
+  opensAt: "OUVRE À {time}",
+  opensTomorrow: "OUVRE DEMAIN À {time}",
+  opensOn: "OUVRE {day} À {time}",
+  itIsNow: "NOUS SOMMES {time}",
+  creditsKept: "{count} {count|CRÉDIT CONSERVÉ|CRÉDITS CONSERVÉS}",
+  noNewGames: { closed: "C'EST FERMÉ", wait: "APRÈS LA PARTIE EN COURS" },
+
+  service: {
+    open: row("HORAIRES", "Heures d'ouverture, happy hours et heures calmes."),
+    now: {
+      label: "MAINTENANT",
+      always: "La borne est toujours ouverte. Si cette heure est fausse, réglez l'horloge.",
+      open: "La borne est ouverte jusqu'à {time}. Si cette heure est fausse, réglez l'horloge.",
+      shut: "D'après ses horaires, la borne est fermée jusqu'à {time}. Si cette heure est fausse, réglez l'horloge.",
+    },
+    clockWrong: row(
+      "L'HORLOGE EST FAUSSE",
+      "Tant qu'elle n'est pas réglée, la borne reste ouverte aux tarifs habituels.",
+    ),
+    late: row("RESTER OUVERT", "Pour cette fois\u00a0: poussez à droite pour fermer plus tard ou ouvrir maintenant."),
+    opening: row(
+      "HEURES D'OUVERTURE",
+      "Le reste du temps, l'écran est sombre et muet. Sans horaires, la borne est toujours ouverte.",
+    ),
+    always: "TOUJOURS",
+    specials: row(
+      "HAPPY HOURS ET CALME",
+      "Des tarifs, le jeu gratuit ou un volume pour certaines heures de la semaine.",
+    ),
+    addOpening: row("AJOUTER UN HORAIRE", "Au départ, tous les jours de 11:00 à 01:00. Vous pourrez le modifier."),
+    addHappy: row(
+      "AJOUTER UNE HAPPY HOUR",
+      "Au départ, deux pour un en semaine de 17:00 à 19:00. Vous pourrez la modifier.",
+    ),
+    addQuiet: row("AJOUTER HEURES CALMES", "Au départ, volume de moitié de 22:00 à 06:00. Vous pourrez les modifier."),
+    quietHours: "HEURES CALMES",
+    otherHours: "HEURES SPÉCIALES",
+    change: "Choisissez-le pour le modifier ou le supprimer.",
+    summary: "{days}. Si deux se chevauchent, le tarif et le volume les plus bas l'emportent.",
+    days: row("JOURS", "Les jours où cela commence. Poussez à gauche ou à droite, ou choisissez chaque jour."),
+    everyDay: "TOUS LES JOURS",
+    range: "{first}-{last}",
+    list: "{one}, {other}",
+    lastDay: "Il faut au moins un jour. Sinon, supprimez cet horaire.",
+    from: row("DE", "Poussez à gauche ou à droite."),
+    until: row("À", "Poussez à gauche ou à droite. La fin peut être après minuit."),
+    untilNextDay: row("À", "La fin est à {time} le lendemain."),
+    name: row("NOM", "Le nom affiché à l'écran."),
+    freePlay: row("JEU GRATUIT", "Les parties sont gratuites. Les pièces sont comptées et gardées en crédits."),
+    twoForOne: row("DEUX POUR UN", "Chaque crédit acheté en donne un autre."),
+    perCredit: row(
+      "PRIX D'UN CRÉDIT",
+      "Poussez à gauche pour un prix plus bas que d'habitude, à droite pour un prix plus haut.",
+    ),
+    prices: row("PRIX DE CHAQUE JEU", "Ce que chaque joueur paie pour une partie pendant ces heures."),
+    volume: row("VOLUME", "De tous les sons, par rapport au volume habituel."),
+    usual: "HABITUEL",
+    percent: "{count}\u00a0%",
+    delete: row("SUPPRIMER", "Cet horaire disparaîtra."),
+    deleteLastOpening: row("SUPPRIMER", "La borne sera alors toujours ouverte."),
+    deleted: "Supprimé.",
+  },
+};
