@@ -1,5 +1,5 @@
 import type { Entry } from "../../src/protocol/entries.ts";
-import { type DatedTournament, isTournamentEntry, tournamentAfter } from "../../src/protocol/tournament.ts";
+import { type DatedTournament, isListed, isTournamentEntry, tournamentAfter } from "../../src/protocol/tournament.ts";
 import { getMetadata, setMetadata } from "./metadata.ts";
 import type { Store } from "./store.ts";
 
@@ -14,14 +14,13 @@ export function newestTournament(store: Store): DatedTournament | null {
   return getMetadata(store, "tournament");
 }
 
-/** Newest first, with any that is on. One that was called off before anybody entered is left out. */
+/** Newest first, with any that is on. */
 export function tournamentsOf(store: Store, most = Number.MAX_SAFE_INTEGER): DatedTournament[] {
   const newest = newestTournament(store);
   const filed = store
     .all<{ value: string }>("SELECT value FROM marks WHERE name GLOB ? ORDER BY name DESC LIMIT ?", `${FILED}*`, most)
     .map(({ value }): DatedTournament => JSON.parse(value));
-  const isListed = newest !== null && (newest.state !== "abandoned" || newest.players.length > 0);
-  return [...(isListed ? [newest] : []), ...filed].slice(0, most);
+  return [...(newest !== null && isListed(newest) ? [newest] : []), ...filed].slice(0, most);
 }
 
 /** Whether it is a tournament's entry that cannot be done, as when two pages each give back the same entry fee. */

@@ -1,6 +1,7 @@
 import type { HostNews, Request, SettingChange } from "../../src/protocol/messages.ts";
 import { BadInput } from "../bad-input.ts";
 import { auditOf } from "../books/audit.ts";
+import { historyOf } from "../books/history.ts";
 import { runJob } from "./backup-jobs.ts";
 import type { Host, Part } from "./host.ts";
 import { findStick } from "./usb-stick.ts";
@@ -49,6 +50,8 @@ export const answerRequests: Part = (host) => {
     } else if (request.type === "report") {
       if (books?.isReadable)
         events.emit("news", { type: "report", report: books.read((store) => auditOf(store, Date.now())) });
+    } else if (request.type === "history") {
+      if (books?.isReadable) events.emit("news", { type: "history", history: books.read(historyOf) });
     } else if (request.type === "export" && !exporting) {
       exporting = true;
       events.emit("news", await exportBooks(host).finally(() => (exporting = false)));

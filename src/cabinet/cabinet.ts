@@ -25,6 +25,7 @@ import { updateShutting } from "./shutting.ts";
 import type { Clock, TickInput } from "./signals.ts";
 import { updateStage } from "./stage.ts";
 import type { Cabinet } from "./state.ts";
+import { stepTournament, turnAwayNewcomers } from "./tournament/tournament.ts";
 
 /** The notice is cut to this when a player is waiting to get their game back. */
 const BRIEF_NOTICE_TICKS = TICKS_PER_SECOND;
@@ -48,13 +49,19 @@ export function createCabinet(
   });
 }
 
-function stepTrade(cabinet: Cabinet): void {
-  const { party, sessions, attract } = cabinet;
+function stepGames(cabinet: Cabinet): void {
+  const { party, sessions, attract, tournaments } = cabinet;
   stepParty(party);
+  turnAwayNewcomers(tournaments);
   stepSessions(sessions);
   followSessions(party);
-  if (isNobodyThere(party) && !cabinet.hours.isShut) stepAttract(attract);
+  if (isNobodyThere(party) && tournaments.current === null && !cabinet.hours.isShut) stepAttract(attract);
   else attract.showing = null;
+}
+
+function stepTrade(cabinet: Cabinet): void {
+  if (stepTournament(cabinet.tournaments)) cabinet.attract.showing = null;
+  else stepGames(cabinet);
   watchForCombination(cabinet);
 }
 

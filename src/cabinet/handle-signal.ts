@@ -7,6 +7,7 @@ import { closeFinishedGames, resumeFromReturnedBooks } from "./party/resume.ts";
 import { tableId } from "./scores.ts";
 import { countDown } from "./session/pause.ts";
 import type { Signal } from "./signals.ts";
+import { adoptTournament, retellTournament } from "./tournament/tournament.ts";
 
 function noteJam(machine: Machine, slot: number, jammed: boolean): void {
   if (jammed) {
@@ -42,10 +43,12 @@ export function handleSignal(machine: Machine, signal: Signal, isInService: bool
       break;
     case "books-returned":
       till.adoptBooks(signal.books);
+      adoptTournament(machine.tournaments, signal.books);
       resumeFromReturnedBooks(machine.party, signal.books);
       break;
     case "books-replaced":
       till.correctBooks(signal.books);
+      retellTournament(machine.tournaments);
       closeFinishedGames(machine.party, signal.books);
       break;
     case "stick":

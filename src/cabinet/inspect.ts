@@ -14,6 +14,7 @@ import type { Item, Page, ServiceMenu, Value } from "./service/menu.ts";
 import { shownText } from "./service/text-entry.ts";
 import type { Session } from "./session/session.ts";
 import type { Cabinet } from "./state.ts";
+import { tournamentFacts } from "./tournament/inspect.ts";
 
 // What `window.stackade.inspect()` shows of the cabinet. Tools outside the project read it: add names, never change one.
 
@@ -27,6 +28,7 @@ export interface CabinetView {
   /** The venue is shut, and everybody has gone. */
   closed: boolean;
   service: Facts | null;
+  tournament: Facts | null;
 }
 
 function gameFacts(game: Game): Facts {
@@ -136,5 +138,6 @@ export function inspectCabinet(cabinet: Cabinet): CabinetView {
     attract: attract && { page: attract.page, loops: attract.loops, demo: demoGame ? gameFacts(demoGame) : null },
     closed: cabinet.hours.isAsleep,
     service: service && serviceFacts(cabinet, service),
+    tournament: tournamentFacts(cabinet.tournaments),
   };
 }

@@ -5,6 +5,7 @@ import { rephrase } from "../ui/phrases/rephrase.ts";
 import { chime } from "./context.ts";
 import { phrasesIn, secondLanguageOf } from "./language.ts";
 import type { Cabinet } from "./state.ts";
+import { hasOwnScreen } from "./tournament/state.ts";
 
 // Which language is on the screen.
 
@@ -39,7 +40,9 @@ function stepSwitch(cabinet: Cabinet): void {
       break;
     }
   }
-  if (speech.idleTicks >= REVERT_TICKS || secondLanguageOf(cabinet.config) === null) speech.isSecond = false;
+  // A tournament is read by the whole room, and has no attract loop in which to switch back.
+  const isOver = speech.idleTicks >= REVERT_TICKS || hasOwnScreen(cabinet.tournaments);
+  if (isOver || secondLanguageOf(cabinet.config) === null) speech.isSecond = false;
 }
 
 /** Call it after anything that may have changed the language. The service menu is always in the venue's first. */

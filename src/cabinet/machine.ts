@@ -15,6 +15,7 @@ import { createScores } from "./scores.ts";
 import type { Sessions } from "./session/session.ts";
 import { createSessions } from "./session/session.ts";
 import type { Performance } from "./signals.ts";
+import { createTournaments, type Tournaments } from "./tournament/state.ts";
 
 /** What is wrong with the cabinet, and how it is keeping up. */
 export interface Health {
@@ -41,6 +42,7 @@ export interface Machine extends Context {
   readonly scores: Scores;
   readonly sessions: Sessions;
   readonly party: Party;
+  readonly tournaments: Tournaments;
   readonly attract: Attract;
   readonly health: Health;
 }
@@ -52,6 +54,7 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
   const scores = createScores(context, till, books);
   const sessions = createSessions(context, till, scores, stations, books.savedGames);
   const party: Party = { context, till, sessions, stations, menus: [], bestStreak: null };
+  const tournaments = createTournaments(party, books);
   const attract = createAttract(context, scores);
   const health = {
     alerts,
@@ -64,7 +67,7 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
     machine: null,
     firstBoot: null,
   };
-  return Object.assign(context, { till, scores, sessions, party, attract, health });
+  return Object.assign(context, { till, scores, sessions, party, tournaments, attract, health });
 }
 
 /** Puts new settings in force. */

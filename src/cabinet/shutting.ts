@@ -3,6 +3,7 @@ import type { Machine } from "./machine.ts";
 import { MOST_HOLD_TICKS } from "./money/price-board.ts";
 import { isNobodyThere } from "./party/party.ts";
 import type { Cabinet } from "./state.ts";
+import { isAttended } from "./tournament/tournament.ts";
 
 // Whether the cabinet is shut.
 
@@ -22,7 +23,7 @@ export function stayOpen({ hours, entries }: Context, until: number | null): voi
 
 /** Whether something is going on that keeps the cabinet open, whatever its hours. */
 function isKeptOpen(cabinet: Machine): boolean {
-  return cabinet.till.eventNight.current !== null;
+  return cabinet.till.eventNight.current !== null || isAttended(cabinet.tournaments);
 }
 
 /** The minute at which a cabinet that is open will shut, if that is known. */

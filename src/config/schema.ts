@@ -10,6 +10,7 @@ import { eventNightSection, modesSection } from "./sections/modes.ts";
 import { phrasesSection } from "./sections/phrases.ts";
 import { rulesSection } from "./sections/rules.ts";
 import { soundSection } from "./sections/sound.ts";
+import { tournamentSection } from "./sections/tournament.ts";
 import { metricsSection, venueSection } from "./sections/venue.ts";
 
 /** The one schema: types, defaults, messages, the reference page and the service menu's ranges all come from it. */
@@ -25,6 +26,7 @@ export const configSchema = z.strictObject({
   rules: rulesSection,
   modes: modesSection,
   eventNight: eventNightSection,
+  tournament: tournamentSection,
   attract: attractSection,
   phrases: phrasesSection,
   branding: brandingSection,

@@ -183,7 +183,10 @@ export function bracketOf(tournament: Tournament): Bracket {
 }
 
 export function roundOf({ rounds }: Bracket, match: BracketMatch): BracketRound {
-  return rounds.find(({ matches }) => matches.includes(match))!;
+  // Screens ask in every frame, so this makes no closure.
+  let index = 0;
+  while (!rounds[index]!.matches.includes(match)) index++;
+  return rounds[index]!;
 }
 
 /** The matches whose results would go with this one's if it were undone, itself first. */

@@ -3,6 +3,7 @@ import type { Config } from "../config/schema.ts";
 import type { TableKey } from "../games/kind.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
+import type { History } from "./history.ts";
 import { type MachineNews, machineActionSchema } from "./machine.ts";
 import { MOST_ENTRIES } from "./wire.ts";
 import type { CoinSignal, WiredEvent } from "./wired.ts";
@@ -21,6 +22,7 @@ export type SettingChange = z.output<typeof settingChange>;
 /** What the cabinet asks of the host. Unlike an entry, a request is not repeated if it is lost. */
 const requests = [
   z.strictObject({ type: z.literal("report") }),
+  z.strictObject({ type: z.literal("history") }),
   z.strictObject({ type: z.literal("save-settings"), changes: z.array(settingChange).min(1).max(200) }),
   /** The answer to a `config` that `waits`, once all of it has been taken. */
   z.strictObject({ type: z.literal("config-in-force") }),
@@ -103,6 +105,7 @@ export type HostNews =
   | { type: "table"; table: ScoreTable }
   | { type: "venue-table"; key: TableKey; rows: readonly ScoreRow[] }
   | { type: "report"; report: Report }
+  | { type: "history"; history: History }
   /** The answer to `books-wanted`, which takes the place of the welcome's books. */
   | { type: "books-returned"; books: Snapshot }
   | MachineNews

@@ -21,6 +21,11 @@ export function isOn({ state }: Tournament): boolean {
   return state === "entry" || state === "play";
 }
 
+/** One that was called off before anybody entered is not worth looking up. */
+export function isListed(tournament: Tournament): boolean {
+  return isOn(tournament) || tournament.players.length > 0;
+}
+
 /** In credits. */
 export function feesKept({ players, isRefunded }: Tournament): number {
   return isRefunded ? 0 : sumOf(players);

@@ -1,4 +1,5 @@
 import type { Cabinet } from "../cabinet/state.ts";
+import { hasOwnScreen } from "../cabinet/tournament/state.ts";
 import { sideOf } from "../config/sections/cabinet.ts";
 import { noteCues } from "../games/common/view/effects.ts";
 import type { Match } from "../games/kind.ts";
@@ -32,6 +33,7 @@ import { drawClosed, drawDarkness, signTurn } from "./screens/closed.ts";
 import { drawService } from "./service/service.ts";
 import { turnToSide, uprightBox } from "./sides.ts";
 import { drawStations } from "./stations.ts";
+import { drawTournament } from "./tournament/tournament.ts";
 
 /** The whole picture wanders this far, as a part of the screen's shorter side, so that no edge burns in. */
 const DRIFT = 0.004;
@@ -124,6 +126,7 @@ export function drawScene(
   else if (cabinet.hours.isAsleep && cabinet.noticeTicks === 0) drawClosedToSide(guard, painter, area, cabinet);
   else if (cabinet.noticeTicks > 0 || cabinet.attract.showing !== null)
     drawAttractToSide(guard, painter, area, cabinet);
+  else if (hasOwnScreen(cabinet.tournaments)) drawTournament(guard, painter, area, cabinet);
   else drawStations(guard, painter, area, cabinet);
   return endFrame(painter);
 }

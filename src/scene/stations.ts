@@ -19,6 +19,7 @@ import { drawSharedGame } from "./screens/shared-game.ts";
 import { drawGameSidePanels, drawResultSidePanels } from "./screens/side-panels.ts";
 import { cutStrip, regionOf, turnToSide, uprightBox } from "./sides.ts";
 import { slideTo } from "./slide.ts";
+import { drawTournamentStrip } from "./tournament/tournament.ts";
 
 const MENU_PAGES = {
   mode: drawModes,
@@ -66,7 +67,8 @@ export function drawStations(faults: Faults, p: Painter, area: Box, cabinet: Cab
     const idle = stationsAt(cabinet, side, true);
     if (idle === 0) continue;
     const { count } = p.list;
-    guarded(faults, "attract", drawInvitation, p, uprightBox(strips[side]!, side), cabinet, idle);
+    const draw = cabinet.tournaments.current === null ? drawInvitation : drawTournamentStrip;
+    guarded(faults, "attract", draw, p, uprightBox(strips[side]!, side), cabinet, idle);
     turnToSide(p, count, strips[side]!, side);
   }
 }

@@ -42,6 +42,8 @@ function isGiven(line: string, cabinet): boolean {
   ];
   const given = stringsIn([
     "STACKADE",
+    cabinet.tournaments.record?.players,
+    cabinet.tournaments.record?.draw,
     stations.map((station) => legendAt(cabinet, station)),
     [attract?.slide, attract?.table?.allTime, attract?.table?.today, rows],
     config.branding.notice.join("\n").replaceAll("{year}", config.branding.year),

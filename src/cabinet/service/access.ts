@@ -7,6 +7,7 @@ import { dismissChoosers } from "../party/party.ts";
 import type { Station } from "../party/station.ts";
 import { pause } from "../session/pause.ts";
 import type { Cabinet } from "../state.ts";
+import { isStandingStill } from "../tournament/state.ts";
 import { wizardPage } from "./controls-pages.ts";
 import { resumeFirstBoot } from "./first-boot.ts";
 import { listPage, showMessage } from "./items.ts";
@@ -115,7 +116,8 @@ export function watchForCombination(cabinet: Cabinet): void {
   const access = cabinet.serviceAccess;
   if (access.barredUntil !== null && cabinet.tick >= access.barredUntil)
     recordWrongPins(cabinet, access.wrongPins, false);
-  const mayAsk = cabinet.attract.showing !== null && cabinet.config.service.pin !== "";
+  const isIdle = cabinet.attract.showing !== null || isStandingStill(cabinet.tournaments);
+  const mayAsk = isIdle && cabinet.config.service.pin !== "";
   access.comboTicks = mayAsk && cabinet.party.stations.some(holdsCombination) ? access.comboTicks + 1 : 0;
   if (access.comboTicks === COMBINATION_TICKS) {
     access.comboTicks = 0;

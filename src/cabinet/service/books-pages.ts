@@ -5,6 +5,7 @@ import type { Phrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
 import { currentTables, deleteScores, tableId } from "../scores.ts";
+import { pastNightsItem } from "./history-pages.ts";
 import { askHost, confirmed, showMessage, submenu } from "./items.ts";
 import type { ChartPage, Item, Items, ServiceMenu, Value } from "./menu.ts";
 import { faultRow } from "./plain-words.ts";
@@ -143,7 +144,7 @@ function scoreItems(cabinet: Machine, menu: ServiceMenu, { key, mode, allTime, m
   });
 }
 
-export const highScoreItems: Items = (cabinet, menu) =>
+const tableItems: Items = (cabinet, menu) =>
   [...cabinet.scores.tables.values()]
     .filter(({ allTime }) => allTime.length > 0)
     .map((table) => {
@@ -156,6 +157,8 @@ export const highScoreItems: Items = (cabinet, menu) =>
       const value = table.event !== null ? words.eventNight : rules;
       return { ...submenu(menu, row, items), value };
     });
+
+export const highScoreItems: Items = (cabinet, menu) => [...tableItems(cabinet, menu), pastNightsItem(cabinet, menu)];
 
 export const resetItems: Items = (cabinet, menu) => {
   const { resets: words, done } = cabinet.phrases.service;

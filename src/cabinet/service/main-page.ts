@@ -9,6 +9,7 @@ import type { Item, Items, ServiceMenu } from "./menu.ts";
 import { faultRow } from "./plain-words.ts";
 import { priceItems } from "./price-pages.ts";
 import { attractItems, cabinetItems, gameItems, screenItems, soundItems } from "./settings-pages.ts";
+import { tournamentItem } from "./tournament-pages.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -67,9 +68,11 @@ export const mainItems: Items = (cabinet, menu) => {
   const words = cabinet.phrases.service.main;
   const faults = menu.report?.faults.length ?? 0;
   const quit = (): void => askHost(cabinet, menu, { type: "quit" }, words.stopping);
+  const isTournamentOn = cabinet.tournaments.current !== null;
   const quitRow = cabinet.host === "kiosk" ? words.quitInstalled : words.quit;
   return [
     ...warnings(cabinet, menu),
+    ...(isTournamentOn ? [tournamentItem(cabinet, menu)] : []),
     ...urgentHoursItems(cabinet),
     submenu(menu, words.books, booksItems),
     submenu(menu, words.prices, priceItems),
@@ -77,6 +80,7 @@ export const mainItems: Items = (cabinet, menu) => {
     // High enough to show without scrolling, for an operator who cannot read the rest.
     languageItem(cabinet, menu),
     eventNightItem(cabinet, menu),
+    ...(isTournamentOn ? [] : [tournamentItem(cabinet, menu)]),
     submenu(menu, words.games, gameItems),
     submenu(menu, words.controls, controlItems),
     submenu(menu, words.sound, soundItems),

@@ -5,6 +5,7 @@ import type { PressDetector } from "../../controls/press-detector.ts";
 import type { Wizard } from "../../controls/wizard.ts";
 import type { Readout } from "../../engine/state.ts";
 import type { Report } from "../../protocol/books.ts";
+import type { History } from "../../protocol/history.ts";
 import type { MachineOutcome } from "../../protocol/machine.ts";
 import type { Language } from "../../ui/phrases/languages.ts";
 import type { Machine } from "../machine.ts";
@@ -171,6 +172,8 @@ export interface ServiceMenu {
   unsaved: Change[];
   /** Null until the host has sent it. */
   report: Report | null;
+  /** Absent until a page has asked the host for it. */
+  history?: History;
   /** The books have been out of reach or unwritable since it came, so its figures may lack some coins. */
   isReportOld: boolean;
   /** The tick on which to ask for it again. */

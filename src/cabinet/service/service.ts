@@ -180,6 +180,7 @@ export function handleServiceSignal(cabinet: Cabinet, signal: Signal): void {
     showMessage(cabinet, menu, text, signal.outcome === "saved");
   } else if (signal.type === "typed") takeTypedKey(cabinet, menu, signal.key);
   else if (signal.type === "machine" && signal.outcome) takeOutcome(cabinet, menu, signal.outcome);
+  else if (signal.type === "history") menu.history = signal.history;
   else if (signal.type === "raw-devices") menu.devices = signal.devices;
   else if (signal.type === "coin" || signal.type === "coin-noise") {
     notePulse(menu, signal);

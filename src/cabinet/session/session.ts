@@ -180,7 +180,7 @@ export function createSession(sessions: Sessions, opened: EntryOf<"game-opened">
 export function nextSeed({ context, till }: Sessions, kind: GameKind, seats: number): number {
   const night = till.eventNight.current;
   if (night === null) return context.fixedSeed ?? nextUint32(context.random);
-  return seats === 1 || kind.team ? night.seed : nextUint32(context.random);
+  return context.config.eventNight.sameDeal && (seats === 1 || kind.team) ? night.seed : nextUint32(context.random);
 }
 
 /** A session that is not yet in the books. */

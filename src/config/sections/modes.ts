@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { choice, MATCH_LENGTHS, section, whole } from "../../games/common/setting-fields.ts";
+import { choice, flag, MATCH_LENGTHS, section, whole } from "../../games/common/setting-fields.ts";
 import { KINDS, MODE_IDS } from "../../games/index.ts";
 
 const kindSettings = KINDS.flatMap(({ id, settingsSchema }) => (settingsSchema ? [[id, settingsSchema] as const] : []));
@@ -22,7 +22,8 @@ export const eventNightSection = section(
   {
     hours: whole(1, 72, 5, "How long it lasts once it is switched on in the service menu."),
     bestOf: choice(MATCH_LENGTHS, 3, "Rounds in a Versus match."),
-    seed: whole(0, 0xffff_ffff, 0, "The one seed for every game; 0 draws a new one each night."),
+    sameDeal: flag(true, "Deal the same Tetriminos in every game that has no opponent. A match always has its own."),
+    seed: whole(0, 0xffff_ffff, 0, "The seed of that deal; 0 draws a new one each night."),
   },
-  "An event night: free play, one seed for all, and its own score tables.",
+  "An event night: free play, and its own score tables.",
 );

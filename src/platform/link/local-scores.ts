@@ -5,13 +5,16 @@ import type { Config } from "../../config/schema.ts";
 import { MODE_IDS, replaySchema } from "../../games/index.ts";
 import { SCORE_SPANS, type ScoreLists } from "../../protocol/books.ts";
 import { type Entry, type EntryOf, identifier } from "../../protocol/entries.ts";
-import { listsOn, withInitials } from "../../protocol/score-lists.ts";
+import type { History } from "../../protocol/history.ts";
+import { listsOn, shownRows, withInitials } from "../../protocol/score-lists.ts";
 import { venueDay } from "../../protocol/venue-day.ts";
 import { type BrowserStorage, readStored, store } from "./storage.ts";
 
 const KEY = "stackade:scores";
 /** A table keeps so many besides those that it shows, to take the place of one that is deleted. */
 const KEPT_BEST = 100;
+/** Storage is small, so the tables of an event night are kept for this many days. */
+const NIGHT_DAYS = 90;
 const MS_A_DAY = 86_400_000;
 
 const keptScore = z.object({
@@ -37,6 +40,9 @@ export interface LocalScores {
   configure(config: Config): void;
   /** Sends the tables again if a new day has begun. */
   watchDay(): void;
+  /** The venue's day, as YYYY-MM-DD. */
+  date(): string;
+  nights(): History["nights"];
 }
 
 const dateOf = (day: number): string => new Date(day * MS_A_DAY).toISOString().slice(0, 10);
@@ -57,15 +63,32 @@ function named(scores: readonly KeptScore[], name: Omit<EntryOf<"score-initials"
 /** Keeps each table's best, today's and those that it shows, and no replay but a champion's. */
 function pruned(scores: readonly KeptScore[], today: number, night: string | null): KeptScore[] {
   const tableOf = ({ table, event }: KeptScore): string => `${table} ${event}`;
-  const current = scores.filter(({ event }) => (event ?? night) === night);
+  const current = scores.filter(({ event, day }) => (event ?? night) === night || today - day < NIGHT_DAYS);
   return [...new Set(current.map(tableOf))].flatMap((table) => {
     const own = current.filter((score) => tableOf(score) === table);
     const lists = listsOf(own, today);
     const shown = new Set(SCORE_SPANS.flatMap((span) => lists[span].map(({ id }) => id)));
+    const isOver = (own[0]!.event ?? night) !== night;
+    if (isOver) return own.filter(({ id }) => shown.has(id)).map((score) => ({ ...score, replay: null }));
     return own
       .filter(({ id, day }, index) => index < KEPT_BEST || day === today || shown.has(id))
       .map((score, index) => (index === 0 ? score : { ...score, replay: null }));
   });
+}
+
+function nightsIn(scores: readonly KeptScore[]): History["nights"] {
+  const events = [...new Set(scores.flatMap(({ event }) => event ?? []))];
+  const nights = events.map((night) => {
+    const own = scores.filter(({ event }) => event === night);
+    const modes = new Map(own.flatMap(({ table, mode }) => (mode === undefined ? [] : [[table, mode] as const])));
+    const tables = [...modes].map(([key, mode]) => ({
+      key,
+      mode,
+      rows: shownRows(own.filter(({ table }) => table === key)),
+    }));
+    return { day: dateOf(Math.min(...own.map(({ day }) => day))), tables };
+  });
+  return nights.sort((one, other) => other.day.localeCompare(one.day));
 }
 
 export function openLocalScores(storage: BrowserStorage | null, firstConfig: Config, signals: Signal[]): LocalScores {
@@ -129,6 +152,8 @@ export function openLocalScores(storage: BrowserStorage | null, firstConfig: Con
       config = changed;
       sendTables();
     },
+    date: () => dateOf(today()),
+    nights: () => nightsIn(scores),
     watchDay(): void {
       if (today() !== sentDay) sendTables();
     },

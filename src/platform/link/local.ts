@@ -6,8 +6,10 @@ import type { Report, Takings, Totals } from "../../protocol/books.ts";
 import type { Entry } from "../../protocol/entries.ts";
 import { entrySchema } from "../../protocol/entries.ts";
 import type { Request, SettingChange } from "../../protocol/messages.ts";
+import { isListed } from "../../protocol/tournament.ts";
 import type { Link } from "./link.ts";
 import { openLocalScores } from "./local-scores.ts";
+import { openLocalTournaments } from "./local-tournaments.ts";
 import { type BrowserStorage, readStored, store } from "./storage.ts";
 
 const KEY = "stackade:settings";
@@ -36,6 +38,7 @@ export function openLocalLink(run: string, storage: BrowserStorage | null): Link
   // Not built from cabinet-config.json, which would put a venue's password and PIN into the page.
   let config: Config = configSchema.safeParse(readStored(storage, KEY)).data ?? makeConfig();
   const scores = openLocalScores(storage, config, signals);
+  const tournaments = openLocalTournaments(storage, scores.date);
 
   function saveSettings(changes: readonly SettingChange[]): void {
     try {
@@ -52,12 +55,18 @@ export function openLocalLink(run: string, storage: BrowserStorage | null): Link
 
   function keep(entries: readonly Entry[]): void {
     scores.note(entries);
+    entries.forEach(tournaments.note);
     for (const entry of entries) if (entry.type === "wrong-pins") store(storage, WRONG_PINS_KEY, JSON.stringify(entry));
   }
 
   function answer(request: Request): void {
     if (request.type === "save-settings") saveSettings(request.changes);
     else if (request.type === "report") signals.push({ type: "report", report: emptyReport() });
+    else if (request.type === "history")
+      signals.push({
+        type: "history",
+        history: { tournaments: tournaments.all.filter(isListed), nights: scores.nights() },
+      });
     else if (request.type === "export") signals.push({ type: "exported", outcome: "no-books" });
   }
 
@@ -66,6 +75,7 @@ export function openLocalLink(run: string, storage: BrowserStorage | null): Link
     wallets: [],
     savedGames: [],
     eventNight: null,
+    tournament: tournaments.all[0],
     wrongPins: stored?.type === "wrong-pins" ? stored : undefined,
   };
   return {

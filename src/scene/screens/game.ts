@@ -30,6 +30,7 @@ import { boardsLayoutOf, highScoresFor } from "../parts/modes.ts";
 import { drawPlayClock } from "../parts/play-clock.ts";
 import { playHints } from "../parts/play-controls.ts";
 import { playersOf, seatInk, seatName } from "../parts/players.ts";
+import { roundWords } from "../parts/round-name.ts";
 import { drawStatus, REFUSAL_TICKS } from "../parts/status.ts";
 import { drawGivingUp, drawPause, isGivingUp } from "./pause.ts";
 
@@ -117,7 +118,7 @@ export function drawGameStatus(p: Painter, box: Box, cabinet: Cabinet, station: 
   const { clock, match } = screen.session;
   setBox(status, box.x, box.y, box.width, box.height);
   if (clock !== null) drawPlayClock(p, status, clock, match.tick);
-  drawStatus(p, status, cabinet, station, callFor(p, screen));
+  drawStatus(p, status, cabinet, station, callFor(p, screen) || roundWords(p, status.width, cabinet, screen.session));
 }
 
 /** Across the top of the well, where a game that nobody is playing has nothing to hide. */

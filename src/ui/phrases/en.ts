@@ -2,6 +2,7 @@ import { formatClock } from "../format.ts";
 import { attractEn } from "./en-attract.ts";
 import { boardEn } from "./en-board.ts";
 import { scoresEn } from "./en-scores.ts";
+import { tournamentEn } from "./en-tournament.ts";
 import { grouped, numbered, phrase } from "./phrase.ts";
 
 const player = (station: number): { player: number } => ({ player: station + 1 });
@@ -11,6 +12,7 @@ export const en = {
   ...attractEn,
   ...boardEn,
   ...scoresEn,
+  tournament: tournamentEn,
   players: {
     /** By a station's index. */
     name: phrase("PLAYER {player}", player),

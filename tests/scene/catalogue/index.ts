@@ -1,5 +1,6 @@
 // Every state that the scene can draw, by name. The layout test checks each in every shape of screen, and
 // `npm run pictures` photographs them. To add some, write a file like those below and spread it here.
+
 import { ATTRACT } from "./attract.ts";
 import { COCKTAIL } from "./cocktail.ts";
 import { HOURS } from "./hours.ts";
@@ -10,6 +11,7 @@ import { RESULTS } from "./results.ts";
 import { SERVICE } from "./service.ts";
 import type { Catalogue } from "./staging.ts";
 import { TOGETHER } from "./together.ts";
+import { TOURNAMENT } from "./tournament.ts";
 import { TOWER } from "./tower.ts";
 import { VERSUS } from "./versus.ts";
 
@@ -23,6 +25,7 @@ export const CATALOGUE: Catalogue = {
   ...TOWER,
   ...TOGETHER,
   ...VERSUS,
+  ...TOURNAMENT,
   ...HOURS,
   ...COCKTAIL,
 };

@@ -108,10 +108,7 @@ export const service: Translation<ServicePhrases> = {
     },
     books: row("BUCHHALTUNG", "Einnahmen, Diagramme, Kassierung und Export."),
     prices: row("PREISE", "Währung, Münzen, Preis, Boni und Freispiel."),
-    eventNightOff: row(
-      "EVENT-ABEND",
-      "Freispiel, dieselben Tetriminos für alle und eigene Bestenlisten, für {hours} {hours|Stunde|Stunden}.",
-    ),
+    eventNightOff: row("EVENT-ABEND", "Freispiel und eigene Bestenlisten, für {hours} {hours|Stunde|Stunden}."),
     eventNightOn: row("EVENT-ABEND", "Er endet von selbst in {hours|0=|{hours} Std. }{minutes} Min."),
     startEventNight: row(
       "EVENT-ABEND STARTEN",

@@ -5,6 +5,7 @@ import { machine } from "./machine.ts";
 import { players } from "./players.ts";
 import { service } from "./service.ts";
 import { settings } from "./settings.ts";
+import { tournament } from "./tournament.ts";
 
 /** The cabinet's own phrases in Spanish. The parts may share a group, such as `service.settings`. */
 export const translation: CabinetTranslation[] = [
@@ -14,4 +15,5 @@ export const translation: CabinetTranslation[] = [
   { service: faults },
   { service: machine },
   { service: language },
+  tournament,
 ];

@@ -102,10 +102,7 @@ export const service: Translation<ServicePhrases> = {
     },
     books: row("CUENTAS", "Recaudación, gráficos, recogida y exportación."),
     prices: row("PRECIOS", "La divisa, las monedas, el precio, los extras y el juego gratis."),
-    eventNightOff: row(
-      "NOCHE ESPECIAL",
-      "Juego gratis, los mismos Tetriminos para todos y récords aparte, durante {hours} {hours|hora|horas}.",
-    ),
+    eventNightOff: row("NOCHE ESPECIAL", "Juego gratis y récords aparte, durante {hours} {hours|hora|horas}."),
     eventNightOn: row("NOCHE ESPECIAL", "Acaba sola en {hours|0=|{hours} h }{minutes} min."),
     startEventNight: row(
       "EMPEZAR LA NOCHE",

@@ -105,10 +105,7 @@ export const service: Translation<ServicePhrases> = {
     },
     books: row("COMPTES", "Recettes, graphiques, relève et export."),
     prices: row("TARIFS", "La devise, les pièces, le prix, les bonus et le jeu gratuit."),
-    eventNightOff: row(
-      "SOIRÉE DÉFI",
-      "Jeu gratuit, les mêmes Tétriminos pour tous et des records à part, pendant {hours} {hours|heure|heures}.",
-    ),
+    eventNightOff: row("SOIRÉE DÉFI", "Jeu gratuit et des records à part, pendant {hours} {hours|heure|heures}."),
     eventNightOn: row("SOIRÉE DÉFI", "Elle se termine seule dans {hours|0=|{hours} h }{minutes} min."),
     startEventNight: row(
       "LANCER LA SOIRÉE",

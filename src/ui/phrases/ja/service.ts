@@ -90,7 +90,7 @@ export const service: Translation<ServicePhrases> = {
     switches: { left: "左", right: "右", start: "START", hard: "上", soft: "下", ccw: "A", cw: "B", hold: "X" },
     books: row("集計", "売上、グラフ、集金、書き出し。"),
     prices: row("料金", "通貨、コイン、料金、ボーナス、フリープレイ。"),
-    eventNightOff: row("イベントナイト", "{hours}時間、無料・全員同じツモ・専用ランキングで遊べます。"),
+    eventNightOff: row("イベントナイト", "{hours}時間、無料・専用ランキングで遊べます。"),
     eventNightOn: row("イベントナイト", "あと{hours|0=|{hours}時間}{minutes}分で自動的に終了します。"),
     startEventNight: row("イベントを始める", "{hours}時間すべて無料になり、専用ランキングを使います。"),
     endEventNight: row("イベントを終える", "ランキングは確定します。次に始めると、空のランキングになります。"),

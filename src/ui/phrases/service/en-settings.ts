@@ -206,9 +206,22 @@ export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
     counted("HOUR", "HOURS"),
   ),
   "eventNight.bestOf": setting("MATCH LENGTH", "The rounds in a match on that night.", BEST_OF),
+  "eventNight.sameDeal": setting(
+    "ONE DEAL FOR SCORES",
+    "Games with no opponent all get the same Tetriminos. Matches never do.",
+  ),
   "eventNight.seed": setting("DEAL NUMBER", "Cabinets with the same number deal the same Tetriminos.", {
     amount: phrase("{count|0=NEW EACH NIGHT|{count}}"),
   }),
+
+  "tournament.format": setting("KNOCKED OUT BY", "Two losses is double elimination, which takes twice as long.", {
+    choices: { single: "ONE LOSS", double: "TWO LOSSES" },
+  }),
+  "tournament.price": setting("ENTRY FEE", "For each player, on free play too. Matches cost nothing more.", {
+    amount: phrase("{count|0=FREE|{count} {count|CREDIT|CREDITS}}"),
+  }),
+  "tournament.bestOf": setting("MATCH LENGTH", "The rounds in each match before the final.", BEST_OF),
+  "tournament.finalBestOf": setting("FINAL LENGTH", "The rounds in the final.", BEST_OF),
 
   "attract.sound": setting("SOUND", "While nobody plays. Sometimes is one time round in four."),
   "attract.quietFrom": setting("QUIET FROM", "From this hour the cabinet is silent while nobody plays.", HOUR),

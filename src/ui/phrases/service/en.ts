@@ -4,6 +4,7 @@ import { faultsEn, plainWordsEn } from "./en-faults.ts";
 import { languageEn } from "./en-language.ts";
 import { firstBootEn, machineEn } from "./en-machine.ts";
 import { attractPagesEn, settingsEn } from "./en-settings.ts";
+import { tournamentPagesEn } from "./en-tournament.ts";
 
 export type { RowWords };
 
@@ -12,6 +13,7 @@ export const serviceEn = {
   settings: settingsEn,
   faults: faultsEn,
   machine: machineEn,
+  tournament: tournamentPagesEn,
   firstBoot: firstBootEn,
   language: languageEn,
   plainWords: plainWordsEn,
@@ -105,10 +107,7 @@ export const serviceEn = {
     switches: { ...speltOut("left right start"), hard: "UP", soft: "DOWN", ccw: "A", cw: "B", hold: "X" } as Names,
     books: row("BOOKS", "Takings, charts, collection and export."),
     prices: row("PRICES", "The currency, the coins, the price, bonuses and free play."),
-    eventNightOff: rowWith(
-      "EVENT NIGHT",
-      "Free play, the same Tetriminos for all and its own score tables, for {hours} {hours|hour|hours}.",
-    ),
+    eventNightOff: rowWith("EVENT NIGHT", "Free play and its own score tables, for {hours} {hours|hour|hours}."),
     eventNightOn: rowWith(
       "EVENT NIGHT",
       "It ends by itself in {hours|0={minutes} {minutes|minute|minutes}|{hours} {hours|hour|hours}{minutes|0=| and {minutes} {minutes|minute|minutes}}}.",
