@@ -43,7 +43,8 @@ export function starterConfig(docs: string): string {
   const groups = Object.entries(FIRST_SETTINGS).map(
     ([group, keys]) => `  "${group}": {\n${keys.map((key) => settingText([group, key])).join(",\n\n")}\n  }`,
   );
-  return `// Stackade's settings. Edit them here and restart, or use the service menu, which keeps these comments.
+  return `// Stackade's settings. Edit them here, or use the service menu, which keeps these comments.
+// An edit takes effect between games.
 // Run "stackade check" to find mistakes. Any setting may be left out, and there are more in
 // ${docs}/config.md
 {

@@ -151,6 +151,14 @@ test("music and effects each follow their own volume", async () => {
   expect([await loudness(PLAY, 0, 100), await loudness(coin, 100, 0)]).toEqual([0, 0]);
 });
 
+test("the hour's volume turns music and effects down alike, and to nothing", async () => {
+  const sounds = (volume: number): Step[] => [
+    { at: 0, musicState: { music: "play", games: 1, volume }, sounds: ["coin"] },
+  ];
+  expect((await levelsOf(sounds(0.5))).left / (await levelsOf(sounds(1))).left).toBeCloseTo(0.25);
+  expect((await levelsOf(sounds(0))).peak).toBe(0);
+});
+
 test("attract mode is heard only when allowed, at its share of the volume, but a coin always is", async () => {
   const drop = { seat: 0, station: null, demo: true };
   const attract = (attractSound: boolean): Step => ({ at: 0, musicState: { music: "attract", attractSound }, drop });

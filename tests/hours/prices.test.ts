@@ -23,6 +23,10 @@ test("attract mode sells the happy hour and says when it ends, and stops on the 
   expect(text().filter((line) => /HAPPY|=/.test(line))).toEqual(["$1.00 = 1 CREDIT"]);
 });
 
+test("a name with a line break in it is sold on one line", () => {
+  expect(happy({ name: " TEA\nTIME\0", twoForOne: true }).text()).toContain("TEA TIME UNTIL 7 PM");
+});
+
 test("a credit begun at the old price is finished at it, and the screen says so meanwhile", () => {
   const { rig, text } = happy(HALF);
   end(rig.coin()).step(20 * SECOND);

@@ -22,6 +22,11 @@ export function isOffer(config: Config, special: Special): boolean {
   return hasLowerPrice(pricesUnder(config, [special]), pricesUnder(config, []));
 }
 
+/** As one line, whatever the file has in it. */
+export function nameOf({ name }: Special): string {
+  return name.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
 function nextRise(config: Config, prices: Prices, from: number): number | null {
   const { specials } = config.hours;
   const changeOf = (special: Special, after: number): number =>
@@ -38,6 +43,6 @@ function nextRise(config: Config, prices: Prices, from: number): number | null {
 export function happyHourIn({ config, minute, specials }: Timetable): HappyHour | null {
   const offers = specials.filter((special) => isOffer(config, special));
   if (minute === null || offers.length === 0) return null;
-  const { name } = offers.find(({ freePlay }) => freePlay) ?? offers[0]!;
+  const name = nameOf(offers.find(({ freePlay }) => freePlay) ?? offers[0]!);
   return { name, endsAt: nextRise(config, pricesUnder(config, specials), minute) };
 }

@@ -3,7 +3,7 @@ import type { Special } from "../../config/sections/hours.ts";
 import { MODE_IDS } from "../../games/index.ts";
 import { hoursPhrases } from "../../ui/phrases/hours/index.ts";
 import type { Machine } from "../machine.ts";
-import { isOffer } from "../money/happy-hour.ts";
+import { isOffer, nameOf } from "../money/happy-hour.ts";
 import { changeSettings, modeName, submenu, toggle } from "./items.ts";
 import type { Item, ServiceMenu } from "./menu.ts";
 import { rangeOf } from "./setting-items.ts";
@@ -19,7 +19,7 @@ const VOLUME_STEP = 10;
 export function specialName({ config, phrases }: Machine, special: Special): string {
   const words = hoursPhrases(phrases);
   const isQuiet = (special.volume ?? USUAL_VOLUME) < USUAL_VOLUME;
-  if (special.name !== "") return special.name;
+  if (nameOf(special) !== "") return nameOf(special);
   return isOffer(config, special) ? words.happyHour : isQuiet ? words.service.quietHours : words.service.otherHours;
 }
 

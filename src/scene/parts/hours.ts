@@ -39,7 +39,7 @@ const happyWordsIn = byObject((phrases: Phrases) =>
     const happy = happyHourIn(timetable);
     if (happy === null) return null;
     const words = hoursPhrases(phrases);
-    const name = happy.name.trim() || words.happyHour;
+    const name = happy.name || words.happyHour;
     const { endsAt } = happy;
     if (endsAt === null) return { name, until: "", line: name };
     const time = (endsAt - timetable.minute! < MINUTES_A_DAY ? timeWords : dayAndTimeWords)(phrases, endsAt);

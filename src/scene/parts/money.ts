@@ -45,8 +45,9 @@ export function priceLines(p: Painter, config: Config, prices = pricesUnder(conf
   return tariffs(p.phrases)(config)(prices).prices;
 }
 
-/** What a game costs, and then each bonus offer. Empty on plain free play. */
+/** What a game costs, and then each bonus offer. Empty on plain free play, and after closing time. */
 export function priceWords(p: Painter, cabinet: Cabinet): string {
+  if (cabinet.hours.isShut) return "";
   if (cabinet.till.isFreePlay) return cabinet.till.eventNight.current === null ? "" : p.phrases.money.eventNight;
   const prices = priceLines(p, cabinet.config, cabinet.till.prices.now);
   return prices[Math.floor(cabinet.tick / PRICE_TICKS) % prices.length]!;
