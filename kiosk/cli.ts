@@ -19,7 +19,7 @@ program
   .option("--no-browser", "only serve the page")
   .option("--headless", "run the browser with no screen")
   .addOption(new Option("--gpu <kind>", "the browser's WebGPU").choices(["auto", "software", "off"]).default("auto"))
-  .option("--seed <n>", "the same games every time, for tests and tournaments", wholeNumberUpTo(0xffff_ffff))
+  .option("--seed <n>", "the same games every time, for tests and score contests", wholeNumberUpTo(0xffff_ffff))
   .option("--kiosk", "an installed cabinet: a browser that is closed opens again")
   .option("--compositor", "run the cage compositor for the browser, on a Linux machine with no desktop")
   .option("--export-to <dir>", "where the service menu's export goes (default: a mounted USB stick)")

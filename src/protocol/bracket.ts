@@ -107,7 +107,9 @@ function crossed(slots: readonly BracketSlot[], round: number): readonly Bracket
 
 /** Whether these are the two who meet in a match. */
 export function isBetween({ slots }: Pick<BracketMatch, "slots">, one: string, other: string): boolean {
-  return one !== other && slots.every(({ player }) => player === one || player === other);
+  const first = slots[0].player;
+  const second = slots[1].player;
+  return (first === one && second === other) || (first === other && second === one);
 }
 
 /** Whether both its players are known, and it has no result. */

@@ -16,6 +16,7 @@ import type * as Studio from "./studio.ts";
 
 /** The states that the README and the docs show. */
 const FOR_DOCS: Record<string, string> = {
+  "tournament-call-6": "city",
   versus: "city",
   title: "sea",
   select: "aurora",

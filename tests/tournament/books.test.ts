@@ -1,11 +1,15 @@
+import { rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { fullAuditOf } from "../../kiosk/books/audit.ts";
 import { auditAsCsv } from "../../kiosk/books/audit-csv.ts";
 import { auditAsText } from "../../kiosk/books/audit-text.ts";
+import { backUp } from "../../kiosk/books/backup.ts";
 import { historyOf } from "../../kiosk/books/history.ts";
+import { booksFile } from "../../kiosk/books/open.ts";
 import { acceptScore } from "../../kiosk/books/scores.ts";
 import { snapshotOf } from "../../kiosk/books/snapshot.ts";
 import { openLocalLink } from "../../src/platform/link/local.ts";
+import { openBooks } from "../books/rig.ts";
 import { afterPowerCut, createLedger } from "../cabinet/books.ts";
 import { createRig, NOON } from "../cabinet/rig.ts";
 import { choose, goTo, openMenu, shown } from "../cabinet/service.ts";
@@ -123,6 +127,33 @@ test("books that lost the whole tournament to a restore are told it again, and s
     credits: 0,
     tournaments: [{ champion: facts(rig).champion }],
   });
+});
+
+test("books on a disk that lose their file get their tournaments back from the backups", () => {
+  const { entries } = playMatch(underWay(4, PAID));
+  const books = openBooks();
+  const takeBackup = () => books.read((store) => backUp(store, books.folder, Date.now()));
+  books.enter("a", { type: "tournament-set", tournament: { ...played(drawn(6)), state: "finished" } });
+  for (const part of [entries.slice(0, 3), entries.slice(3, 6), entries.slice(6)]) {
+    books.enter("a", ...part);
+    takeBackup();
+  }
+  const { tournaments, lifetime } = books.audit();
+  expect(tournaments).toMatchObject([{ spent: 8, results: { length: 1 } }, { champion: expect.any(String) }]);
+  books.close();
+  rmSync(booksFile(books.folder));
+  expect(openBooks(books.folder).audit()).toMatchObject({ tournaments, lifetime });
+});
+
+test("a restore finds in damaged books the part of a tournament that no backup has", () => {
+  const { entries } = playMatch(playMatch(underWay(4, PAID)));
+  const books = openBooks();
+  books.enter("a", ...entries.slice(0, 4));
+  books.read((store) => backUp(store, books.folder, Date.now()));
+  books.enter("a", ...entries.slice(4));
+  const { tournaments } = books.audit();
+  books.replaceDamaged();
+  expect(books.audit()).toMatchObject({ tournaments, credits: 0, faults: [{ code: "books-restored" }] });
 });
 
 test("books that come back late bring their tournament and its match", () => {

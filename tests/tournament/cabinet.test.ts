@@ -5,6 +5,7 @@ import { PHOTO_TICKS } from "../../src/cabinet/tournament/tournament.ts";
 import { Panel } from "../../src/controls/panel.ts";
 import { createRig, NO_BOOKS } from "../cabinet/rig.ts";
 import { askForPin, choose, goTo, openMenu, shown } from "../cabinet/service.ts";
+import { EVENINGS, at as setClock } from "../hours/rig.ts";
 import { drawn, NAMES, played } from "./records.ts";
 import {
   beginMatch,
@@ -241,6 +242,18 @@ describe("a match", () => {
     expect(facts(rig)).toMatchObject({ screen: "call", results: [] });
     expect([rig.cabinet.party.stations.length, rig.entriesOf("fault")]).toEqual([1, []]);
   });
+});
+
+test("closing time stops no tournament, and one that is forgotten sleeps until a press", () => {
+  const rig = setClock(setClock(at(drawn(4), { hours: EVENINGS }), "sat 0:50"), "sat 1:30");
+  const isAsleep = () => inspectCabinet(rig.cabinet).closed;
+  expect([facts(playMatch(rig)).results.length, isAsleep()]).toEqual([1, false]);
+  rig.cabinet.tick += 30 * MINUTE;
+  expect(rig.step(2).cabinet.music.volume).toBe(0);
+  expect(isAsleep()).toBe(true);
+  expect(facts(playOut(rig.press(0, "a"))).champion).toBe("ANN");
+  operate(rig, "BACK TO THE GAMES").step(2);
+  expect(isAsleep()).toBe(true);
 });
 
 describe("the operator", () => {

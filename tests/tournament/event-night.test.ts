@@ -43,3 +43,8 @@ test("games that have no opponent keep the night's deal, so that its tables comp
   expect(onNight().play().entriesOf("game-opened")[0].setup.seed).toBe(99);
   expect(onNight().playTogether("together").entriesOf("game-opened")[0].setup.seed).toBe(99);
 });
+
+test("unless the operator has switched that off", () => {
+  const seeds = seedsOf(onNight({ sameDeal: false }), (rig) => rig.play());
+  expect(new Set([99, ...seeds.slice(0, 3)]).size).toBe(4);
+});

@@ -48,16 +48,20 @@ function pastTournamentItems({ phrases }: Machine, menu: ServiceMenu, tournament
   ];
 }
 
-export function pastTournamentsItem(cabinet: Machine, menu: ServiceMenu): Item {
+function pastTournamentItem(cabinet: Machine, menu: ServiceMenu, tournament: DatedTournament): Item {
   const { service, tournament: shown, format } = cabinet.phrases;
-  const item = (tournament: DatedTournament): Item => ({
-    ...submenu(menu, { label: format.date(tournament.day), hint: "" }, () =>
-      pastTournamentItems(cabinet, menu, tournament),
-    ),
-    value: bracketOf(tournament).champion?.trim() ?? service.tournament.unfinished,
+  const row = {
+    label: format.date(tournament.day),
     hint: shown.terms(tournament.players.length, shown.formats[tournament.format]),
-  });
-  return historyItem(cabinet, menu, service.tournament.past, ({ tournaments }) => tournaments.map(item));
+  };
+  const value = bracketOf(tournament).champion?.trim() ?? service.tournament.unfinished;
+  return { ...submenu(menu, row, () => pastTournamentItems(cabinet, menu, tournament)), value };
+}
+
+export function pastTournamentsItem(cabinet: Machine, menu: ServiceMenu): Item {
+  return historyItem(cabinet, menu, cabinet.phrases.service.tournament.past, ({ tournaments }) =>
+    tournaments.map((tournament) => pastTournamentItem(cabinet, menu, tournament)),
+  );
 }
 
 function nightTableItem({ phrases }: Machine, menu: ServiceMenu, { key, mode, rows }: NightTable): Item {
@@ -71,10 +75,9 @@ function nightTableItem({ phrases }: Machine, menu: ServiceMenu, { key, mode, ro
 }
 
 export function pastNightsItem(cabinet: Machine, menu: ServiceMenu): Item {
-  const { service, format } = cabinet.phrases;
-  return historyItem(cabinet, menu, service.tournament.pastNights, ({ nights }) =>
+  return historyItem(cabinet, menu, cabinet.phrases.service.tournament.pastNights, ({ nights }) =>
     nights.map(({ day, tables }) =>
-      submenu(menu, { label: format.date(day), hint: "" }, () =>
+      submenu(menu, { label: cabinet.phrases.format.date(day), hint: "" }, () =>
         tables.filter(({ mode }) => MODE_IDS.includes(mode)).map((table) => nightTableItem(cabinet, menu, table)),
       ),
     ),

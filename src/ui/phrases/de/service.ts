@@ -161,7 +161,7 @@ export const service: Translation<ServicePhrases> = {
     bonus: row("BONUSKREDITE"),
     service: row("SERVICEKREDITE", "Vom Serviceschalter gegeben. Sie sind keine Einnahmen."),
     spent: row("VERBRAUCHTE KREDITE", "Abzüglich der erstatteten."),
-    refunded: row("ERSTATTETE KREDITE", "Für Spiele, die ein Stromausfall beendet hat."),
+    refunded: row("ERSTATTETE KREDITE", "Für Spiele, die ein Stromausfall beendet hat, und Startgelder."),
     cleared: row("GELÖSCHTE KREDITE"),
     freePlays: row("FREISPIELE"),
     slot: row("EINWURF {slot}", "{pulses} {pulses|Impuls|Impulse}."),

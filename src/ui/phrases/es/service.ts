@@ -152,7 +152,7 @@ export const service: Translation<ServicePhrases> = {
     bonus: row("CRÉDITOS EXTRA"),
     service: row("CRÉDITOS DE SERVICIO", "Dados con el botón de servicio. No son recaudación."),
     spent: row("CRÉDITOS GASTADOS", "Menos los devueltos."),
-    refunded: row("CRÉDITOS DEVUELTOS", "Por partidas cortadas por un apagón."),
+    refunded: row("CRÉDITOS DEVUELTOS", "Por partidas cortadas por un apagón, e inscripciones de torneo."),
     cleared: row("CRÉDITOS BORRADOS"),
     freePlays: row("PARTIDAS GRATIS"),
     slot: row("MONEDERO {slot}", "{pulses} {pulses|pulso|pulsos}."),

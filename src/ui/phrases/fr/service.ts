@@ -159,7 +159,7 @@ export const service: Translation<ServicePhrases> = {
     bonus: row("CRÉDITS BONUS"),
     service: row("CRÉDITS DE SERVICE", "Donnés par le bouton de service. Ils sont hors recette."),
     spent: row("CRÉDITS DÉPENSÉS", "Moins ceux qui ont été rendus."),
-    refunded: row("CRÉDITS RENDUS", "Pour les parties arrêtées par une coupure de courant."),
+    refunded: row("CRÉDITS RENDUS", "Pour les parties arrêtées par une coupure de courant, et les inscriptions."),
     cleared: row("CRÉDITS EFFACÉS"),
     freePlays: row("PARTIES GRATUITES"),
     slot: row("MONNAYEUR {slot}", "{pulses} {pulses|impulsion|impulsions}."),

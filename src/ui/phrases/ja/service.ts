@@ -137,7 +137,7 @@ export const service: Translation<ServicePhrases> = {
     bonus: row("ボーナスクレジット"),
     service: row("サービスクレジット", "サービススイッチで入れた分です。売上には入りません。"),
     spent: row("使用クレジット", "返却した分を除きます。"),
-    refunded: row("返却クレジット", "停電で中断したゲームの分です。"),
+    refunded: row("返却クレジット", "停電で中断したゲームと、参加料の分です。"),
     cleared: row("消去クレジット"),
     freePlays: row("無料プレイ数"),
     slot: row("投入口{slot}", "{pulses}パルス。"),

@@ -168,7 +168,7 @@ export const serviceEn = {
     bonus: row("BONUS CREDITS"),
     service: row("SERVICE CREDITS", "Given by the service switch. They are not takings."),
     spent: row("CREDITS SPENT", "Less any given back."),
-    refunded: row("CREDITS GIVEN BACK", "For games that a power cut ended."),
+    refunded: row("CREDITS GIVEN BACK", "For games that a power cut ended, and tournament fees."),
     cleared: row("CREDITS CLEARED"),
     freePlays: row("FREE PLAYS"),
     slot: rowWith("SLOT {slot}", "{pulses} pulses."),
