@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
 
 const UNIT_TESTS = "tests/**/*.test.ts";
 
@@ -17,12 +17,18 @@ function testsThatFake(): string[] {
 const faking = process.env.VITEST ? testsThatFake() : [];
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
-export default defineConfig({
-  root: "src",
+const PAGES = {
   // Relative addresses, so that the built page plays from any folder of a static server.
-  base: "./",
+  cabinet: { root: "src", base: "./", outDir: "../dist/page" },
+  // Built apart, by `--mode board`, so that it cannot change what the cabinet loads.
+  board: { root: "src/board", base: "/board/", outDir: "../../dist/board" },
+};
+
+const configFor = ({ root, base, outDir }: typeof PAGES.board): ViteUserConfig => ({
+  root,
+  base,
   // The display face and the libraries in the bundle ask that their licences go with them.
-  build: { outDir: "../dist/page", emptyOutDir: true, target: "es2023", license: { fileName: "licences.md" } },
+  build: { outDir, emptyOutDir: true, target: "es2023", license: { fileName: "licences.md" } },
   worker: { format: "es" },
   server: { host: "127.0.0.1" },
   test: {
@@ -34,3 +40,5 @@ export default defineConfig({
     ],
   },
 });
+
+export default defineConfig(({ mode }) => configFor(mode === "board" ? PAGES.board : PAGES.cabinet));

@@ -20,10 +20,11 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   scene: HEADLESS,
   platform: [...HEADLESS, "scene"],
   page: [...HEADLESS, "scene", "platform"],
+  board: [...HEADLESS, "scene", "platform"],
   kiosk: HEADLESS,
 };
 /** The layers that draw. They, and views themselves, may import a view. */
-const DRAWING_LAYERS = ["scene", "platform", "page"];
+const DRAWING_LAYERS = ["scene", "platform", "page", "board"];
 /** All of src/ui that a kind may import outside its view. */
 const UI_FOR_RULES = ["src/ui/phrases/", "src/ui/format.ts", "src/ui/tone.ts"];
 /** Listed, and not read from the folders, since a later kind's name may be an everyday word. */

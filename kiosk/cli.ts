@@ -40,6 +40,21 @@ program
   .action(async (options) => (await import("./commands/audit.ts")).audit(options));
 
 program
+  .command("scores")
+  .description(
+    "List the score tables, event nights and tournaments, or export replays, whether or not the cabinet is running",
+  )
+  .option("--data <dir>", "the cabinet's data folder", defaultDataFolder())
+  .option("--json", "print it as JSON")
+  .option("--mode <mode>", "only this mode's, such as marathon")
+  .option("--event <day or id>", "only this event night or tournament, such as 2026-12-31")
+  .option("--export <dir>", "write the replay of each score that would be listed into this folder")
+  .addOption(
+    new Option("--replay <id>", "print the replay of the score with this id").conflicts(["mode", "event", "export"]),
+  )
+  .action(async (options) => (await import("./commands/scores.ts")).scores(options));
+
+program
   .command("check")
   .description("Check a config, and print it as JSON with every default filled in")
   .argument("[file]", "the config (default: cabinet-config.json in this folder)")

@@ -1,5 +1,7 @@
 import { EventEmitter, once } from "node:events";
+import { BOARD_PATH } from "../src/protocol/board.ts";
 import type { Alert } from "../src/protocol/messages.ts";
+import { serveBoard } from "./board/part.ts";
 import { booksSettingsOf } from "./books/audit.ts";
 import { Books } from "./books/books.ts";
 import { whyNoSqlite } from "./books/store.ts";
@@ -34,6 +36,7 @@ const PARTS: readonly Part[] = [
   answerRequests,
   watchConfig,
   keepScores,
+  serveBoard,
   // Before the wired pads, so that a page hears of first boot before any coin that was dropped during it.
   manageMachine,
   readWiredPads,
@@ -103,7 +106,9 @@ export async function runHost(options: StartOptions): Promise<void> {
     for (const part of PARTS) stops.unshift(await part(host));
     const url = await listen(host.server, options.port);
     host.log.info({ url, config: host.settings.file }, "Started");
-    console.log(`Listening on ${url}\nThe books and logs are in ${options.data}`);
+    console.log(
+      `Listening on ${url}\nThe board for a second screen is at ${url}${BOARD_PATH}\nThe books and logs are in ${options.data}`,
+    );
     host.events.emit("listening", url);
     await quit;
   } finally {

@@ -25,7 +25,15 @@ interface Origin {
 }
 
 /** Faults that are a state of the machine, and so are found again at every start. */
-const STANDING_FAULTS = ["renderer-fallback", "font-missing", "bad-picture", "config", "prices", "no-browser"];
+const STANDING_FAULTS = [
+  "renderer-fallback",
+  "font-missing",
+  "bad-picture",
+  "config",
+  "prices",
+  "no-browser",
+  "board-no-address",
+];
 
 /** Whether the books have this coin, by the id that the host gave it. */
 export function hasCoin(store: Store, id: string): boolean {

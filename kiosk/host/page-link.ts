@@ -12,6 +12,8 @@ const POLICY_VIOLATION = 1008;
 /** One page's connection. An older page keeps its own, so that its last entries still reach the books. */
 interface Connection {
   readonly socket: WebSocket;
+  /** Whether the host has a browser running, and this is not it. */
+  isSecondWindow(): boolean;
   run: string | null;
   /** The runs whose entries it has sent, and is waiting to hear of. */
   readonly awaited: Set<string>;
@@ -21,6 +23,10 @@ interface Connection {
 
 function send({ socket }: Connection, message: HostMessage): void {
   if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function dismiss(connection: Connection): void {
+  send(connection, { type: "superseded", ...(connection.isSecondWindow() && { toBoard: true }) });
 }
 
 /** The host's side of the link: welcomes pages, and passes their entries to the books. */
@@ -38,12 +44,12 @@ export const serveLink: Part = async (host) => {
   }
 
   function greet(connection: Connection, run: string, again: boolean): void {
-    const snapshot = books === null ? NO_BOOKS : books.welcome(run, again);
+    const snapshot = connection.isSecondWindow() ? null : books === null ? NO_BOOKS : books.welcome(run, again);
     if (snapshot === null) {
-      send(connection, { type: "superseded" });
+      dismiss(connection);
       return;
     }
-    if (newest !== null && newest.run !== run) send(newest, { type: "superseded" });
+    if (newest !== null && newest.run !== run) dismiss(newest);
     newest = connection;
     connection.run = run;
     log.info({ run, again }, "Page connected");
@@ -95,8 +101,10 @@ export const serveLink: Part = async (host) => {
     options: { maxPayload: MOST_MESSAGE_BYTES },
     errorHandler: (error) => log.warn(`The link failed: ${error.message}`),
   });
-  server.get(LINK_PATH, { websocket: true }, (socket) => {
-    const connection: Connection = { socket, run: null, awaited: new Set(), turnedAway: false };
+  server.get(LINK_PATH, { websocket: true }, (socket, { query }) => {
+    // Another build of the page may be too old to pass its key on.
+    const isSecondWindow = (): boolean => options.page === undefined && host.ownScreen.isTakenFrom(query);
+    const connection: Connection = { socket, isSecondWindow, run: null, awaited: new Set(), turnedAway: false };
     connections.add(connection);
     socket.on("close", () => connections.delete(connection));
     socket.on("message", (data: Buffer) => {

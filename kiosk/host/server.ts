@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import fastify, { type FastifyInstance, type FastifyRequest } from "fastify";
 import type { Logger } from "pino";
+import { BOARD_PATH } from "../../src/protocol/board.ts";
 import { BadInput } from "../bad-input.ts";
 import { DEFAULT_PORT } from "../options.ts";
 
@@ -13,12 +14,15 @@ const HEADERS = {
 };
 
 /** Why a request is not from the cabinet's own page or a tool on this machine, or null if it is. */
-function whyForeign({ headers, socket }: FastifyRequest): string | null {
+function whyForeign({ headers, socket, url }: FastifyRequest): string | null {
   // A web page can point a name of its own at this machine, but cannot change the name that its browser then sends.
   const own = [LOOPBACK, "localhost"].map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`).host);
   if (!own.includes(headers.host ?? "")) return "its Host is not this cabinet's address";
   const needsOrigin = headers.origin !== undefined || headers.upgrade !== undefined;
   if (needsOrigin && headers.origin !== `http://${headers.host}`) return "its Origin is not this cabinet's page";
+  // A link to the board does no harm, and its policy forbids a frame.
+  if (headers["sec-fetch-dest"] === "document" && [BOARD_PATH, `${BOARD_PATH}/`].includes(url.split("?")[0]!))
+    return null;
   // Another site's link or frame would load a new page, which would take over from the one being played.
   return /^(cross|same)-site$/.test(String(headers["sec-fetch-site"])) ? "another site made it" : null;
 }

@@ -25,6 +25,7 @@ const BEFORE_NAME = "cabinet-config.before-copy.json";
 /** These describe one cabinet's own wiring and programs. Another's would leave it with dead controls, or run anything. */
 const OWN: readonly Path[] = [
   ["browser"],
+  ["board", "address"],
   ["cabinet", "name"],
   ["cabinet", "stations"],
   ...["keyboard", "swapSides", "pads", "stations", "coinSlots", "serviceCredit", "testSwitch"].map((key) => [

@@ -93,6 +93,9 @@ export function handleSignal(machine: Machine, signal: Signal, isInService: bool
       if (health.machine === null) health.firstBoot = signal.status.firstBoot;
       health.machine = signal.status;
       break;
+    case "board":
+      health.board = signal.status;
+      break;
     case "alerts":
       health.alerts = signal.alerts;
       break;

@@ -1,5 +1,6 @@
 import { isSameValue } from "../config/same-value.ts";
 import type { Config } from "../config/schema.ts";
+import type { BoardStatus } from "../protocol/board.ts";
 import type { FirstBoot, MachineStatus } from "../protocol/machine.ts";
 import type { Alert, Welcome } from "../protocol/messages.ts";
 import type { Attract } from "./attract/attract.ts";
@@ -32,6 +33,8 @@ export interface Health {
   performance: Performance | null;
   /** The host's latest word on the clock, the sound and the picture. Null with no host. */
   machine: MachineStatus | null;
+  /** The same on where the board can be reached. */
+  board: BoardStatus | null;
   /** How far a new cabinet's set-up has got, or null once it is open for play. */
   firstBoot: FirstBoot | null;
 }
@@ -65,6 +68,7 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
     superseded: false,
     performance: null,
     machine: null,
+    board: null,
     firstBoot: null,
   };
   return Object.assign(context, { till, scores, sessions, party, tournaments, attract, health });

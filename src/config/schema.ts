@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { attractSection } from "./sections/attract.ts";
+import { boardSection } from "./sections/board.ts";
 import { browserSection } from "./sections/browser.ts";
 import { booksSection, brandingSection, cabinetSection, scoresSection, serviceSection } from "./sections/cabinet.ts";
 import { coinsSection } from "./sections/coins.ts";
@@ -33,6 +34,7 @@ export const configSchema = z.strictObject({
   scores: scoresSection,
   books: booksSection,
   service: serviceSection,
+  board: boardSection,
   browser: browserSection,
   venue: venueSection,
   metrics: metricsSection,

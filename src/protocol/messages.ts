@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Config } from "../config/schema.ts";
 import type { TableKey } from "../games/kind.ts";
+import type { BoardStatus } from "./board.ts";
 import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
 import type { History } from "./history.ts";
@@ -109,6 +110,7 @@ export type HostNews =
   /** The answer to `books-wanted`, which takes the place of the welcome's books. */
   | { type: "books-returned"; books: Snapshot }
   | MachineNews
+  | { type: "board"; status: BoardStatus }
   /** `detail` is the folder on the stick, or why it failed. */
   | { type: "exported"; outcome: "saved" | "failed"; detail: string }
   | { type: "exported"; outcome: "no-stick" | "no-books" }
@@ -117,8 +119,8 @@ export type HostNews =
    * `id` makes a repeat harmless.
    */
   | { type: "late-credits"; id: string; wallet: number; credits: number }
-  /** A newer page has taken over, and this one must stop. */
-  | { type: "superseded" };
+  /** A newer page has taken over, and this one must stop. With `toBoard`, the cabinet is in the host's own browser. */
+  | { type: "superseded"; toBoard?: true };
 
 export type HostMessage =
   | Welcome

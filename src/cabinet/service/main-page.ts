@@ -1,4 +1,5 @@
 import type { Machine } from "../machine.ts";
+import { boardItems } from "./board-pages.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
 import { hoursItem, urgentHoursItems } from "./hours-pages.ts";
@@ -87,6 +88,7 @@ export const mainItems: Items = (cabinet, menu) => {
     submenu(menu, words.screen, screenItems),
     submenu(menu, words.attract, attractItems),
     submenu(menu, words.cabinet, cabinetItems),
+    ...(cabinet.health.board ? [submenu(menu, cabinet.phrases.service.board.open, boardItems)] : []),
     ...(cabinet.health.machine ? [submenu(menu, cabinet.phrases.service.machine.open, machineItems)] : []),
     submenu(menu, words.highScores, highScoreItems),
     { ...submenu(menu, words.faults, faultItems), value: faults > 0 ? String(faults) : "" },

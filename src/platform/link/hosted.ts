@@ -21,6 +21,8 @@ export interface HostedOptions {
   readonly books: string;
   readonly storage: BrowserStorage | null;
   connect(): Socket;
+  /** The host has a browser of its own, and this is another window. */
+  goToBoard?(): void;
   readonly retryMs?: number;
 }
 
@@ -34,7 +36,14 @@ export interface HostedLink extends Link {
 const MOST_UNANSWERED = 3;
 
 /** Resolves with the first welcome. It tries for ever, then and whenever the link drops. */
-export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: HostedOptions): Promise<HostedLink> {
+export function openHostedLink({
+  run,
+  books,
+  storage,
+  connect,
+  goToBoard,
+  retryMs = 500,
+}: HostedOptions): Promise<HostedLink> {
   const outbox = openOutbox(run, storage, books);
   const signals: Signal[] = [];
   const wired = createWiredRelay();
@@ -133,6 +142,7 @@ export function openHostedLink({ run, books, storage, connect, retryMs = 500 }: 
 
   function receive(message: HostMessage): void {
     if (message.type === "alive") return;
+    if (message.type === "superseded" && message.toBoard) goToBoard?.();
     if (message.type === "committed") {
       outbox.committed(message.run, message.through);
     } else if (message.type === "books-returned") {

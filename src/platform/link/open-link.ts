@@ -1,3 +1,4 @@
+import { BOARD_PATH } from "../../protocol/board.ts";
 import { HOST_META, LINK_PATH } from "../../protocol/wire.ts";
 import { openHostedLink } from "./hosted.ts";
 import type { Link } from "./link.ts";
@@ -24,5 +25,6 @@ export async function openLink(): Promise<Link> {
   const [run, storage] = [newRunId(), browserStorage()];
   const books = document.querySelector(`meta[name="${HOST_META}"]`)?.getAttribute("content");
   if (!books) return openLocalLink(run, storage);
-  return openHostedLink({ run, books, storage, connect: () => new WebSocket(`ws://${location.host}${LINK_PATH}`) });
+  const connect = (): WebSocket => new WebSocket(`ws://${location.host}${LINK_PATH}${location.search}`);
+  return openHostedLink({ run, books, storage, connect, goToBoard: () => location.replace(BOARD_PATH) });
 }

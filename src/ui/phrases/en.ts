@@ -3,6 +3,7 @@ import { attractEn } from "./en-attract.ts";
 import { boardEn } from "./en-board.ts";
 import { scoresEn } from "./en-scores.ts";
 import { tournamentEn } from "./en-tournament.ts";
+import { viewerEn } from "./en-viewer.ts";
 import { grouped, numbered, phrase } from "./phrase.ts";
 
 const player = (station: number): { player: number } => ({ player: station + 1 });
@@ -12,6 +13,7 @@ export const en = {
   ...attractEn,
   ...boardEn,
   ...scoresEn,
+  viewer: viewerEn,
   tournament: tournamentEn,
   players: {
     /** By a station's index. */

@@ -2,6 +2,7 @@
 // `npm run pictures` photographs them. To add some, write a file like those below and spread it here.
 
 import { ATTRACT } from "./attract.ts";
+import { BOARD_PAGES } from "./board.ts";
 import { COCKTAIL } from "./cocktail.ts";
 import { HOURS } from "./hours.ts";
 import { MACHINE_PAGES } from "./machine.ts";
@@ -22,6 +23,7 @@ export const CATALOGUE: Catalogue = {
   ...RESULTS,
   ...SERVICE,
   ...MACHINE_PAGES,
+  ...BOARD_PAGES,
   ...TOWER,
   ...TOGETHER,
   ...VERSUS,

@@ -6,6 +6,7 @@ import { players } from "./players.ts";
 import { service } from "./service.ts";
 import { settings } from "./settings.ts";
 import { tournament } from "./tournament.ts";
+import { viewer } from "./viewer.ts";
 
 /** The cabinet's own phrases in Japanese. The parts may share a group, such as `service.settings`. */
 export const translation: CabinetTranslation[] = [
@@ -16,4 +17,5 @@ export const translation: CabinetTranslation[] = [
   { service: machine },
   { service: language },
   tournament,
+  viewer,
 ];

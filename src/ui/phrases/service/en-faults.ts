@@ -61,6 +61,15 @@ export const faultsEn: Readonly<Partial<Record<string, FaultWords>>> = {
   wired: told("WIRED STICK"),
   venue: told("VENUE LINK"),
   metrics: told("REMOTE MONITORING"),
+  "board-no-address": {
+    label: "TV AND PHONES",
+    instead: "The cabinet did not have the chosen address. It keeps trying. Check the network cable.",
+  },
+  "board-port-taken": {
+    label: "TV AND PHONES",
+    instead: "Another program had the chosen port. The cabinet keeps trying.",
+  },
+  "board-refused": { label: "TV AND PHONES", instead: "The chosen address could not be used. Choose another." },
   "coin-jam": told("COIN JAM"),
   "bad-picture": told("BAD PICTURE"),
   "stick-unplugged": told("STICK UNPLUGGED"),

@@ -79,6 +79,12 @@ export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
   "cabinet.initialsSeconds": setting("TIME FOR INITIALS", "How long a player has to sign a high score.", SECONDS),
   "cabinet.pauseSeconds": setting("TIME FOR PAUSES", "All the pausing that one paid game allows.", SECONDS),
   "cabinet.keyHints": setting("SHOW KEYBOARD KEYS", "Names the keys at a station that has no stick."),
+  "board.address": {
+    label: "ADDRESS",
+    hint: "Where other devices can reach the scores and the games. Nothing else is shared.",
+  },
+  "board.port": { label: "PORT", hint: "The number after the address. Change it only if another program has it." },
+  "board.viewers": { label: "MOST VIEWERS", hint: "How many TVs and phones may watch at once." },
   "books.dayStartsAt": setting("A DAY BEGINS AT", "So that a late night is one day in the books.", HOUR),
   "service.deadSwitchGames": setting(
     "DEAD SWITCH WARNING",

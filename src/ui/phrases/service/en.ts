@@ -1,5 +1,6 @@
 import { spellOut } from "../../format.ts";
 import { decimal, type Names, phrase, type RowWords, row, rowWith, speltOut } from "../phrase.ts";
+import { boardServiceEn } from "./en-board.ts";
 import { faultsEn, plainWordsEn } from "./en-faults.ts";
 import { languageEn } from "./en-language.ts";
 import { firstBootEn, machineEn } from "./en-machine.ts";
@@ -13,6 +14,7 @@ export const serviceEn = {
   settings: settingsEn,
   faults: faultsEn,
   machine: machineEn,
+  board: boardServiceEn,
   tournament: tournamentPagesEn,
   firstBoot: firstBootEn,
   language: languageEn,
