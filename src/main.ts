@@ -39,6 +39,8 @@ const cpu = createCpuDevice(onFault);
 const sound = createSound(cabinet.config, onFault);
 const input: { -readonly [Key in keyof TickInput]: TickInput[Key] } = { stations: [], cpu: [], signals };
 let configured = cabinet.config;
+let language = cabinet.phrases.language;
+document.documentElement.lang = language;
 // The cabinet runs, and counts coins, while the GPU is still being opened.
 let screen: { display: Display; scene: Scene } | null = null;
 
@@ -69,6 +71,8 @@ function tick(): void {
   if (cabinet.service === null) inputs.setTyping(typistIn(cabinet.party) !== null, true);
   else inputs.setTyping(wantsTyping(cabinet));
   translations.load(cabinet);
+  // The browser chooses the forms of kanji by it.
+  if (language !== cabinet.phrases.language) document.documentElement.lang = language = cabinet.phrases.language;
   rumbleFor(cabinet.events, inputs);
   if (screen === null) return;
   noteTick(screen.scene, cabinet);

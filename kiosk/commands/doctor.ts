@@ -7,7 +7,7 @@ import { whyNoSqlite } from "../books/store.ts";
 import { loadConfigFile } from "../config-file.ts";
 import { checkBrowser } from "../doctor/browser.ts";
 import { type Finding, failure, ok, unknown, warning } from "../doctor/finding.ts";
-import { checkDevices, checkDisk, checkSound, judgeClock } from "../doctor/machine.ts";
+import { checkDevices, checkDisk, checkSound, judgeClock, judgeFonts } from "../doctor/machine.ts";
 import { configToReportOn, missingPackages } from "../install/machine.ts";
 import { UNIT, UNIT_FILE } from "../install/places.ts";
 import { chosenOutput } from "../machine/sound-output.ts";
@@ -83,6 +83,7 @@ export async function doctor(options: DoctorOptions): Promise<void> {
     ...(await checkBrowser(config, resolve(options.data))),
     devices: IS_LINUX ? checkDevices("/", config) : onlyLinux("input"),
     sound: IS_LINUX ? checkSound("/", chosenOutput(options.data)) : onlyLinux("sound"),
+    ...(IS_LINUX ? { fonts: judgeFonts(config, outputOf("fc-list", ":lang=ja", "family")) } : {}),
     disk: checkDisk(resolve(options.data)),
     books: checkBooks(),
     clock: checkClock(),

@@ -5,7 +5,7 @@ import { localTime } from "../books/calendar.ts";
 import { MEGABYTE } from "../files.ts";
 import { soundOutputs } from "../machine/sound-output.ts";
 import { joystickSockets, placeEncoders } from "../machine/usb-sockets.ts";
-import { type Finding, failure, ok, warning } from "./finding.ts";
+import { type Finding, failure, ok, unknown, warning } from "./finding.ts";
 
 // `root` is "/", but for the tests, which lay out a machine of their own.
 
@@ -81,6 +81,18 @@ export function checkSound(root: string, chosen: string | null = null): Finding 
   // HDMI is seldom device 0 of card 0, which is where sound goes unless it is told otherwise.
   if (outputs.includes("pcmC0D0p") || existsSync(join(root, "etc/asound.conf"))) return ok(found);
   return warning(`${found}, but none is the default`, remedy);
+}
+
+/** `families` is what fontconfig has for Japanese, or null if it could not be asked. */
+export function judgeFonts({ cabinet }: Config, families: string | null): Finding {
+  const family = families?.split(/[\n,]/).find((name) => /Sans CJK JP$/.test(name)) ?? families?.split(/[\n,]/)[0];
+  if (family) return ok(`${family}, for Japanese`);
+  const remedy = "sudo apt install fontconfig fonts-noto-cjk";
+  if (![cabinet.language, cabinet.secondLanguage].includes("ja"))
+    return ok("The game's own. Japanese would need fonts-noto-cjk");
+  return families === null
+    ? unknown("The fonts could not be listed", remedy)
+    : failure("None has Japanese, which would show as boxes", remedy);
 }
 
 export function judgeSpace(folder: string, megabytes: number, isMemory: boolean): Finding {

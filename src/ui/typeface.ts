@@ -5,6 +5,9 @@ export const CAPITAL = 1024;
 /** How many capitals high the browser's picture of a line is. */
 export const PICTURE_HEIGHT = 1.8;
 
+/** Kanji and kana fill more than the height of a capital, so their lines are set this much smaller. */
+export const JAPANESE_SCALE = 0.88;
+
 const MOST_PICTURES = 1000;
 const UNKNOWN = -1;
 

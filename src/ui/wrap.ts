@@ -18,6 +18,11 @@ const MOST_EVENED_LINES = 4;
 const MOST_TEXTS = 500;
 const MOST_BOXES = 8;
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+/** No line of Japanese begins with closing punctuation, a small kana or a long vowel, or ends with an opening bracket. */
+const NO_START = /^[\p{Pe}\p{Pf}、。，．・：；！？…‥〜ー々ゝゞヽヾぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ]/u;
+const NO_END = /[\p{Ps}\p{Pi}]$/u;
+/** A particle or an ending stays with its word, and a counter with its number, while the two are no longer than this. */
+const LONGEST_CLAUSE = 10;
 
 const words = new Intl.Segmenter("en", { granularity: "word" });
 export const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
@@ -54,13 +59,33 @@ function fit(font: Typeface, text: string, width: number, height: number, larges
   }
 }
 
+function mayNotPart(before: string, after: string): boolean {
+  return NO_END.test(before) || NO_START.test(after);
+}
+
+function clings(before: string, after: string): boolean {
+  const follows = /\d$/.test(before) || (/^\p{sc=Hiragana}/u.test(after) && !/[、。！？]$/.test(before));
+  return mayNotPart(before, after) || (follows && before.length + after.length <= LONGEST_CLAUSE);
+}
+
+/** The letters of a part that is too long for any line, each with the marks that may not be parted from it. */
+function lettersOf(part: string): string[] {
+  const letters: string[] = [];
+  for (const { segment } of graphemes.segment(part)) {
+    const last = letters.at(-1);
+    if (last !== undefined && last.length < 3 && mayNotPart(last, segment)) letters[letters.length - 1] += segment;
+    else letters.push(segment);
+  }
+  return letters;
+}
+
 /** A line may break after a space, or between words of a script that has no spaces. */
 function unbreakableParts(paragraph: string): string[] {
   const parts: string[] = [];
   for (const { segment, isWordLike } of words.segment(paragraph.replace(/[\p{Cc} ]+/gu, " ").trim())) {
     const last = parts.at(-1);
     const opens = isWordLike || /^[\p{Ps}\p{Extended_Pictographic}]/u.test(segment);
-    const unspaced = last !== undefined && opens && !/\p{Ps}$/u.test(last) && UNSPACED.test(last.slice(-2) + segment);
+    const unspaced = last !== undefined && opens && !clings(last, segment) && UNSPACED.test(last.slice(-2) + segment);
     if (last === undefined || unspaced || /[ \u3000]$/.test(last)) parts.push(segment);
     else parts[parts.length - 1] += segment;
   }
@@ -84,7 +109,12 @@ function evenLines(parts: readonly string[], room: number, measure: (part: strin
 function fillLines(parts: readonly string[], room: number, measure: (part: string) => number): string[] {
   const lines = [""];
   for (const part of parts) {
-    const bits = measure(part) <= room ? [part] : Array.from(graphemes.segment(part), ({ segment }) => segment);
+    const bits =
+      measure(part) <= room
+        ? [part]
+        : lettersOf(part).flatMap((letter) =>
+            measure(letter) <= room ? letter : Array.from(graphemes.segment(letter), ({ segment }) => segment),
+          );
     for (const bit of bits) {
       const line = lines.at(-1)!;
       if (line === "" || measure(line + bit) <= room) lines[lines.length - 1] += bit;

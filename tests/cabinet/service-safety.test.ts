@@ -91,7 +91,12 @@ function visitEveryLine(rig, look) {
     page.row = row;
     look(item);
     pages.splice(0, Infinity, ...stack);
-    if (!item.choose || item.adjust || /^(BACK|ADD A BONUS|SET UP)/.test(item.label)) return;
+    if (
+      !item.choose ||
+      item.adjust ||
+      /^(BACK|ADD A BONUS|SET UP|FRANÇAIS|ESPAÑOL|DEUTSCH|日本語|ALL THAT)/.test(item.label)
+    )
+      return;
     const opened = rig.press(0, "a").cabinet.service.pages[stack.length];
     if (opened?.kind === "list" && !opened.title.endsWith("?")) visitEveryLine(rig, look);
     pages.splice(0, Infinity, ...stack);

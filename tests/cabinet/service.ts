@@ -70,7 +70,9 @@ export function pushesTo(rows: readonly (readonly GridKey[])[], from: Cursor, la
 export function pressKeys(rig, labels: Iterable<string>) {
   for (const label of labels) {
     const page = rig.cabinet.service.pages.at(-1);
-    const pushes = pushesTo(gridOf(rig.cabinet, page), page.cursor, label === " " ? "SPACE" : label);
+    const { space, done, lowerCase } = rig.cabinet.phrases.service.keys;
+    const own = { " ": space, DONE: done, abc: lowerCase }[label] ?? label;
+    const pushes = pushesTo(gridOf(rig.cabinet, page), page.cursor, own);
     if (pushes === null) throw new Error(`the grid has no ${label}`);
     rig.press(0, [...pushes, "a"].join(" "));
   }

@@ -59,9 +59,11 @@ async function welcome(pc: Pc): Promise<void> {
 const WIZARD: Switch[] = ["up", "down", "left", "right", "a", "b", "x", "start", "coin", "credit", "test"];
 /** A slow page looks at the panel only between frames. */
 const LONG_PRESS_MS = 1200;
+/** At the welcome, a longer one would choose another language. */
+const SHORT_PRESS_MS = 500;
 
 async function controls(pc: Pc): Promise<void> {
-  await answer(pc, /PRESS ANY BUTTON/, "a", LONG_PRESS_MS);
+  await answer(pc, /PRESS ANY BUTTON/, "a", SHORT_PRESS_MS);
   for (const name of WIZARD) await pc.panel.press(name, LONG_PRESS_MS).then(() => sleep(LONG_PRESS_MS));
   await see(pc, /STICK FOR PLAYER/);
   await choose(pc, /ONE PLAYER/, /TIE EACH ENCODER/);

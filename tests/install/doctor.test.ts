@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { judgeNote, judgeRenderer } from "../../kiosk/doctor/browser.ts";
-import { checkDevices, checkSound, judgeClock, judgeSpace } from "../../kiosk/doctor/machine.ts";
+import { checkDevices, checkSound, judgeClock, judgeFonts, judgeSpace } from "../../kiosk/doctor/machine.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 
 const SOCKET = "/dev/input/by-path/usb-1.2-joystick";
@@ -86,4 +86,16 @@ test("a cabinet that has run is judged by what it drew with, and a dark one fail
   expect(judgeNote(best, "auto").verdict).toBe("ok");
   expect(judgeNote(lower, "auto")).toMatchObject({ verdict: "warning", found: expect.stringContaining("It crashed.") });
   expect(judgeNote({ ...best, renderer: null }, "auto").verdict).toBe("failure");
+});
+
+test("a cabinet that speaks Japanese needs a font for it, and no other does", () => {
+  const verdictOf = (cabinet, families) => judgeFonts(makeConfig({ cabinet }), families).verdict;
+  expect([{ language: "ja" }, { secondLanguage: "ja" }, { language: "fr" }].map((it) => verdictOf(it, ""))).toEqual([
+    "failure",
+    "failure",
+    "ok",
+  ]);
+  expect(judgeFonts(makeConfig(), "Noto Serif CJK SC\nNoto Sans CJK JP,Noto Sans CJK JP Bold").found).toBe(
+    "Noto Sans CJK JP, for Japanese",
+  );
 });

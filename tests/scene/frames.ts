@@ -1,6 +1,6 @@
 import { createScene, drawScene, type Scene } from "../../src/scene/scene.ts";
 import { type Colour, Field, type InstanceList, Kind, type Metrics, STRIDE } from "../../src/ui/draw-list.ts";
-import { PICTURE_HEIGHT } from "../../src/ui/typeface.ts";
+import { JAPANESE_SCALE, PICTURE_HEIGHT } from "../../src/ui/typeface.ts";
 import { POSTER } from "./catalogue/attract.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { type Rig, type State, stage } from "./catalogue/staging.ts";
@@ -12,7 +12,8 @@ export const METRICS: Metrics = {
   aspect({ source, name }) {
     if (source === "file") return name === POSTER ? 16 / 9 : 0;
     const widths = Array.from(name, (character) => (ADVANCES[character] ?? 1450) / 1000);
-    return widths.reduce((sum, width) => sum + width, 0) / PICTURE_HEIGHT;
+    const scale = /[\p{sc=Han}\u3000-\u30ff]/u.test(name) ? JAPANESE_SCALE : 1;
+    return (scale * widths.reduce((sum, width) => sum + width, 0)) / PICTURE_HEIGHT;
   },
 };
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { followLanguage } from "../../src/cabinet/language-switch.ts";
 import { createScene } from "../../src/scene/scene.ts";
 import { Field, type InstanceList, Kind, STRIDE } from "../../src/ui/draw-list.ts";
+import { OTHER_LANGUAGES } from "../languages/translations.ts";
 import { COCKTAIL } from "./catalogue/cocktail.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
-import { type Instance, instancesOf, METRICS, staged, type Word, wordsOf } from "./frames.ts";
+import { type Instance, instancesOf, METRICS, type Staged, staged, type Word, wordsOf } from "./frames.ts";
 
 type Rectangle = Omit<Word, "words">;
 
@@ -13,6 +15,10 @@ const SHAPES = [
   [640, 480, 5], [1280, 1024, 15], [1280, 720, 5], [1920, 1200, 0], [1440, 900, 5], [3840, 2160, 5], [3440, 1440, 5],
   [480, 640, 5], [1080, 1920, 5],
 ] as const;
+
+/** Where a longer word shows first, with two stations. Other languages get the rest too with LAYOUT=everywhere. */
+const TIGHTEST = SHAPES.filter(([width, height]) => Math.min(width, height) === 480);
+const EVERYWHERE = process.env.LAYOUT === "everywhere";
 
 /** The Guideline says Tetrimino, with the capital, and Matrix, and calls each Tetrimino by its letter. */
 const NICKNAMES = /\b(pieces?|tetromino(e?s)?|tetrads?|bricks?|playfield|board|(long|line) bar|zig-?zag)\b/i;
@@ -69,6 +75,10 @@ function flawsOf(list: InstanceList, overscan: number, leastSize: number): strin
   return [...flaws, broken && "an instance is nowhere"].filter((flaw) => typeof flaw === "string");
 }
 
+function holdsWords({ rig: { cabinet } }: Staged): boolean {
+  return cabinet.service !== null || cabinet.toasts.length > 0 || Boolean(cabinet.attract.showing?.caption);
+}
+
 describe("text keeps to the Guideline's words, and is never cut off, overlapped or too small", () => {
   const scene = createScene(METRICS);
   // A cocktail table has the same screens, turned. Its own test sees that they stay apart.
@@ -82,6 +92,33 @@ describe("text keeps to the Guideline's words, and is never cut off, overlapped 
         const least = Math.min(state.leastSize ?? 1, leastTypeSize(stations, width, height));
         const found = flawsOf(draw(0, width, height), overscan, least);
         flaws.push(...found.map((flaw) => `${stations} at ${width}x${height}, overscan ${overscan}: ${flaw}`));
+      }
+    }
+    expect(scene.faults.splice(0)).toEqual([]);
+    expect(flaws).toEqual([]);
+  });
+});
+
+describe("in the other languages too, text is never cut off, overlapped or too small", () => {
+  const scene = createScene(METRICS);
+  test.each(Object.entries(CATALOGUE).filter(([name]) => !(name in COCKTAIL)))("%s", (name, state) => {
+    const flaws: string[] = [];
+    const fewest = state.stations ?? 1;
+    for (const stations of EVERYWHERE ? [1, 2, 3, 4].filter((count) => count >= fewest) : [Math.max(2, fewest)]) {
+      let shown: Staged | undefined;
+      for (const language of OTHER_LANGUAGES) {
+        // Playing up to a state takes longer than drawing it, so that is done again only if the cabinet holds words.
+        if (shown === undefined || holdsWords(shown)) shown = staged(name, { cabinet: { stations, language } }, scene);
+        const { cabinet } = shown.rig;
+        cabinet.config.cabinet.language = language;
+        followLanguage(cabinet);
+        expect(cabinet.phrases.language).toBe(language);
+        for (const [width, height, overscan] of EVERYWHERE ? SHAPES : TIGHTEST) {
+          cabinet.config.display.overscan = overscan;
+          const least = Math.min(state.leastSize ?? 1, leastTypeSize(stations, width, height));
+          const found = flawsOf(shown.draw(0, width, height), overscan, least);
+          flaws.push(...found.map((flaw) => `${language}, ${stations} at ${width}x${height}: ${flaw}`));
+        }
       }
     }
     expect(scene.faults.splice(0)).toEqual([]);

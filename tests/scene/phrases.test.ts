@@ -6,6 +6,7 @@ import { englishTexts } from "../../src/games/phrases.ts";
 import { soloPhrases } from "../../src/games/solo/phrases/index.ts";
 import { versusPhrases } from "../../src/games/versus/phrases/index.ts";
 import { legendAt } from "../../src/scene/parts/legend.ts";
+import { LANGUAGE_NAMES } from "../../src/ui/phrases/languages.ts";
 import { CATALOGUE } from "./catalogue/index.ts";
 import { staged } from "./frames.ts";
 
@@ -42,6 +43,7 @@ function isGiven(line: string, cabinet): boolean {
   ];
   const given = stringsIn([
     "STACKADE",
+    LANGUAGE_NAMES,
     cabinet.tournaments.record?.players,
     cabinet.tournaments.record?.draw,
     stations.map((station) => legendAt(cabinet, station)),

@@ -22,6 +22,7 @@ const faults: string[] = [];
 
 export async function open(chosen: Partial<Config["display"]>, spoken = "en"): Promise<string> {
   language = spoken;
+  document.documentElement.lang = spoken;
   settings = { quality: "high", ...chosen };
   display = await createDisplay(document.body, displaySection.parse(settings), {
     pictureUrl: (name) => `/${name}`,

@@ -40,8 +40,9 @@ const smallLetters = (text: string): string =>
 
 /** The sets that one key goes round. A cabinet has kana only if it speaks Japanese. */
 function setsOf({ cabinet: { language, secondLanguage } }: Machine["config"]): Characters[] {
-  if (language === "ja") return ["kana", "voiced", "accents", "letters"];
-  return secondLanguage === "ja" ? ["accents", "kana", "voiced", "letters"] : ["accents", "letters"];
+  return language === "ja" || secondLanguage === "ja"
+    ? ["accents", "kana", "voiced", "letters"]
+    : ["accents", "letters"];
 }
 
 const characterKeys = (characters: string): GridKey[] =>

@@ -1,6 +1,6 @@
 import type { Picture } from "../../ui/draw-list.ts";
 import { PICTURE_HEIGHT } from "../../ui/typeface.ts";
-import { cssFont, type Font } from "./font.ts";
+import { cssFontFor, type Font } from "./font.ts";
 import type { ImageFiles } from "./image-files.ts";
 
 /** The longest side of a painted picture, in pixels. */
@@ -44,7 +44,7 @@ export function createPictures(font: Font, files: ImageFiles): Pictures {
       pen.drawImage(image, 0, 0, width, height);
     } else {
       const capital = height / PICTURE_HEIGHT;
-      pen.font = cssFont(capital);
+      pen.font = cssFontFor(picture.name, capital);
       pen.fillStyle = "white";
       pen.direction = RIGHT_TO_LEFT.test(picture.name) ? "rtl" : "ltr";
       pen.textAlign = "left";

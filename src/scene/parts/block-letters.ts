@@ -15,6 +15,16 @@ const ALPHABET = [
   "# #|# #|#  |# #|#  |#  |#  #|# #| # |# #|# #|#  |#   #|#  ##|# #|#  |# # |# #|  #| # |# #| # # |## ##|# #| # |#  |# #| # |#  |  #|  #|  #|# #|  #|# #|  #",
   "# #|## |###|## |###|#  |####|# #|###|###|# #|###|#   #|#   #|###|#  |####|# #|###| # |###|  #  |#   #|# #| # |###|###|###|###|###|  #|###|###|  #|###|###",
 ].map((row) => row.split("|"));
+/** By its combining character: which of a letter's left, middle and right columns an accent stands over. */
+const ACCENTS: Readonly<Record<string, string>> = {
+  "\u0300": "## ",
+  "\u0301": " ##",
+  "\u0302": " # ",
+  "\u0303": "###",
+  "\u0308": "# #",
+};
+/** An accent, and the gap under it. */
+const ACCENT_ROWS = 2;
 
 const LETTER_TICKS = 4;
 const FLIGHT_TICKS = 26;
@@ -27,21 +37,27 @@ const GOLDEN_ANGLE = 2.39996;
 export interface BlockWord {
   readonly word: string;
   readonly columns: number;
+  /** How many rows stand above the letters, at rows below 0. */
+  readonly above: number;
   readonly blocks: readonly { readonly column: number; readonly row: number; readonly letter: number }[];
 }
 
-/** Null unless it is all capitals from A to Z, digits and spaces. */
+/** Null unless it is all capitals from A to Z, with any of those accents, and digits and spaces. */
 export const blockWord = byString((word): BlockWord | null => {
-  if (!/^[A-Z\d][A-Z\d ]*$/.test(word)) return null;
+  if (!/^(?:[A-Z][\u0300-\u0303\u0308]?|\d|(?<!^) )+$/.test(word.normalize("NFD"))) return null;
   const blocks: BlockWord["blocks"][number][] = [];
   let left = 0;
-  for (const [letter, character] of [...word].entries()) {
+  for (const [letter, written] of [...word.normalize()].entries()) {
+    const [character = "", accent = ""] = written.normalize("NFD");
     const rows = ALPHABET.map((row) => row[CHARACTERS.indexOf(character)] ?? " ");
     for (const [row, marks] of rows.entries())
       for (const { index } of marks.matchAll(/#/g)) blocks.push({ column: left + index, row, letter });
+    const inset = (rows[0]!.length - 3) >> 1;
+    for (const { index } of (ACCENTS[accent] ?? "").matchAll(/#/g))
+      blocks.push({ column: left + inset + index, row: -ACCENT_ROWS, letter });
     left += rows[0]!.length + 1;
   }
-  return { word, columns: left - 1, blocks };
+  return { word, columns: left - 1, above: blocks.some(({ row }) => row < 0) ? ACCENT_ROWS : 0, blocks };
 });
 
 /** How a word looks. Its colours run from top to bottom, and change at the letter `split`. */
@@ -56,7 +72,7 @@ export interface Lettering {
 /** A word as large as fits a box, whose blocks fly together letter by letter from the tick `since`. */
 export function drawBlockWord(
   p: Painter,
-  { word, columns, blocks }: BlockWord,
+  { word, columns, above, blocks }: BlockWord,
   { first, second, split, lively }: Lettering,
   x: number,
   y: number,
@@ -66,9 +82,9 @@ export function drawBlockWord(
 ): void {
   const { opacity } = p;
   // In whole pixels, so that the squares meet exactly.
-  const cell = Math.max(1, Math.floor(Math.min(width / columns, height / ROWS) * p.scale));
+  const cell = Math.max(1, Math.floor(Math.min(width / columns, height / (ROWS + above)) * p.scale));
   const left = Math.round(p.left + (x + width / 2) * p.scale - (columns * cell) / 2);
-  const top = Math.round(p.top + (y + height / 2) * p.scale - (ROWS * cell) / 2);
+  const top = Math.round(p.top + (y + height / 2) * p.scale - ((ROWS - above) * cell) / 2);
   const side = Math.round(cell / p.scale);
   p.opacity = opacity * arrival(p, since, FLIGHT_TICKS + word.length * LETTER_TICKS);
   const backing = fade(p.theme.night, 0.6);
@@ -90,7 +106,7 @@ export function drawBlockWord(
     if (away === 1) continue;
     p.opacity = opacity * Math.min(1, 3 * (1 - away));
     const colours = letter < split ? first : second;
-    const at = put(p, Kind.block, 0, 0, 0, 0, mix(colours[0], colours[1], row / (ROWS - 1)));
+    const at = put(p, Kind.block, 0, 0, 0, 0, mix(colours[0], colours[1], Math.max(0, row) / (ROWS - 1)));
     const wave = moves ? 0.22 * Math.sin((2 * Math.PI * p.now) / WAVE_TICKS - 0.8 * letter) : 0;
     const { floats } = p.list;
     floats[at + Field.x] = left + Math.round((column + 7 * away * Math.cos(index * GOLDEN_ANGLE)) * cell);

@@ -67,7 +67,16 @@ export function drawPause(p: Painter, cabinet: Cabinet, session: Session, seat: 
   for (let other = 0; other < seats.length && people > 1; other++) {
     if (seats[other]!.station === null) continue;
     const ready = seats[other]!.asking > 0;
-    text(p, seatName(p, session, other), SIDE, y, Size.small, seatInk(p, session, other));
+    const taken = text(
+      p,
+      seatName(p, session, other),
+      SIDE,
+      y,
+      Size.small,
+      seatInk(p, session, other),
+      Align.left,
+      WIDTH - 130,
+    );
     text(
       p,
       ready ? p.phrases.players.ready : p.phrases.pause.waiting,
@@ -76,7 +85,7 @@ export function drawPause(p: Painter, cabinet: Cabinet, session: Session, seat: 
       Size.small,
       ready ? p.theme.good : p.theme.dim,
       Align.right,
-      190,
+      Math.min(190, WIDTH - taken - 4),
     );
     y += 44;
   }

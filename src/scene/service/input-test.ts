@@ -24,7 +24,7 @@ const LAMPS = [
 ] as const;
 
 function drawLamps(p: Painter, words: Words, { index, held }: Station, x: number, y: number): void {
-  text(p, words.player(index + 1), x, y, Size.small, p.theme.stations[index]!);
+  text(p, words.player(index + 1), x, y, Size.small, p.theme.stations[index]!, Align.left, 222);
   LAMPS.forEach(([bit, icon], place) => {
     const mark = icon ?? words.start;
     const left = x + 230 + place * (LAMP + 12);

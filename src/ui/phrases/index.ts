@@ -3,6 +3,7 @@ import { byObject, type Currency } from "../format.ts";
 import { en } from "./en.ts";
 import type { Language } from "./languages.ts";
 import { createLocale, type Locale } from "./locale.ts";
+import { remembering } from "./phrase.ts";
 import { serviceEn } from "./service/en.ts";
 import type { CabinetPhrases, ServicePhrases } from "./types.ts";
 import { reword, type Translation, type Wording } from "./wording.ts";
@@ -62,7 +63,12 @@ export function createPhrases(language: Language, wording: Wording): Phrases {
   const words = reword(CABINET_CATALOGUE.english, "", wording, locale);
   const money = (value: number, currency: Currency): string =>
     currency.currency === "" ? words.money.coins(value) : locale.sum(value, currency);
-  return { ...words, language, wording, format: { ...locale, money } };
+  return {
+    ...words,
+    language,
+    wording,
+    format: { ...locale, money: remembering(money), date: remembering(locale.date) },
+  };
 }
 
 export const ENGLISH: Phrases = createPhrases("en", {});

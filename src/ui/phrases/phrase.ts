@@ -38,24 +38,24 @@ type ValuesOf<Text, Seen = never> = Text extends `${string}{${infer Inside}}${in
 
 export interface Remembering {
   /** What it has lately made, and from what. */
-  readonly known: { readonly given: readonly Argument[]; readonly made: unknown }[];
+  readonly known: { readonly given: readonly unknown[]; readonly made: unknown }[];
 }
 
 /** Gives the same string for the same arguments, so that a phrase on the screen makes no garbage. */
-function remembering<Made>(make: (...given: Argument[]) => Made): (...given: Argument[]) => Made {
+export function remembering<Given extends unknown[], Made>(make: (...given: Given) => Made): (...given: Given) => Made {
   const known: Remembering["known"] = [];
   let oldest = 0;
-  function recall(a?: Argument, b?: Argument, c?: Argument, d?: Argument): Made {
+  function recall(a?: unknown, b?: unknown, c?: unknown, d?: unknown): Made {
     for (let index = 0; index < known.length; index++) {
       const { given, made } = known[index]!;
       if (given[0] === a && given[1] === b && given[2] === c && given[3] === d) return made as Made;
     }
-    const made = make(a, b, c, d);
+    const made = make(...([a, b, c, d] as Given));
     known[oldest] = { given: [a, b, c, d], made };
     oldest = (oldest + 1) % REMEMBERED;
     return made;
   }
-  return Object.assign(recall, { known });
+  return Object.assign(recall as (...given: unknown[]) => Made, { known });
 }
 
 function templated<Source extends string | RowWords>(
@@ -67,7 +67,7 @@ function templated<Source extends string | RowWords>(
       ? Object.keys(valuesOf())
       : placeholdersOf(parseTemplate(typeof source === "string" ? source : source.label + source.hint));
   const reword = (text: string | RowWords, locale: Locale): ((...given: Argument[]) => Source) =>
-    remembering((...given) => {
+    remembering((...given: Argument[]) => {
       const values =
         valuesOf?.(...(given as never[])) ??
         Object.fromEntries(placeholders().map((name, index) => [name, given[index] as Value]));

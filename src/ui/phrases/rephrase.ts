@@ -10,7 +10,7 @@ export function rephrase(text: string, from: Phrases, to: Phrases): string {
     if (typeof here === "string") return here === text ? String(there) : undefined;
     if (typeof here === "function") {
       for (const { given, made } of (here as Partial<Remembering>).known ?? []) {
-        // What has a text as its only word, such as a date, says nothing of its language.
+        // A phrase that is only its value, such as a name, says nothing of its language.
         if (given.includes(text) || find(made, made) === undefined) continue;
         const values = given.map((value) => (typeof value === "string" ? rephrase(value, from, to) : value));
         return find(made, (there as (...values: unknown[]) => unknown)(...values));
@@ -23,5 +23,5 @@ export function rephrase(text: string, from: Phrases, to: Phrases): string {
     }
     return undefined;
   }
-  return from === to || text === "" ? text : (find(from.service, to.service) ?? text);
+  return from === to || text === "" ? text : (find([from.service, from.format], [to.service, to.format]) ?? text);
 }

@@ -66,7 +66,7 @@ export function drawCallouts(p: Painter, game: Game, effects: Effects, worth?: s
   count = 0;
   if (game.tick > 0 && game.tick < GO_TICKS && effects.calloutLock === null) {
     p.opacity = Math.min(1, (GO_TICKS - game.tick) / 12);
-    heading(p, p.phrases.callouts.go, WELL_MIDDLE, 250, Size.huge, p.theme.good);
+    heading(p, p.phrases.callouts.go, WELL_MIDDLE, 250, Size.huge, p.theme.good, WELL_WIDTH - 36);
     p.opacity = 1;
     return;
   }

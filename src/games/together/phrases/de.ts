@@ -33,7 +33,7 @@ export const translation: Translation<typeof en> = {
   freshStart: "VON VORN!",
   result: {
     sharedLines: "GEMEINSAME REIHEN",
-    timeWon: "ZEITGEWINN",
+    timeWon: "BONUSZEIT",
     topOuts: "ÜBERLÄUFE",
     placed: "TETRIMINOS GESETZT",
     team: "GUTES TEAM!",

@@ -33,7 +33,7 @@ export const translation: Translation<typeof en> = {
   freshStart: "¡DE NUEVO!",
   result: {
     sharedLines: "LÍNEAS ENTRE DOS",
-    timeWon: "TIEMPO EXTRA",
+    timeWon: "GANADO",
     topOuts: "DESBORDES",
     placed: "TETRIMINOS PUESTOS",
     team: "¡BUEN EQUIPO!",

@@ -33,7 +33,7 @@ export const translation: Translation<typeof en> = {
   freshStart: "ON REPART\u00a0!",
   result: {
     sharedLines: "LIGNES À DEUX",
-    timeWon: "TEMPS GAGNÉ",
+    timeWon: "GAGNÉ",
     topOuts: "DÉBORDEMENTS",
     placed: "TÉTRIMINOS POSÉS",
     team: "BELLE ÉQUIPE\u00a0!",

@@ -34,6 +34,7 @@ export const en = {
     useMino: "USE A MINO",
     dropMino: "DROP MINO",
     undo: "UNDO",
+    hold: "HOLD",
     turnOver: "TURN OVER",
     yes: "YES",
     /** Stands before one player's hints, where players have different controls. */

@@ -7,6 +7,7 @@ import { HURRY_SECONDS, type TowerMatch } from "../match.ts";
 import { towerPhrases } from "../phrases/index.ts";
 import { isCounting } from "./moments.ts";
 
+const LABEL_WIDTH = 122;
 const STRIP_WIDTH = 460;
 const CLOCK_RADIUS = 31;
 
@@ -35,7 +36,7 @@ export function drawDeck(p: Painter, box: Box, match: TowerMatch): void {
   const left = box.x + (strip ? (box.width - STRIP_WIDTH - 3 * spread) >> 1 : 10);
   const { y } = box;
   const next = game.deck[round + 1];
-  text(p, towerPhrases(p.phrases).deck.now, left + 76, y + 26, Size.small, p.theme.white, Align.centre);
+  text(p, towerPhrases(p.phrases).deck.now, left + 76, y + 26, Size.small, p.theme.white, Align.centre, LABEL_WIDTH);
   text(
     p,
     next === undefined ? towerPhrases(p.phrases).deck.last : towerPhrases(p.phrases).deck.next,
@@ -44,6 +45,7 @@ export function drawDeck(p: Painter, box: Box, match: TowerMatch): void {
     Size.small,
     p.theme.dim,
     Align.centre,
+    LABEL_WIDTH,
   );
   drawDeckCard(p, game.deck[round], left + 12, y + 50, 128, 72, 28);
   drawDeckCard(p, next, left + spread + 154, y + 56, 100, 60, 20);

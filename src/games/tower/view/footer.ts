@@ -20,7 +20,7 @@ export const hintLists = byObject((phrases: Phrases) => {
   const rotate = hint(phrases.hints.rotate, "ccw", "cw");
   const drop = hint(words.drop, "hard");
   const mino = hint(words.mino, "soft");
-  const hold = hint(phrases.hints.hold, "hold");
+  const hold = hint(words.hold, "hold");
   return {
     turn: [aim, rotate, drop, mino, hold],
     afterMino: [aim, rotate, drop, mino, hint(words.undo, "hold")],

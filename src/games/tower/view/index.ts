@@ -15,7 +15,7 @@ const hints = byObject((phrases: Phrases) => [
   hint(phrases.hints.rotate, "ccw", "cw"),
   hint(towerPhrases(phrases).hints.drop, "hard"),
   hint(towerPhrases(phrases).hints.useMino, "soft"),
-  hint(phrases.hints.hold, "hold"),
+  hint(towerPhrases(phrases).hints.hold, "hold"),
   hint(phrases.hints.pause, "pause"),
 ]);
 

@@ -100,11 +100,22 @@ function drawStock(p: Painter, { x, width }: Box, match: TowerMatch, seat: numbe
   if (inHand > 0) drawMino(p, x + 4, y - STOCK_MINO / 2, STOCK_MINO);
   else outline(p, x + 4, y - STOCK_MINO / 2, STOCK_MINO, STOCK_MINO, p.theme.line, 3, 2);
   const count = width >= WORDY_STOCK ? towerPhrases(p.phrases).seat.minos(inHand) : p.phrases.format.number(inHand);
-  text(p, count, x + STOCK_MINO + 12, y, Size.small, inHand > 0 ? p.theme.white : p.theme.dim);
+  const taken = text(
+    p,
+    count,
+    x + STOCK_MINO + 12,
+    y,
+    Size.small,
+    inHand > 0 ? p.theme.white : p.theme.dim,
+    Align.left,
+    width >> 1,
+  );
+  const room = width - STOCK_MINO - 18 - taken;
   const aside = hand?.turn === "hold" ? hand.type : held;
   if (inHand < minos && hand?.turn === null)
-    text(p, towerPhrases(p.phrases).hints.undo, right, y, Size.small, p.theme.text, Align.right);
-  else if (aside === null) text(p, p.phrases.board.hold, right, y, Size.small, p.theme.dim, Align.right);
+    text(p, towerPhrases(p.phrases).hints.undo, right, y, Size.small, p.theme.text, Align.right, room);
+  else if (aside === null)
+    text(p, towerPhrases(p.phrases).hints.hold, right, y, Size.small, p.theme.dim, Align.right, room);
   else {
     outline(p, right - 84, y - 20, 84, 40, p.theme.line, 8, 2);
     tetrimino(p, aside, right - 42, y, 15);

@@ -44,6 +44,7 @@ export function drawStandings(
       Size.small,
       p.theme.dim,
       Align.centre,
+      part === 2 ? 176 : 136,
     );
   }
   if (headings > 0) {

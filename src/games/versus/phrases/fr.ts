@@ -36,7 +36,7 @@ export const translation: Translation<typeof en> = {
     { name: "SOL", greeting: "Ça va chauffer.", won: "À genoux.", lost: "Éclipsé\u00a0!" },
   ],
   board: {
-    wins: "GAGNÉS",
+    wins: "VICT.",
     streak: "SÉRIE",
     knockOuts: "K.O.",
     by: "PAR {player}",

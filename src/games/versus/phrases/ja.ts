@@ -27,12 +27,12 @@ export const translation: Translation<typeof en> = {
   rivals: [
     { name: "ピップ", greeting: "ぼくの番？", won: "勝った？勝った！", lost: "ぶくぶく…" },
     { name: "ダスティ", greeting: "あせるなよ、旅の人。", won: "チクッとしたかい？", lost: "まいったね。" },
-    { name: "ミンクス", greeting: "おいで、ネズミちゃん。", won: "かんぺきニャ。", lost: "命はあと8つニャ。" },
+    { name: "ミンク", greeting: "おいで、ネズミちゃん。", won: "かんぺきニャ。", lost: "命はあと8つニャ。" },
     { name: "ニンバス", greeting: "すべてお見通しだ。", won: "読みどおり。", lost: "ホー、まさか。" },
     { name: "ソル", greeting: "焼きつくしてやろう。", won: "ひざまずけ。", lost: "日食だと！" },
   ],
   board: {
-    wins: "勝ち数",
+    wins: "勝利",
     streak: "連勝",
     knockOuts: "K.O.",
     by: "{player}の攻撃",

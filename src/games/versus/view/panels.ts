@@ -1,7 +1,7 @@
 import { pulse } from "../../../ui/motion.ts";
 import type { Box, Painter } from "../../../ui/painter.ts";
 import { card, disc, glow, outline, panel } from "../../../ui/primitives.ts";
-import { Align, text } from "../../../ui/text.ts";
+import { Align, text, textWidth } from "../../../ui/text.ts";
 import { fade, mix, Size } from "../../../ui/theme.ts";
 import { createBox, isTall, setBox } from "../../../ui/viewports.ts";
 import { wellBoxOf } from "../../common/view/well-boxes.ts";
@@ -66,7 +66,19 @@ function drawTarget(p: Painter, { x, y, width }: Box, match: VersusMatch, seat: 
     const why = grudge !== null ? board.payback : games[target]!.stats.attack > 0 ? board.atLeader : board.target;
     text(p, why, middle, y + 24, Size.small, theme.text, Align.centre, width - 16);
     panel(p, x + 6, y + 48, width - 12, TARGET_HEIGHT - 48, ink, 10, mix(ink, theme.night, 0.22));
-    text(p, nameOf(phrases, match, target), middle, y + 74, Size.small, theme.night, Align.centre, width - 22);
+    const name = nameOf(phrases, match, target);
+    const { station } = wellBoxOf(games[target]!);
+    const isLong = station !== null && 0.88 * textWidth(p, name, Size.small) > width - 22;
+    text(
+      p,
+      isLong ? phrases.players.shortName(station) : name,
+      middle,
+      y + 74,
+      Size.small,
+      theme.night,
+      Align.centre,
+      width - 22,
+    );
   } else text(p, phrases.format.rank(place!), middle, y + 54, Size.large, theme.text, Align.centre, width - 16);
   const count = match.knockOuts(seat);
   text(p, board.knockOuts, x + 16, y + 130, Size.small, theme.dim, Align.left, width - 90);

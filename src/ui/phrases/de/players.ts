@@ -19,7 +19,7 @@ export const players: Translation<PlayerPhrases> = {
     hold: "Einen Tetrimino aufheben",
     clear: "Volle Reihen verschwinden",
   },
-  board: { hold: "HALTEN", next: "NÄCHSTE", danger: "GEFAHR", best: "REKORD", ready: "BEREIT" },
+  board: { hold: "HOLD", next: "NEXT", danger: "GEFAHR", best: "REKORD", ready: "BEREIT" },
   stages: { sea: "TIEFSEE", desert: "ROTE DÜNEN", city: "NEONREGEN", aurora: "POLARLICHT", star: "STERNENFEUER" },
   callouts: {
     go: "LOS",
@@ -115,7 +115,7 @@ export const players: Translation<PlayerPhrases> = {
   prompts: { wait: "BITTE WARTEN", start: "START DRÜCKEN", coin: "MÜNZE EINWERFEN" },
   notices: {
     callOperator: "BITTE PERSONAL RUFEN",
-    coinJam: "MÜNZSTAU: BITTE PERSONAL RUFEN",
+    coinJam: "MÜNZSTAU: PERSONAL RUFEN",
     slotJammed: "Münzeinwurf {slot} klemmt. Bitte das Personal rufen.",
     linkDown: "Buchhaltung nicht erreichbar. Münzen zählen weiter. Bitte das Personal rufen.",
     badSettings: "Fehler in der Einstellungsdatei{line|=|, Zeile {line}}. Betreiber: siehe Servicemenü.",

@@ -19,7 +19,7 @@ export const players: Translation<PlayerPhrases> = {
     hold: "Reserva un Tetrimino",
     clear: "Llena una línea para borrarla",
   },
-  board: { hold: "RESERVA", next: "PRÓXIMO", danger: "PELIGRO", best: "RÉCORD", ready: "LISTO" },
+  board: { hold: "RES.", next: "SIG.", danger: "PELIGRO", best: "RÉCORD", ready: "LISTO" },
   stages: {
     sea: "EL ABISMO",
     desert: "DUNAS ROJAS",
@@ -121,7 +121,7 @@ export const players: Translation<PlayerPhrases> = {
   prompts: { wait: "UN MOMENTO", start: "PULSA START", coin: "INSERTA MONEDA" },
   notices: {
     callOperator: "AVISA AL PERSONAL",
-    coinJam: "MONEDA ATASCADA: AVISA AL PERSONAL",
+    coinJam: "ATASCO: AVISA AL PERSONAL",
     slotJammed: "El monedero {slot} está atascado. Avisa al personal.",
     linkDown: "Sin acceso a las cuentas. Las monedas siguen contando. Avisa al personal.",
     badSettings: "Error en el archivo de ajustes{line|=|, línea {line}}. Operador: vea el menú de servicio.",
@@ -216,7 +216,7 @@ export const players: Translation<PlayerPhrases> = {
   pause: {
     paused: "PAUSA",
     restored: "RECUPERADA",
-    waiting: "ESPERANDO",
+    waiting: "ESPERA",
     goOn: "SEGUIR",
     asking: "PIDIENDO PAUSA",
     agree: "START: PAUSA",

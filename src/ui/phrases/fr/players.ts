@@ -19,7 +19,7 @@ export const players: Translation<PlayerPhrases> = {
     hold: "Gardez un Tétrimino en réserve",
     clear: "Une ligne pleine s'efface",
   },
-  board: { hold: "RÉSERVE", next: "SUIVANT", danger: "DANGER", best: "RECORD", ready: "PRÊT" },
+  board: { hold: "RÉS.", next: "SUIV.", danger: "DANGER", best: "RECORD", ready: "PRÊT" },
   stages: {
     sea: "LES ABYSSES",
     desert: "DUNES ROUGES",
