@@ -146,7 +146,7 @@ test("two games are shown side by side, through a kill of the host, to an old vi
     expect(states).toEqual([0, 1].map((station) => stateOf(matchAt(rig, station))));
   }
   expect(board.shown()[0]).toBe(before[0]);
-  expect(board.draw(390, 600).text).toEqual(expect.arrayContaining(["MARATHON", "SPRINT"]));
+  expect(board.draw(390, 600).text).toEqual(expect.arrayContaining(["MARATHON", "40 LINES"]));
 });
 
 test("a game that is set aside gives way to the challenger's match, and comes back", async () => {

@@ -51,7 +51,9 @@ export function latest<Type extends BoardNews["type"]>({ news }: Viewer, type: T
 /** A cabinet in Node, which keeps its books on a real host. `saved()` waits until the host has all that it wrote. */
 export async function linkedRig(host: TestHost, options = {}) {
   const link = await host.link();
-  const { welcome, run } = link;
+  const { run } = link;
+  // It does not ask for the initials that an earlier one was waiting for.
+  const welcome = { ...link.welcome, books: { ...link.welcome.books, drafts: [] } };
   const onTick = ({ entries }): void => link.send(entries, []);
   const rig = createRig({}, { run, welcome, onTick, ...options });
   async function saved(): Promise<void> {
