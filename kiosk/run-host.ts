@@ -25,6 +25,7 @@ import { createServer, listen } from "./host/server.ts";
 import { openSettings } from "./host/settings.ts";
 import { quitOnSignals } from "./host/shutdown.ts";
 import { feedWatchdog } from "./host/watchdog.ts";
+import { driveOutputs } from "./outputs/outputs.ts";
 import { shareWithVenue } from "./venue/part.ts";
 import { readWiredPads } from "./wired/wired.ts";
 
@@ -45,6 +46,8 @@ const PARTS: readonly Part[] = [
   serveMetrics,
   shareWithVenue,
   openBrowser,
+  // Late, so that the lock-out refuses coins before anything that counts them has stopped.
+  driveOutputs,
   feedWatchdog,
 ];
 

@@ -8,6 +8,7 @@ import { loadConfigFile } from "../config-file.ts";
 import { checkBrowser } from "../doctor/browser.ts";
 import { type Finding, failure, ok, unknown, warning } from "../doctor/finding.ts";
 import { checkDevices, checkDisk, checkSound, judgeClock, judgeFonts } from "../doctor/machine.ts";
+import { checkOutputs } from "../doctor/outputs.ts";
 import { configToReportOn, missingPackages } from "../install/machine.ts";
 import { UNIT, UNIT_FILE } from "../install/places.ts";
 import { chosenOutput } from "../machine/sound-output.ts";
@@ -84,6 +85,7 @@ export async function doctor(options: DoctorOptions): Promise<void> {
     devices: IS_LINUX ? checkDevices("/", config) : onlyLinux("input"),
     sound: IS_LINUX ? checkSound("/", chosenOutput(options.data)) : onlyLinux("sound"),
     ...(IS_LINUX ? { fonts: judgeFonts(config, outputOf("fc-list", ":lang=ja", "family")) } : {}),
+    outputs: await checkOutputs(config.outputs, resolve(options.data), existsSync(UNIT_FILE)),
     disk: checkDisk(resolve(options.data)),
     books: checkBooks(),
     clock: checkClock(),

@@ -1,16 +1,6 @@
-import { readFileSync } from "node:fs";
-import { uptime } from "node:os";
 import { getMetadata, setMetadata } from "../books/metadata.ts";
+import { thisBoot } from "../machine/this-boot.ts";
 import type { Part } from "./host.ts";
-
-/** Differs each time that the machine is started. */
-function thisBoot(): string {
-  try {
-    return readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim();
-  } catch {
-    return String(Math.round((Date.now() / 1000 - uptime()) / 60));
-  }
-}
 
 /** A host that is killed cannot say so, so the next one does. A power cut is no fault: it is how cabinets are turned off. */
 export const detectCrashes: Part = ({ books, fault }) => {

@@ -34,6 +34,8 @@ export interface HostEvents {
   listening: [url: string];
   /** A page has had its welcome, or got its link back, and knows nothing else yet. */
   page: [];
+  /** The newest page's connection has closed. */
+  "page-gone": [];
   heartbeat: [beat: Heartbeat];
   request: [request: Request];
   /** The operator changed the settings, at the panel or in the file. A game may be in play. */

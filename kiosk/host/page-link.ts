@@ -106,7 +106,10 @@ export const serveLink: Part = async (host) => {
     const isSecondWindow = (): boolean => options.page === undefined && host.ownScreen.isTakenFrom(query);
     const connection: Connection = { socket, isSecondWindow, run: null, awaited: new Set(), turnedAway: false };
     connections.add(connection);
-    socket.on("close", () => connections.delete(connection));
+    socket.on("close", () => {
+      connections.delete(connection);
+      if (connection === newest) events.emit("page-gone");
+    });
     socket.on("message", (data: Buffer) => {
       if (socket.readyState !== socket.OPEN) return;
       const message = readMessage(data.toString());

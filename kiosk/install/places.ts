@@ -16,5 +16,7 @@ export const CACHE_FOLDER = "/var/cache/stackade";
 export const STICKS_FOLDER = "/media/stackade";
 /** While this is beside the config, the cabinet leads through its first boot. */
 export const FIRST_BOOT_NAME = "first-boot.json";
+/** While this is in the data folder, there are outputs to put to rest when the host ends. */
+export const OUTPUTS_NAME = "outputs.json";
 /** The host's exit status when no way of drawing gave a picture. */
 export const NO_PICTURE_STATUS = 3;

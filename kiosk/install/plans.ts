@@ -112,6 +112,7 @@ export function installPlan(root: string, source: Source): Step[] {
     ...changes,
     ...addUser(root),
     ...onThisMachine(root, command("systemctl", "daemon-reload"), command("udevadm", "control", "--reload")),
+    ...onThisMachine(root, command("udevadm", "trigger", "--subsystem-match=leds")),
     ...(changes.length > 0 ? onThisMachine(root, command("systemctl", "try-restart", "--no-block", UNIT)) : []),
   ];
 }

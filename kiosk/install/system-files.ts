@@ -5,6 +5,7 @@ import {
   CURRENT,
   DATA_FOLDER,
   NO_PICTURE_STATUS,
+  OUTPUTS_NAME,
   STICKS_FOLDER,
   UNIT_FILE,
   USER,
@@ -47,6 +48,7 @@ ExecStartPre=-+chvt 1
 ExecStartPre=-udevadm settle --timeout=30
 ExecStartPre=-+${CURRENT}/one-screen
 ExecStart=${CURRENT}/stackade start --kiosk --compositor --config ${CONFIG_FILE} --data ${DATA_FOLDER}
+ExecStopPost=-${CURRENT}/rest-outputs
 ExecStopPost=-+${CURRENT}/reboot-if-dark
 
 # The host says when it is ready and then feeds the watchdog, both through systemd-notify.
@@ -73,6 +75,10 @@ const POLKIT_TEXT = `polkit.addRule(function (action, subject) {
 const EFI_PARTITION = "c12a7328-f81f-11d2-ba4b-00a0c93ec93b";
 
 const UDEV_TEXT = `SUBSYSTEM=="input", ENV{ID_INPUT_JOYSTICK}=="1", GROUP="input", MODE="0660"
+
+# Lamps, the coin meter and the lock-out are LEDs to Linux. They have no device node, so GROUP= would do nothing.
+ACTION!="remove", SUBSYSTEM=="leds", TEST=="brightness", \\
+  RUN+="/bin/chgrp ${USER} '/sys%p/brightness'", RUN+="/bin/chmod g+w '/sys%p/brightness'"
 
 # A FAT or exFAT stick is mounted for the service menu, and written at once so that it can be pulled out.
 # The boot partition of a machine that runs from USB is not a stick.
@@ -105,7 +111,7 @@ export const SYSTEM_FILES: readonly SystemFile[] = [
     "the service menu may set the clock back",
     "[Service]\nExecStopPost=+/bin/rm -f /var/lib/systemd/timesync/clock\n",
   ),
-  systemFile("/etc/udev/rules.d/90-stackade.rules", "opens the joysticks and mounts USB sticks", UDEV_TEXT),
+  systemFile("/etc/udev/rules.d/90-stackade.rules", "opens the joysticks and LEDs, and mounts USB sticks", UDEV_TEXT),
   // cage never blanks the screen, so only the machine's own sleep has to be stopped.
   systemFile(
     "/etc/systemd/logind.conf.d/stackade.conf",
@@ -136,6 +142,12 @@ exec "$release/node" "$release/dist/node/kiosk/cli.js" "$@"
 # cage before 0.1.5 spreads the game over every screen, so all but the first are turned off until the next boot.
 cage -v 2>&1 | grep -q 'version 0\\.1\\.[0-4]\\b' || exit 0
 grep -lx connected "\${1:-/sys/class/drm}"/card*-*/status | tail -n +2 | while read -r status; do echo off > "$status"; done
+`,
+  "rest-outputs": `#!/bin/sh
+# The watchdog kills the driver of the outputs with the host, and a coil must not be left on.
+data=\${1:-${DATA_FOLDER}}
+release=$(dirname "$(readlink -f "$0")")
+[ ! -e "$data/${OUTPUTS_NAME}" ] || exec "$release/node" "$release/dist/node/kiosk/outputs/driver-process.js" "$data"
 `,
   "reboot-if-dark": `#!/bin/sh
 # A GPU that has hung may come back only with the machine. Not soon after a boot, so that someone can still log in.

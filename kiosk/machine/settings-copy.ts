@@ -25,6 +25,7 @@ const BEFORE_NAME = "cabinet-config.before-copy.json";
 /** These describe one cabinet's own wiring and programs. Another's would leave it with dead controls, or run anything. */
 const OWN: readonly Path[] = [
   ["browser"],
+  ["outputs"],
   ["board", "address"],
   ["cabinet", "name"],
   ["cabinet", "stations"],

@@ -8,6 +8,7 @@ import type { Translations } from "./language.ts";
 import { followLanguage, stepLanguage } from "./language-switch.ts";
 import { createMachine } from "./machine.ts";
 import { createMusicState, updateMusicState } from "./music-state.ts";
+import { stepOutputs } from "./outputs.ts";
 import { readPanel } from "./panel-state.ts";
 import { followSessions } from "./party/game.ts";
 import { typeInitial } from "./party/initials.ts";
@@ -124,6 +125,7 @@ export function stepCabinet(cabinet: Cabinet, input: TickInput): void {
   dropQuotes(cabinet.party);
   watchMachine(cabinet, cabinet.service);
   stepLanguage(cabinet);
+  stepOutputs(cabinet);
   listCpuSeats(cabinet);
   updateStage(cabinet);
   updateMusicState(cabinet);

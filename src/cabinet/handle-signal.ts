@@ -96,6 +96,12 @@ export function handleSignal(machine: Machine, signal: Signal, isInService: bool
     case "board":
       health.board = signal.status;
       break;
+    case "outputs":
+      machine.outputs.status = signal.status;
+      break;
+    case "leds":
+      machine.outputs.leds = signal.leds;
+      break;
     case "alerts":
       health.alerts = signal.alerts;
       break;

@@ -8,6 +8,7 @@ import { createAttract } from "./attract/attract.ts";
 import type { Context } from "./context.ts";
 import { timetableAt } from "./hours/timetable.ts";
 import { Till } from "./money/till.ts";
+import { createOutputState, type OutputState } from "./output-state.ts";
 import { dismissChoosers, fitStations } from "./party/party.ts";
 import type { Party } from "./party/station.ts";
 import { createStation } from "./party/station.ts";
@@ -48,6 +49,7 @@ export interface Machine extends Context {
   readonly tournaments: Tournaments;
   readonly attract: Attract;
   readonly health: Health;
+  readonly outputs: OutputState;
 }
 
 export function createMachine(welcome: Welcome, context: Context): Machine {
@@ -71,7 +73,16 @@ export function createMachine(welcome: Welcome, context: Context): Machine {
     board: null,
     firstBoot: null,
   };
-  return Object.assign(context, { till, scores, sessions, party, tournaments, attract, health });
+  return Object.assign(context, {
+    till,
+    scores,
+    sessions,
+    party,
+    tournaments,
+    attract,
+    health,
+    outputs: createOutputState(),
+  });
 }
 
 /** Puts new settings in force. */

@@ -8,6 +8,7 @@ import { controlsSection } from "./sections/controls.ts";
 import { displaySection } from "./sections/display.ts";
 import { hoursSection } from "./sections/hours.ts";
 import { eventNightSection, modesSection } from "./sections/modes.ts";
+import { outputsSection } from "./sections/outputs.ts";
 import { phrasesSection } from "./sections/phrases.ts";
 import { rulesSection } from "./sections/rules.ts";
 import { soundSection } from "./sections/sound.ts";
@@ -22,6 +23,7 @@ export const configSchema = z.strictObject({
   coins: coinsSection,
   hours: hoursSection,
   controls: controlsSection,
+  outputs: outputsSection,
   display: displaySection,
   sound: soundSection,
   rules: rulesSection,

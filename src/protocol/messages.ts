@@ -6,6 +6,7 @@ import type { Report, ScoreRow, ScoreTable, Snapshot } from "./books.ts";
 import { entrySchema, identifier } from "./entries.ts";
 import type { History } from "./history.ts";
 import { type MachineNews, machineActionSchema } from "./machine.ts";
+import { type OutputsNews, outputRequestSchemas } from "./outputs.ts";
 import { MOST_ENTRIES } from "./wire.ts";
 import type { CoinSignal, WiredEvent } from "./wired.ts";
 
@@ -30,6 +31,7 @@ const requests = [
   z.strictObject({ type: z.literal("export") }),
   z.strictObject({ type: z.literal("quit") }),
   z.strictObject({ type: z.literal("machine"), action: machineActionSchema }),
+  ...outputRequestSchemas,
 ] as const;
 
 export type Request = z.output<(typeof requests)[number]>;
@@ -110,6 +112,7 @@ export type HostNews =
   /** The answer to `books-wanted`, which takes the place of the welcome's books. */
   | { type: "books-returned"; books: Snapshot }
   | MachineNews
+  | OutputsNews
   | { type: "board"; status: BoardStatus }
   /** `detail` is the folder on the stick, or why it failed. */
   | { type: "exported"; outcome: "saved" | "failed"; detail: string }

@@ -258,7 +258,8 @@ test("random presses that never answer Yes reach the whole menu, lose nothing, a
     "ATTRACT,MESSAGES",
     "BOOKS,COLLECT",
   ];
-  for (const [seed, start] of [...lines, ...deep].entries()) {
+  // The deep ones first, so that a new line in the menu does not change their seeds.
+  for (const [seed, start] of [...deep, ...lines].entries()) {
     const random = createRandom(seed);
     const pick = (list) => list[nextUint32(random) % list.length];
     const rig = createRig({ ...FULL, coins: { ...FULL.coins, credits: "per-station" } }, withNight)

@@ -20,6 +20,7 @@ import {
   shareOf,
   until,
 } from "./operator.ts";
+import { outputs } from "./outputs.ts";
 import { DISK_GB, type Pc } from "./pc.ts";
 
 // What `npm run test:cabinet` checks, in order. Each stage starts where the last one left the cabinet.
@@ -293,5 +294,6 @@ export const STAGES: Record<string, (pc: Pc) => Promise<void>> = {
   "a start that leaves the screen black is made again": blackScreen,
   "the picture returns after the screen is lost": lostScreen,
   "no coin is lost as a stick goes in, and the books and settings go out to it": usbStick,
+  "a keyboard's LEDs work as a lamp, a meter and a lock-out, through a kill in a pulse": outputs,
   "through the Gamepad API, a coin buys a game of Marathon": gamepadApi,
 };

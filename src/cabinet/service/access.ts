@@ -13,6 +13,7 @@ import { resumeFirstBoot } from "./first-boot.ts";
 import { listPage, showMessage } from "./items.ts";
 import { mainItems } from "./main-page.ts";
 import type { Page, ServiceAccess, ServiceMenu, TextPage } from "./menu.ts";
+import { outputWarnings } from "./output-pages.ts";
 import { pinPage, refuseShortPin } from "./pin-pages.ts";
 import { clearText } from "./text-entry.ts";
 
@@ -42,7 +43,7 @@ function showMainPage(cabinet: Cabinet, menu: ServiceMenu): void {
   const words = cabinet.phrases.service.main;
   menu.pages.push(listPage(words.title, mainItems));
   // The message would cover the words of a problem, on which the cursor starts.
-  if (cabinet.health.alerts.length > 0) return;
+  if (cabinet.health.alerts.length > 0 || outputWarnings(cabinet, menu).length > 0) return;
   menu.message = { text: words.rescue, ok: true };
 }
 

@@ -7,6 +7,7 @@ import { ask, askHost, confirmed, submenu, toggle } from "./items.ts";
 import { languageItem } from "./language-pages.ts";
 import { machineItems } from "./machine-pages.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
+import { outputsLine, outputWarnings } from "./output-pages.ts";
 import { faultRow } from "./plain-words.ts";
 import { priceItems } from "./price-pages.ts";
 import { attractItems, cabinetItems, gameItems, screenItems, soundItems } from "./settings-pages.ts";
@@ -24,6 +25,7 @@ function warnings(cabinet: Machine, menu: ServiceMenu): Item[] {
       return { label: words.problem(label), hint };
     }),
     ...[...cabinet.health.jammedSlots].map((slot) => ({ ...words.jammed(slot + 1), choose })),
+    ...outputWarnings(cabinet, menu),
     ...(menu.report?.deadSwitches ?? []).map(({ station, button, games }) => ({
       ...words.deadSwitch(station + 1, words.switches[button] ?? button.toUpperCase(), games),
       choose,
@@ -84,6 +86,7 @@ export const mainItems: Items = (cabinet, menu) => {
     ...(isTournamentOn ? [] : [tournamentItem(cabinet, menu)]),
     submenu(menu, words.games, gameItems),
     submenu(menu, words.controls, controlItems),
+    ...outputsLine(cabinet, menu),
     submenu(menu, words.sound, soundItems),
     submenu(menu, words.screen, screenItems),
     submenu(menu, words.attract, attractItems),

@@ -7,6 +7,7 @@ import { COCKTAIL } from "./cocktail.ts";
 import { HOURS } from "./hours.ts";
 import { MACHINE_PAGES } from "./machine.ts";
 import { MENUS } from "./menus.ts";
+import { OUTPUT_PAGES } from "./outputs.ts";
 import { PLAY } from "./play.ts";
 import { RESULTS } from "./results.ts";
 import { SERVICE } from "./service.ts";
@@ -23,6 +24,7 @@ export const CATALOGUE: Catalogue = {
   ...RESULTS,
   ...SERVICE,
   ...MACHINE_PAGES,
+  ...OUTPUT_PAGES,
   ...BOARD_PAGES,
   ...TOWER,
   ...TOGETHER,

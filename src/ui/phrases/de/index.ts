@@ -2,6 +2,7 @@ import type { CabinetTranslation } from "../types.ts";
 import { faults } from "./faults.ts";
 import { language } from "./language.ts";
 import { machine } from "./machine.ts";
+import { outputs } from "./outputs.ts";
 import { players } from "./players.ts";
 import { service } from "./service.ts";
 import { settings } from "./settings.ts";
@@ -15,6 +16,7 @@ export const translation: CabinetTranslation[] = [
   { service: settings },
   { service: faults },
   { service: machine },
+  { service: outputs },
   { service: language },
   tournament,
   viewer,

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../engine/rules.ts";
 import { decimal, type Phrase, phrase } from "../phrase.ts";
+import { outputSettingsEn } from "./en-outputs.ts";
 
 /** How the service menu words one setting of the config. */
 export interface SettingWords {
@@ -64,6 +65,7 @@ export const attractPagesEn: Readonly<Partial<Record<string, string>>> = {
  * group. A setting that is not here is shown by its key and its description.
  */
 export const settingsEn: Readonly<Partial<Record<string, SettingWords>>> = {
+  ...outputSettingsEn,
   "cabinet.name": setting("NAME", "What the books and the venue's score table call this cabinet."),
   "cabinet.secondLanguage": setting(
     "SECOND LANGUAGE",

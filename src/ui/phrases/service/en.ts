@@ -4,6 +4,7 @@ import { boardServiceEn } from "./en-board.ts";
 import { faultsEn, plainWordsEn } from "./en-faults.ts";
 import { languageEn } from "./en-language.ts";
 import { firstBootEn, machineEn } from "./en-machine.ts";
+import { outputsEn } from "./en-outputs.ts";
 import { attractPagesEn, settingsEn } from "./en-settings.ts";
 import { tournamentPagesEn } from "./en-tournament.ts";
 
@@ -14,6 +15,7 @@ export const serviceEn = {
   settings: settingsEn,
   faults: faultsEn,
   machine: machineEn,
+  outputs: outputsEn,
   board: boardServiceEn,
   tournament: tournamentPagesEn,
   firstBoot: firstBootEn,

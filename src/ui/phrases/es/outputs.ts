@@ -1,0 +1,90 @@
+import { row } from "../phrase.ts";
+import type { ServicePhrases } from "../types.ts";
+import type { Translation } from "../wording.ts";
+
+export const outputs: Translation<ServicePhrases> = {
+  outputs: {
+    open: row("LUCES Y BOBINAS", "Luces de Start, contador de monedas, bloqueo de monedas y su prueba."),
+    lamp: row("LUZ DE START {player}", "Parpadea cuando este jugador puede pulsar Start."),
+    meter: row("CONTADOR", "Recibe un pulso por cada moneda de las cuentas, desde que se configura."),
+    lockOut: row("BLOQUEO", "Rechaza las monedas cuando no se podrían contar."),
+    mame: row("SALIDA MAME"),
+    chooseIntro: "Cada salida se enciende un momento al elegirla. Un contador lo suma: léalo después.",
+    onDevice: "{part} EN {device}",
+    ledHint: "Su nombre completo es {name}",
+    looking: row("BUSCANDO..."),
+    noLeds: row("NO HAY SALIDAS", "Conecte la placa. La lista se actualiza sola."),
+    onMame: row(
+      "POR LA SALIDA MAME",
+      "Un programa de luces mueve el contador. Los pulsos esperan a que haya uno conectado.",
+    ),
+    lit: row("USAR ESTA", "¿Se encendió la luz correcta? Si no, vuelva y pruebe otra."),
+    clicked: row("USAR ESTA", "¿Sonó la bobina correcta? Si no, vuelva y pruebe otra."),
+    move: row("USAR ESTA", "Ya se usa para esto, que se quedará sin salida: {job}."),
+    isMeters: "Esa salida mueve el contador. Quítela antes del contador.",
+    dropMeter: row("PARAR EL CONTADOR", "No contará más monedas, ni las recuperará si se vuelve a configurar."),
+    troubles: {
+      missing: row("NO ESTÁ", "Su placa está desconectada. Conéctela o elija otra salida."),
+      twins: row("¿QUÉ PLACA?", "Hay dos placas de este modelo. Elija la salida otra vez."),
+      denied: row("SIN PERMISO", "La máquina no tiene permiso para usarla. Reinstale el programa."),
+      failing: row("NO RESPONDE", "No responde. Desconecte su placa y vuelva a conectarla."),
+      "port-taken": row("PUERTO OCUPADO", "Otro programa usa este puerto. Elija otro, aquí y en el programa de luces."),
+      "no-listener": row("SIN CONEXIÓN", "No hay ningún programa de luces conectado: los pulsos esperan."),
+      "no-record": row("EN ESPERA", "No se puede escribir en el disco: los pulsos esperan."),
+    },
+    test: row("PRUEBA DE SALIDAS", "Hace parpadear cada luz, y acciona el bloqueo y el contador."),
+    lampTest: row("LUZ DE START {player}", "Solo debe parpadear esta luz."),
+    blinking: "PARPADEA",
+    accepting: "ACEPTA",
+    refusing: "RECHAZA",
+    lockOutTest: "Elíjalo para rechazar monedas y pruebe una. Si pasa, se cuenta como siempre.",
+    refusals: {
+      test: "La moneda debe volver. Elíjalo otra vez, o salga de la página, para aceptarlas.",
+      jam: "Un contacto del monedero está atascado.",
+      unplugged: "El codificador que lee el monedero está desconectado.",
+      "no-books": "No se pueden guardar las cuentas.",
+      "no-page": "El programa de la máquina está arrancando.",
+      "first-boot": "La configuración no ha terminado.",
+      "free-play": "El juego es gratis.",
+      shut: "El local está cerrado.",
+    },
+    pulse: row("PROBAR EL CONTADOR", "Marcará uno más que las cuentas. Esta página lleva el total de esos pulsos."),
+    pulsed: "El contador debe haber subido uno.",
+    counts: {
+      coins: row("PULSOS DE MONEDAS", "Desde que se configuró el contador."),
+      tests: row("PULSOS DE PRUEBA", "Réstelos de la lectura antes de compararla con las cuentas."),
+      owed: row("PULSOS EN ESPERA", "Monedas de las cuentas que el contador aún no ha sumado."),
+    },
+    listeners: row("PROGRAMAS CONECTADOS", "Cuántos programas hay conectados a la salida MAME."),
+  },
+  settings: {
+    "outputs.meterPulseMs": {
+      label: "PULSO DEL CONTADOR",
+      hint: "Alárguelo si el contador pierde monedas.",
+      amount: "{count} MS",
+    },
+    "outputs.meterGapMs": {
+      label: "PAUSA DEL CONTADOR",
+      hint: "El tiempo entre dos pulsos. Alárguelo si el contador pierde monedas seguidas.",
+      amount: "{count} MS",
+    },
+    "outputs.lockOutLit": {
+      label: "BLOQUEO CON CORRIENTE",
+      hint: "Cabléelo para que acepte con corriente. Así también rechaza durante el arranque.",
+      choices: { accepts: "ACEPTA", refuses: "RECHAZA" },
+    },
+    "outputs.refuseOnFreePlay": row("BLOQUEAR SI ES GRATIS", "Devuelve las monedas mientras las partidas son gratis."),
+    "outputs.mame": row(
+      "SALIDA MAME",
+      "Envía las luces, el contador y el bloqueo a un programa de luces de este equipo.",
+    ),
+    "outputs.mamePort": row("PUERTO DE LA SALIDA MAME", "Los programas de luces esperan el 8000."),
+  },
+  faults: {
+    output: { label: "LUZ O BOBINA", account: "No se puede accionar una salida. ({detail})" },
+    "meter-test": { label: "CONTADOR PROBADO", account: "Subió sin moneda. ({detail})" },
+    "meter-doubt": { label: "CONTADOR DUDOSO", account: "Se cortó un pulso: puede fallar por uno. ({detail})" },
+    "meter-behind": { label: "CONTADOR ATRASADO", account: "Le faltan monedas de las cuentas. ({detail})" },
+    "meter-ahead": { label: "CONTADOR ADELANTADO", account: "Las cuentas perdieron monedas que él sumó. ({detail})" },
+  },
+};
