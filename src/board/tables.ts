@@ -2,6 +2,7 @@ import { kindOf, tableNameOf } from "../games/index.ts";
 import { viewOfMode } from "../games/views.ts";
 import type { BoardNight, BoardTable, ListName } from "../protocol/board.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../protocol/books.ts";
+import { membersOf } from "../protocol/score-lists.ts";
 import { scoreLabel } from "../scene/parts/table-figures.ts";
 import { capitals } from "../ui/format.ts";
 import type { Phrases } from "../ui/phrases/index.ts";
@@ -31,7 +32,7 @@ function rowOf({ phrases, watch }: TableTools, table: BoardTable, row: ScoreRow,
   const initials = shownInitials(row);
   const made = element(
     "tr",
-    { "data-score": row.id },
+    { "data-score": row.id, class: membersOf(initials).length > 1 && "team" },
     element("td", { class: "rank" }, element("span", {}, phrases.format.number(index + 1))),
     element("th", { scope: "row" }, initials),
     element(

@@ -49,6 +49,11 @@ export function topicsOf(tools: TableTools, { tournament, night, tables }: Stand
       cards: lists.map(({ name }) => titled(label, listCard(tools, table, name))),
     });
   }
+  if (tables.length === 0) {
+    const label = phrases.scores.highScores;
+    const call = element("p", { class: "call" }, phrases.viewer.noBooks);
+    topics.push({ id: "no-books", label, pages: [page(label, null, call)], cards: [] });
+  }
   if (url !== null) {
     const [label, cards] = [phrases.viewer.share, [invitationCard(phrases, url)]];
     topics.push({ id: "share", label, pages: [page(label, null, invitationCard(phrases, url))], cards });

@@ -11,6 +11,7 @@ export const viewerEn = {
   pastNight: phrase("{date}: event night"),
   pastTournament: phrase("{date}: tournament, won by {champion}"),
   watch: phrase("Watch the game of {initials}"),
+  noBooks: "This cabinet keeps no books, so there is nothing to show.",
   loading: "LOADING",
   noReplay: "This replay is out of reach. Try again later.",
   cannotShow: "This game cannot be shown, but its replay can be saved.",

@@ -12,6 +12,7 @@ export const viewer: CabinetTranslation = {
     pastNight: "{date}: Event-Abend",
     pastTournament: "{date}: Turnier, gewonnen von {champion}",
     watch: "Das Spiel von {initials} ansehen",
+    noBooks: "Dieser Automat führt keine Buchhaltung, daher gibt es nichts zu zeigen.",
     loading: "WIRD GELADEN",
     noReplay: "Diese Aufzeichnung ist nicht erreichbar. Versuch es später noch einmal.",
     cannotShow: "Dieses Spiel lässt sich nicht zeigen, aber du kannst die Aufzeichnung speichern.",

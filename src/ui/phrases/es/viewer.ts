@@ -12,6 +12,7 @@ export const viewer: CabinetTranslation = {
     pastNight: "{date}: noche especial",
     pastTournament: "{date}: torneo, ganado por {champion}",
     watch: "Ver la partida de {initials}",
+    noBooks: "Esta máquina no lleva cuentas, así que no hay nada que mostrar.",
     loading: "CARGANDO",
     noReplay: "Esta repetición no está disponible. Inténtalo más tarde.",
     cannotShow: "Esta partida no se puede mostrar, pero puedes guardar su repetición.",

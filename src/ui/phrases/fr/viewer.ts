@@ -12,6 +12,7 @@ export const viewer: CabinetTranslation = {
     pastNight: "{date}\u00a0: soirée défi",
     pastTournament: "{date}\u00a0: tournoi, gagné par {champion}",
     watch: "Voir la partie de {initials}",
+    noBooks: "Cette borne ne tient pas de comptes, il n'y a donc rien à montrer.",
     loading: "CHARGEMENT",
     noReplay: "Cet enregistrement est inaccessible. Réessayez plus tard.",
     cannotShow: "Cette partie ne peut pas être affichée, mais vous pouvez la télécharger.",

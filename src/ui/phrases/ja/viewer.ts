@@ -12,6 +12,7 @@ export const viewer: CabinetTranslation = {
     pastNight: "{date} イベントナイト",
     pastTournament: "{date} トーナメント（優勝 {champion}）",
     watch: "{initials}のプレイを見る",
+    noBooks: "この筐体は集計を保存していないため、表示するものがありません。",
     loading: "読み込み中",
     noReplay: "リプレイを取得できません。あとでもう一度どうぞ。",
     cannotShow: "このプレイは表示できませんが、リプレイは保存できます。",
