@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { inspectCabinet } from "../../src/cabinet/inspect.ts";
 import { HOLD_TICKS, MOST_HOLD_TICKS } from "../../src/cabinet/money/price-board.ts";
 import { afterPowerCut, booksFrom } from "../cabinet/books.ts";
-import { choose, goTo, openMenu, shown } from "../cabinet/service.ts";
+import { askForPin, choose, enter, goTo, openMenu, shown } from "../cabinet/service.ts";
 import { instancesOf, staged } from "../scene/frames.ts";
 import { at, charged, EVENINGS, SECOND } from "./rig.ts";
 
@@ -71,6 +71,11 @@ test("the operator opens up from the first line of the menu, and that lasts thro
     true,
   ]);
   expect(isAsleep(at(after, "thu 12:00"))).toBe(true);
+});
+
+test("the panel and the PIN open the menu while it is shut", () => {
+  const { rig } = cabinetAt("fri 9:00", { service: { pin: "4071" } });
+  expect(shown(enter(askForPin(rig), "4071")).row).toBe("STAY OPEN");
 });
 
 test("a late night is counted from closing time, and can be called off", () => {

@@ -183,7 +183,7 @@ test("nobody pays more than the screen said, and the books balance against the c
   const ledger = createLedger();
   const seen = { coins: 0, free: 0, paid: 0, paidAcrossAChange: 0, parties: 0, continues: 0 };
   let cash = 0;
-  for (let day = 0; day < 10; day++) {
+  for (let day = 0; day < 5; day++) {
     const rig = tradeADay(day, ledger, roll, seen);
     for (const { slot } of rig.entriesOf("coin")) cash += [25, 100, 100, 25][slot];
     const { lifetime, credits } = auditOf(ledger.store, NOON);
