@@ -117,7 +117,7 @@ export function watchForCombination(cabinet: Cabinet): void {
   const access = cabinet.serviceAccess;
   if (access.barredUntil !== null && cabinet.tick >= access.barredUntil)
     recordWrongPins(cabinet, access.wrongPins, false);
-  const isIdle = cabinet.attract.showing !== null || isStandingStill(cabinet.tournaments);
+  const isIdle = cabinet.attract.showing !== null || cabinet.hours.isAsleep || isStandingStill(cabinet.tournaments);
   const mayAsk = isIdle && cabinet.config.service.pin !== "";
   access.comboTicks = mayAsk && cabinet.party.stations.some(holdsCombination) ? access.comboTicks + 1 : 0;
   if (access.comboTicks === COMBINATION_TICKS) {
