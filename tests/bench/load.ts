@@ -1,6 +1,7 @@
 // From the start of navigation to the first frame, each time in a new browser with an empty cache, as a cabinet starts.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { LANGUAGES } from "../../src/ui/phrases/languages.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { servePage } from "../support/page.ts";
 import type { Load } from "./pages/load.ts";
@@ -36,5 +37,12 @@ try {
 }
 
 const scripts = readdirSync(ASSETS).filter((name) => name.endsWith(".js"));
-const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, ASSETS))).length, 0);
-verdict("Gzipped script, the CPU's worker included", `${(bytes / 1000).toFixed(0)} KB`, "250 KB", bytes < 250_000);
+const languageOf = (name: string): string => LANGUAGES.find((language) => name.startsWith(`${language}-`)) ?? "en";
+const bytesOf = (language: string): number =>
+  scripts
+    .filter((name) => languageOf(name) === language)
+    .reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, ASSETS))).length, 0);
+const kilobytes = (language: string): string => `${(bytesOf(language) / 1000).toFixed(0)} KB`;
+verdict("Gzipped script in English, the CPU's worker included", kilobytes("en"), "250 KB", bytesOf("en") < 250_000);
+const others = LANGUAGES.filter((language) => language !== "en");
+console.log(`Loaded only when needed: ${others.map((language) => `${language} ${kilobytes(language)}`).join(", ")}`);
