@@ -1,9 +1,10 @@
+import { ownPhrases } from "../games/own-words.ts";
 import { loadTranslation } from "../games/phrases.ts";
 import { css } from "../platform/render/canvas/sprites.ts";
 import type { BoardSettings } from "../protocol/board.ts";
 import { blockWord } from "../scene/parts/block-letters.ts";
 import type { Look } from "../ui/painter.ts";
-import { createPhrases, type Phrases } from "../ui/phrases/index.ts";
+import type { Phrases } from "../ui/phrases/index.ts";
 import { STAGES, tintedTheme } from "../ui/stages.ts";
 import { ACCENTS, DEFAULT_THEME } from "../ui/theme.ts";
 import { svg } from "./dom.ts";
@@ -29,7 +30,7 @@ const INKS = [
 ] as const;
 
 export async function phrasesFor({ language, wording }: BoardSettings): Promise<Phrases> {
-  return createPhrases(language, { ...(await loadTranslation(language)), ...wording });
+  return ownPhrases(language, await loadTranslation(language), wording);
 }
 
 /** Gives the page a stage's world and colours, as the cabinet has them, and gives the same look for the canvas. */

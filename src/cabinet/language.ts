@@ -1,6 +1,6 @@
 import type { Config } from "../config/schema.ts";
-import { ownWording } from "../games/own-words.ts";
-import { createPhrases, ENGLISH, type Phrases } from "../ui/phrases/index.ts";
+import { ownPhrases } from "../games/own-words.ts";
+import { ENGLISH, type Phrases } from "../ui/phrases/index.ts";
 import type { Language } from "../ui/phrases/languages.ts";
 import type { Wording } from "../ui/phrases/wording.ts";
 
@@ -34,11 +34,7 @@ export function phrasesIn({ translations, made }: Speech, config: Config, langua
   if (known !== undefined && known.translation === translation && known.own === own) return known.phrases;
   const isSame = known?.translation === translation && JSON.stringify(known?.own) === JSON.stringify(own);
   const isPlain = language === "en" && Object.keys(own).length === 0;
-  const phrases = isSame
-    ? known!.phrases
-    : isPlain
-      ? ENGLISH
-      : createPhrases(language, { ...translation, ...ownWording(own) });
+  const phrases = isSame ? known!.phrases : isPlain ? ENGLISH : ownPhrases(language, translation ?? {}, own);
   made.set(language, { translation, own, phrases });
   return phrases;
 }

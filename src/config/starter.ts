@@ -3,7 +3,7 @@ import { makeConfig } from "./schema.ts";
 
 /** The settings that most cabinets change. Their words and values come from the schema. */
 const FIRST_SETTINGS = {
-  cabinet: ["name", "stations"],
+  cabinet: ["name", "language", "stations"],
   coins: ["freePlay", "perCredit", "slots", "currency", "playTime"],
   controls: ["keyboard"],
   display: ["renderer", "rotation", "overscan", "palette"],

@@ -1,3 +1,6 @@
+import { createPhrases, type Phrases } from "../ui/phrases/index.ts";
+import type { Language } from "../ui/phrases/languages.ts";
+import { overhangOf } from "../ui/phrases/overhang.ts";
 import { RETIRED, type Retired } from "../ui/phrases/retired.ts";
 import { BadTemplate, parseTemplate, placeholdersOf } from "../ui/phrases/template.ts";
 import type { Text, Wording } from "../ui/phrases/wording.ts";
@@ -9,8 +12,8 @@ export const LONGEST_TEXT = 300;
 
 /** The most characters that may stand in a phrase's place: a word's, a line's or a paragraph's. */
 export function roomOf({ text, placeholders }: Text): number {
-  if (text.length > 30 || /[a-z]{2} /.test(text) || placeholders.includes("detail")) return LONGEST_TEXT;
-  return text.length > 12 || placeholders.length > 0 ? 60 : 24;
+  if (text.length > 30 || placeholders.includes("detail")) return LONGEST_TEXT;
+  return text.length > 12 || placeholders.length > 0 || /[a-z]{2} /.test(text) ? 80 : 24;
 }
 
 /** What is wrong with some words for a phrase, to follow its name, or null. */
@@ -44,4 +47,13 @@ export function ownWording(own: Wording, retired: Retired = RETIRED): Wording {
     return english && name !== old && flawIn(words, english) === null ? [[name, words]] : [];
   });
   return { ...Object.fromEntries(carried), ...own };
+}
+
+/** A language's phrases, with the venue's own words over its translation. */
+export function ownPhrases(language: Language, translation: Wording, own: Wording): Phrases {
+  const wording = ownWording(own);
+  const rewordings = Object.entries(wording).map(
+    ([name, words]) => [words, translation[name] ?? englishTexts().get(name)?.text ?? words] as const,
+  );
+  return createPhrases(language, { ...translation, ...wording }, overhangOf(rewordings));
 }

@@ -38,7 +38,7 @@ export function buttonInk(p: Painter, cap: string): Colour {
 }
 
 export function controlWidth(p: Painter, cap: string): number {
-  return cap.length === 1 ? CONTROL_SIZE : textWidth(p, cap, LETTER) + 26;
+  return cap.length === 1 ? CONTROL_SIZE : Math.ceil((textWidth(p, cap, LETTER) * p.phrases.shareOf(cap)) / 100) + 26;
 }
 
 /** The control that `legend` calls `cap`, from x and about y. Gives its width. */

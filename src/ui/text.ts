@@ -32,7 +32,9 @@ export function text(
 ): number {
   if (line === "" || p.isWordless) return 0;
   p.text[p.textCount++] = line;
-  return drawLine(p, line, x, y, size, colour, align, room, glow);
+  const share = room === NO_LIMIT ? p.phrases.shareOf(line) : 100;
+  const most = share === 100 ? room : Math.ceil((textWidth(p, line, size) * share) / 100);
+  return drawLine(p, line, x, y, size, colour, align, most, glow);
 }
 
 /** A glowing line about x, kept within `room`. */

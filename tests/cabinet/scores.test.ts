@@ -5,7 +5,7 @@ import { Button } from "../../src/engine/buttons.ts";
 import { createMatch } from "../../src/games/index.ts";
 import { entrySchema } from "../../src/protocol/entries.ts";
 import { noPlaceWords, placingWords } from "../../src/scene/screens/summary.ts";
-import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { playUntil, towerMatch } from "../tower/rig.ts";
 import { createRig } from "./rig.ts";
 
@@ -32,9 +32,9 @@ function withRows(names: string[], merit: number, { table: key, mode } = high, v
   return createRig().signal({ type: "table", table });
 }
 const strangers = (count: number) => Array.from({ length: count }, (_, index) => `AA${index}`);
-const said = (placings) => placings.map((placing) => placingWords(PHRASES.en, placing));
+const said = (placings) => placings.map((placing) => placingWords(ENGLISH, placing));
 const why = (scores, match, more = {}) =>
-  noPlaceWords(whyNoPlace(scores, { match, seat: 0, event: null, placing: null, ...more }), PHRASES.en);
+  noPlaceWords(whyNoPlace(scores, { match, seat: 0, event: null, placing: null, ...more }), ENGLISH);
 
 test("two players of one game are ranked against each other, though the host has listed neither", () => {
   expect(high.merit).toBeGreaterThan(low.merit);

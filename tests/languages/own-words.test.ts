@@ -112,7 +112,7 @@ test("`stackade phrases` prints lines that a config takes as they are", () => {
   const folder = folderWith({ "cabinet-config.json": configWith({ de: { "prompts.coin": "MARKE REIN" } }) });
   const { stdout } = stackade(folder, "phrases", "--language", "de");
   expect(stdout).toContain('"prompts.coin": "MARKE REIN", // yours, room for 24\n');
-  expect(stdout).toContain('"money.balance": "KREDIT {count}", // room for 60, {count}\n');
+  expect(stdout).toContain('"money.balance": "KREDIT {count}", // room for 80, {count}\n');
   const { phrases } = readConfig(`{ "version": 1, "phrases": { "de": {\n${stdout}} } }`);
   expect(phrases.de["tower.listing.name"]).toBe("Turm");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { listingOf, MODE_IDS } from "../../src/games/index.ts";
 import { blockWord } from "../../src/scene/parts/block-letters.ts";
 import { Kind } from "../../src/ui/draw-list.ts";
-import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { instancesOf, staged } from "./frames.ts";
 
 /** The share of the title's blocks that stand where one stood so many ticks before. */
@@ -28,7 +28,7 @@ test("a demo names its game on its title card and while it plays", () => {
 });
 
 test("every game's name can be set in blocks, and one in another script is left to the typeface", () => {
-  expect(MODE_IDS.filter((mode) => blockWord(listingOf(mode, PHRASES.en).name.toUpperCase()) === null)).toEqual([]);
+  expect(MODE_IDS.filter((mode) => blockWord(listingOf(mode, ENGLISH).name.toUpperCase()) === null)).toEqual([]);
   expect(blockWord("ТЕТРИС")).toBeNull();
 });
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { followLanguage } from "../../src/cabinet/language-switch.ts";
+import { ownPhrases, roomOf } from "../../src/games/own-words.ts";
+import { englishTexts } from "../../src/games/phrases.ts";
 import { createScene } from "../../src/scene/scene.ts";
 import { Field, type InstanceList, Kind, STRIDE } from "../../src/ui/draw-list.ts";
 import { OTHER_LANGUAGES } from "../languages/translations.ts";
@@ -124,6 +126,22 @@ describe("in the other languages too, text is never cut off, overlapped or too s
     expect(scene.faults.splice(0)).toEqual([]);
     expect(flaws).toEqual([]);
   });
+});
+
+test("a venue's words at their longest, for every phrase at once, are shrunk rather than cut off or overlapped", () => {
+  const longest = [...englishTexts()]
+    .filter(([, { text }]) => /\p{L}/u.test(text.replace(/\{\w+\}/g, "")))
+    .map(([name, text], index) => [name, `${index} ${"LONG WORDS ".repeat(30)}`.slice(0, roomOf(text))]);
+  const own = ownPhrases("en", {}, Object.fromEntries(longest));
+  const scene = createScene(METRICS);
+  const flaws = Object.entries(CATALOGUE)
+    .filter(([name]) => !(name in COCKTAIL))
+    .flatMap(([name, state]) => {
+      const { rig, draw } = staged(name, { cabinet: { stations: Math.max(2, state.stations ?? 1) } }, scene);
+      rig.cabinet.phrases = own;
+      return flawsOf(draw(0, 1920, 1080), rig.cabinet.config.display.overscan, 0).map((flaw) => `${name}: ${flaw}`);
+    });
+  expect([...scene.faults, ...flaws]).toEqual([]);
 });
 
 test("the layout check finds each kind of flaw", () => {

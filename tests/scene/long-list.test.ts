@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { listingOf, MODE_IDS } from "../../src/games/index.ts";
-import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { staged, wordsOf } from "./frames.ts";
 
 // More modes than any screen holds: the real ones, with twenty more after the first.
@@ -9,7 +9,7 @@ vi.mock("../../src/cabinet/party/prices.ts", async (original) => ({
   modesFor: () => [MODE_IDS[0], ...new Array(20).fill("ultra"), ...MODE_IDS.slice(1)],
 }));
 
-const { name, blurb } = listingOf(MODE_IDS.at(-1), PHRASES.en);
+const { name, blurb } = listingOf(MODE_IDS.at(-1), ENGLISH);
 
 test.each([
   [1280, 720],

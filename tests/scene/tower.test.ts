@@ -7,12 +7,12 @@ import { CARD_PICTURES } from "../../src/games/tower/view/diagrams.ts";
 import { guidePages } from "../../src/games/tower/view/guide.ts";
 import { forecastOf } from "../../src/games/tower/view/tally.ts";
 import { Kind } from "../../src/ui/draw-list.ts";
-import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { playUntil, towerMatch } from "../tower/rig.ts";
 import { instancesOf, staged, wordsOf } from "./frames.ts";
 
 test("the guide has as many pages as the match gives it time for", () => {
-  expect(guidePages(PHRASES.en)).toHaveLength(GUIDE_PAGES);
+  expect(guidePages(ENGLISH)).toHaveLength(GUIDE_PAGES);
 });
 
 test.each(ACHIEVEMENT_IDS)("the picture of %s meets its own rule", (id) => {

@@ -7,7 +7,7 @@ import { versus } from "../../src/games/versus/index.ts";
 import { VersusMatch } from "../../src/games/versus/match.ts";
 import { ticksOf } from "../../src/games/versus/tables.ts";
 import { summary } from "../../src/games/versus/view/result.ts";
-import { PHRASES } from "../../src/ui/phrases/index.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { playOut, setupOf } from "./play.ts";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -32,10 +32,7 @@ test("a climb is entered when it ends, by the last rung won and the time that it
   expect([proved(first), proved(second)]).toEqual([null, null]);
   expect(proved(third)).toMatchObject({ table: "versus-ladder-3", value: 2 });
   expect(ticksOf(third.standing(0))).toBe(second.playTicks);
-  expect(summary(PHRASES.en, third, 0).lines).toContainEqual([
-    "RUNG 2",
-    PHRASES.en.format.figure("time", second.playTicks),
-  ]);
+  expect(summary(ENGLISH, third, 0).lines).toContainEqual(["RUNG 2", ENGLISH.format.figure("time", second.playTicks)]);
   expect(proved(lose(setupOf([0, 3])))).toBeNull();
 });
 
@@ -94,7 +91,7 @@ test("a crowd's winner is ranked by the knock-outs that the result shows", () =>
   const match = playOut(setupOf([0, 0, 1], 3), [4, 0, 0], 900);
   const { table, value } = proved(match);
   expect([table, value > 0]).toEqual(["versus-crowd-3", true]);
-  expect(summary(PHRASES.en, match, 0).lines).toContainEqual(["K.O.", String(value)]);
+  expect(summary(ENGLISH, match, 0).lines).toContainEqual(["K.O.", String(value)]);
   expect(versus.next(match, () => 1)).toBeNull();
 });
 

@@ -20,6 +20,8 @@ export type Phrases = CabinetPhrases & {
   readonly language: Language;
   readonly format: Formats;
   readonly wording: Wording;
+  /** The percentage of its width that a line may take where a screen sets no limit. Under 100 only for a venue's words. */
+  shareOf(line: string): number;
 };
 
 /** Where each language's texts are, whole or in parts. They are loaded only when a cabinet needs them. */
@@ -58,7 +60,7 @@ export function catalogue<English>(
 }
 
 /** The phrases of a language. Any that `wording` lacks stay English. */
-export function createPhrases(language: Language, wording: Wording): Phrases {
+export function createPhrases(language: Language, wording: Wording, shareOf: Phrases["shareOf"] = () => 100): Phrases {
   const locale = createLocale(language);
   const words = reword(CABINET_CATALOGUE.english, "", wording, locale);
   const money = (value: number, currency: Currency): string =>
@@ -67,12 +69,12 @@ export function createPhrases(language: Language, wording: Wording): Phrases {
     ...words,
     language,
     wording,
+    shareOf,
     format: { ...locale, money: remembering(money), date: remembering(locale.date) },
   };
 }
 
 export const ENGLISH: Phrases = createPhrases("en", {});
-export const PHRASES = { en: ENGLISH };
 
 /** What select and help say of a mode. */
 export type ModeWording = Pick<Mode, "name" | "blurb" | "help">;

@@ -5,6 +5,7 @@ import { ATTRACT } from "./attract.ts";
 import { BOARD_PAGES } from "./board.ts";
 import { COCKTAIL } from "./cocktail.ts";
 import { HOURS } from "./hours.ts";
+import { LANGUAGE_PAGES } from "./languages.ts";
 import { MACHINE_PAGES } from "./machine.ts";
 import { MENUS } from "./menus.ts";
 import { OUTPUT_PAGES } from "./outputs.ts";
@@ -25,6 +26,7 @@ export const CATALOGUE: Catalogue = {
   ...SERVICE,
   ...MACHINE_PAGES,
   ...OUTPUT_PAGES,
+  ...LANGUAGE_PAGES,
   ...BOARD_PAGES,
   ...TOWER,
   ...TOGETHER,

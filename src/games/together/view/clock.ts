@@ -43,7 +43,8 @@ export function drawTimeNews(p: Painter, team: Team): void {
     tick - lastClear.tick < NEWS_TICKS &&
     effectsOf(games[lastClear.seat]!).calloutAbove > LOW_STACK;
   const y = crowded ? OVER_CALLOUTS : UNDER_SPAWN;
-  if (change !== 0) heading(p, togetherPhrases(p.phrases).timeChange(change), middle, y, 44, clockInk(p, team));
+  if (change !== 0)
+    heading(p, togetherPhrases(p.phrases).timeChange(change), middle, y, 44, clockInk(p, team), 2 * middle - 36);
   else if (ticksLeft(team) <= LOW_TICKS && !isTimeUp(team))
     heading(p, p.phrases.format.number(secondsLeft(ticksLeft(team))), middle, y, Size.large, p.theme.danger);
 }

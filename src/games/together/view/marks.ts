@@ -31,7 +31,7 @@ export function drawBadge(
   ink: Colour,
 ): void {
   disc(p, x, y, radius, ground);
-  text(p, mark, x, y, Math.floor(1.4 * radius), ink, Align.centre);
+  text(p, mark, x, y, Math.floor(1.4 * radius), ink, Align.centre, 2 * radius);
 }
 
 function has({ masks, left, bottom }: Shape, x: number, y: number): boolean {

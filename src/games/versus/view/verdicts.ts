@@ -79,7 +79,15 @@ function drawKnockOut(p: Painter, match: VersusMatch, seat: number, by: number):
   p.opacity = landed;
   panel(p, 0, 70, WELL_WIDTH, 240, fade(p.theme.night, 0.5), 0, fade(p.theme.night, 0.95));
   glow(p, 110, 120, WELL_WIDTH - 220, 70, fade(p.theme.danger, 0.7), 70);
-  heading(p, board.knockOuts, WELL_MIDDLE, 156, Math.round(220 - 100 * landed), p.theme.white, 2 * WELL_WIDTH);
+  heading(
+    p,
+    board.knockOuts,
+    WELL_MIDDLE,
+    156,
+    Math.round(220 - 100 * landed),
+    p.theme.white,
+    WELL_WIDTH + Math.round(WELL_WIDTH * (1 - landed)),
+  );
   panel(p, 0, 246, WELL_WIDTH, 56, ink, 0, mix(ink, p.theme.night, 0.22));
   text(
     p,
