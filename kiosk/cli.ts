@@ -99,7 +99,7 @@ program
 
 program
   .command("doctor")
-  .description("Check the browser, renderer, devices, sound, disk and clock, and say how to mend each")
+  .description("Check the browser, renderer, devices, sound, outputs, disk and clock, and say how to mend each")
   .option("--config <file>", "the config (default: the installed one, or cabinet-config.json in this folder)")
   .option("--data <dir>", "the cabinet's data folder", defaultDataFolder())
   .option("--json", "print the findings as JSON")

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { atStep } from "../cabinet/machine.ts";
 import { createRig } from "../cabinet/rig.ts";
 import { choose, goTo, openMenu, shown } from "../cabinet/service.ts";
+import { at, EVENINGS } from "../hours/rig.ts";
+import { opened } from "../tournament/rig.ts";
 import { tellOutputs, WIRED_UP } from "./panel.ts";
 
 const start = (settings = {}) => createRig({ ...settings, outputs: { ...WIRED_UP, ...settings.outputs } });
@@ -68,4 +70,15 @@ test("an LED moves from one lamp to another, but the meter's is neither lit nor 
 
 test("an output in trouble is the first thing that the menu shows", () => {
   expect(shown(openMenu(tellOutputs(start(), { troubles: { meter: "missing" } }))).row).toContain("COIN METER");
+});
+
+test("a shut venue refuses coins, and its lamps are dark whatever the credits", () => {
+  const rig = at(start({ hours: EVENINGS }).coin(), "fri 9:00");
+  expect(wanted(rig)).toMatchObject({ lamps: 0, refusal: "shut" });
+  expect(wanted(at(rig, "fri 17:30"))).toMatchObject({ lamps: 0b11, refusal: null });
+});
+
+test("a tournament's fee is taken on free play, and the lamps blink once it is there", () => {
+  const rig = opened({ coins: { freePlay: true }, tournament: { price: 1 }, outputs: WIRED_UP }).step(60);
+  expect([wanted(rig), wanted(rig.coin()).lamps]).toMatchObject([{ lamps: 0, refusal: null }, 0b11]);
 });

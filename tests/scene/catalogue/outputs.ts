@@ -18,6 +18,6 @@ export const OUTPUT_PAGES: Catalogue = {
   "service-outputs-flash": {
     reach: (boot) => choose(at({}, PAGE)(boot).press(0, "a"), "START LAMP 1", "ENP3S0-0::LAN"),
   },
-  "service-outputs-test": { reach: at({}, PAGE, "OUTPUT TEST", "START LAMP 2") },
+  "service-outputs-test": { reach: at({}, PAGE, "OUTPUT TEST", "START LAMP 1") },
   "service-outputs-test-trouble": { reach: at(TROUBLE, PAGE, "OUTPUT TEST", "COIN LOCK-OUT") },
 };

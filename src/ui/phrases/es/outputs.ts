@@ -28,7 +28,7 @@ export const outputs: Translation<ServicePhrases> = {
       twins: row("¿QUÉ PLACA?", "Hay dos placas de este modelo. Elija la salida otra vez."),
       denied: row("SIN PERMISO", "La máquina no tiene permiso para usarla. Reinstale el programa."),
       failing: row("NO RESPONDE", "No responde. Desconecte su placa y vuelva a conectarla."),
-      "port-taken": row("PUERTO OCUPADO", "Otro programa usa este puerto. Elija otro, aquí y en el programa de luces."),
+      "port-taken": row("OCUPADO", "Otro programa usa este puerto. Elija otro, aquí y en el programa de luces."),
       "no-listener": row("SIN CONEXIÓN", "No hay ningún programa de luces conectado: los pulsos esperan."),
       "no-record": row("EN ESPERA", "No se puede escribir en el disco: los pulsos esperan."),
     },

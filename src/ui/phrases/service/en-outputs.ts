@@ -12,7 +12,7 @@ export const outputsEn = {
   onDevice: phrase("{part} ON {device}"),
   ledHint: phrase("Its full name is {name}"),
   looking: row("LOOKING..."),
-  noLeds: row("NO OUTPUTS FOUND", "Plug in the board. The list follows by itself."),
+  noLeds: row("NO OUTPUTS FOUND", "Plug in the device. The list follows by itself."),
   onMame: row("BY MAME OUTPUT", "A lighting program works the meter. Pulses wait until one is listening."),
   lit: row("USE THIS ONE", "Did the right lamp flash? If not, go back and try another."),
   clicked: row("USE THIS ONE", "Did the right coil click? If not, go back and try another."),
@@ -21,10 +21,10 @@ export const outputsEn = {
   dropMeter: row("STOP THE METER", "It will count no more coins, nor catch up if it is set again."),
 
   troubles: {
-    missing: row("NOT THERE", "Its board is unplugged. Plug it in, or choose another output."),
-    twins: row("WHICH BOARD?", "Two boards of this make are plugged in. Choose the output again."),
+    missing: row("NOT THERE", "Its device is unplugged. Plug it in, or choose another output."),
+    twins: row("WHICH DEVICE?", "Two devices of this make are plugged in. Choose the output again."),
     denied: row("NOT ALLOWED", "The cabinet is not allowed to use it. Install the program again."),
-    failing: row("NO ANSWER", "It does not answer. Unplug its board, and plug it in again."),
+    failing: row("NO ANSWER", "It does not answer. Unplug its device, and plug it in again."),
     "port-taken": row("PORT TAKEN", "Another program has this port. Choose another, here and in the lighting program."),
     "no-listener": row("NOT CONNECTED", "No lighting program is listening, so the meter's pulses wait."),
     "no-record": row("WAITING", "The disk cannot be written, so the meter's pulses wait."),
