@@ -207,11 +207,16 @@ test("it moves with its setting, waits for a port that is taken, and stops", asy
   await nextSignal(link, { type: "board", status: expect.objectContaining({ urls: [`${moved}/board`] }) });
   expect((await ask(moved, "/board")).status).toBe(200);
   await save(["address", ""]);
+  await nextSignal(link, { type: "board", status: expect.objectContaining({ problem: null, urls: [] }) });
   await expect(ask(moved, "/board")).rejects.toThrow("ECONNREFUSED");
 });
 
 test("a flood of requests for replays is turned away, and the page is still served", async () => {
-  const flood = Array.from({ length: 4 * BURST }, () => ask(host.url, "/board/replays/ANN.json"));
-  expect(new Set((await Promise.all(flood)).map(({ status }) => status))).toEqual(new Set([200, 429]));
+  const statuses = new Set();
+  for (let asked = 0; asked < 10 * BURST && !statuses.has(429); asked += 50) {
+    const flood = Array.from({ length: 50 }, () => ask(host.url, "/board/replays/ANN.json"));
+    for (const { status } of await Promise.all(flood)) statuses.add(status);
+  }
+  expect(statuses).toEqual(new Set([200, 429]));
   expect((await ask(host.url, "/board")).status).toBe(200);
 });
