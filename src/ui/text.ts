@@ -6,8 +6,8 @@ import { LEADING, wrap } from "./wrap.ts";
 /** Which part of a line stands at its x. */
 export const Align = { left: 0, centre: 1, right: 2 } as const;
 
-/** Also the two that a line does not break at. */
-const SPACES = [0x20, 0xa0, 0x202f];
+const SPACE = 0x20;
+const NO_BREAK_SPACE = 0xa0;
 const NO_LIMIT = 1_000_000;
 
 /** How many units wide a line is. */
@@ -111,7 +111,7 @@ function drawLine(
   for (let index = 0; index < line.length; index++) {
     const code = line.charCodeAt(index);
     const advance = (p.font.advances[code]! * height) / CAPITAL;
-    if (!SPACES.includes(code)) {
+    if (code !== SPACE && code !== NO_BREAK_SPACE) {
       const at = put(p, Kind.glyph, 0, 0, 0, 0, colour);
       floats[at + Field.x] = left;
       floats[at + Field.y] = top;

@@ -95,7 +95,7 @@ test.each([
     format.date("2026-12-25 19:30"),
     format.money(1, { currency: "", decimals: 2 }),
   ];
-  expect(written.map((text) => text.replace(/[\u00a0\u202f]/g, " "))).toEqual(expected);
+  expect(written.map((text) => text.replace(/\u00a0/g, " "))).toEqual(expected);
 });
 
 test("a phrase takes the plural of its language, and an exact form before either", () => {

@@ -57,7 +57,8 @@ export function createLocale(language: Language): Locale {
   const numbers = new Intl.NumberFormat(language);
   const plurals = new Intl.PluralRules(language);
   const point = numbers.format(0.5)[1]!;
-  const number = byNumber((value) => numbers.format(value || 0));
+  // French groups its digits with a narrow space, which is too thin to see from the panel.
+  const number = byNumber((value) => numbers.format(value || 0).replaceAll("\u202f", NO_BREAK));
   const time = byNumber((ticks) => formatTime(ticks).replace(".", point));
   const decimal = (value: number, places: number): string => value.toFixed(places).replace(".", point);
   return {

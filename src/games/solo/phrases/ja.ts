@@ -5,7 +5,7 @@ export const translation: Translation<typeof en> = {
   listings: {
     marathon: {
       name: "マラソン",
-      blurb: "どんどん速くなる全15レベル",
+      blurb: "全15レベル。どんどん速くなる",
       help: [
         "テトリミノで横一列をそろえて消そう。",
         "ノルマ達成でレベルアップ。レベル15をこえればクリア。",

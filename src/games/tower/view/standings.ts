@@ -44,7 +44,7 @@ export function drawStandings(
       Size.small,
       p.theme.dim,
       Align.centre,
-      part === 2 ? 176 : 136,
+      part === 2 ? 176 : 128,
     );
   }
   if (headings > 0) {

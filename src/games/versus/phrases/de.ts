@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 
 export const translation: Translation<typeof en> = {
   listing: {
-    name: "VERSUS",
+    name: "Versus",
     blurb: "Begrabe Freunde, oder fordere die CPU",
     help: [
       "Zwei oder mehr Reihen auf einmal senden Müll. Wer übrig bleibt, gewinnt.",

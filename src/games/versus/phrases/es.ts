@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 
 export const translation: Translation<typeof en> = {
   listing: {
-    name: "VERSUS",
+    name: "Versus",
     blurb: "Entierra a tus amigos, o reta a la CPU",
     help: [
       "Dos o más líneas a la vez envían basura. Gana el último en pie.",

@@ -4,7 +4,7 @@ import type { en } from "./en.ts";
 
 export const translation: Translation<typeof en> = {
   listing: {
-    name: "VERSUS",
+    name: "Versus",
     blurb: "Enterrez vos amis, ou défiez les CPU",
     help: [
       "Deux lignes ou plus d'un coup envoient des malus. Le dernier debout gagne.",

@@ -60,7 +60,7 @@ export const players: Translation<PlayerPhrases> = {
   },
   players: {
     name: "SPIELER {player}",
-    shortName: "S{player}",
+    shortName: "P{player}",
     cpu: "CPU",
     cpuName: ["NEULING", "GEÜBT", "VETERAN", "PROFI", "LEGENDE"],
     ready: "BEREIT",
