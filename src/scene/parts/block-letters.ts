@@ -15,16 +15,16 @@ const ALPHABET = [
   "# #|# #|#  |# #|#  |#  |#  #|# #| # |# #|# #|#  |#   #|#  ##|# #|#  |# # |# #|  #| # |# #| # # |## ##|# #| # |#  |# #| # |#  |  #|  #|  #|# #|  #|# #|  #",
   "# #|## |###|## |###|#  |####|# #|###|###|# #|###|#   #|#   #|###|#  |####|# #|###| # |###|  #  |#   #|# #| # |###|###|###|###|###|  #|###|###|  #|###|###",
 ].map((row) => row.split("|"));
-/** By its combining character: which of a letter's left, middle and right columns an accent stands over. */
-const ACCENTS: Readonly<Record<string, string>> = {
-  "\u0300": "## ",
-  "\u0301": " ##",
-  "\u0302": " # ",
-  "\u0303": "###",
-  "\u0308": "# #",
+/** By its combining character: its upper and its lower row. */
+const ACCENTS: Readonly<Record<string, readonly string[]>> = {
+  "\u0300": ["#  ", " # "],
+  "\u0301": ["  #", " # "],
+  "\u0302": [" # ", "# #"],
+  "\u0303": ["   ", "###"],
+  "\u0308": ["   ", "# #"],
 };
 /** An accent, and the gap under it. */
-const ACCENT_ROWS = 2;
+const ACCENT_ROWS = 3;
 
 const LETTER_TICKS = 4;
 const FLIGHT_TICKS = 26;
@@ -53,8 +53,9 @@ export const blockWord = byString((word): BlockWord | null => {
     for (const [row, marks] of rows.entries())
       for (const { index } of marks.matchAll(/#/g)) blocks.push({ column: left + index, row, letter });
     const inset = (rows[0]!.length - 3) >> 1;
-    for (const { index } of (ACCENTS[accent] ?? "").matchAll(/#/g))
-      blocks.push({ column: left + inset + index, row: -ACCENT_ROWS, letter });
+    for (const [row, marks] of (ACCENTS[accent] ?? []).entries())
+      for (const { index } of marks.matchAll(/#/g))
+        blocks.push({ column: left + inset + index, row: row - ACCENT_ROWS, letter });
     left += rows[0]!.length + 1;
   }
   return { word, columns: left - 1, above: blocks.some(({ row }) => row < 0) ? ACCENT_ROWS : 0, blocks };

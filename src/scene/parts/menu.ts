@@ -48,7 +48,17 @@ export function drawFrame(p: Painter, cabinet: Cabinet, station: Station, frame:
   const width = p.width - 2 * PADDING;
   const entered = arrival(p, since, 14);
   text(p, who, PADDING, 43, Size.small, ink);
-  text(p, title, PADDING + Math.round(24 * (1 - entered)), 102, Size.large, p.theme.accent, Align.left, width - 140, 50);
+  text(
+    p,
+    title,
+    PADDING + Math.round(24 * (1 - entered)),
+    102,
+    Size.large,
+    p.theme.accent,
+    Align.left,
+    width - 140,
+    50,
+  );
   panel(p, PADDING, HEADER - 2, Math.max(1, Math.round(width * entered)), 3, ink);
   if (ticksLeft !== null) drawTimer(p, p.width - PADDING - 48, 74, secondsLeft(ticksLeft), ink);
 
