@@ -103,7 +103,7 @@ function podium({ tournament, format }: Phrases, { champion, places }: Bracket):
     "div",
     { class: "podium" },
     element("h3", {}, tournament.champion),
-    element("p", { class: "champion", "data-champion": champion }, champion),
+    element("p", { class: "champion" }, champion),
     element(
       "ol",
       {},
@@ -149,26 +149,39 @@ function pagesOf(phrases: Phrases, tournament: BoardTournament): HTMLElement[] {
 /** The entrants, or else any champion and then the bracket, on as many pages as a TV needs. */
 export function tournamentPages(phrases: Phrases, tournament: BoardTournament): HTMLElement[] {
   const pages = pagesOf(phrases, tournament);
+  const champion = pages[0]!.querySelector(".champion");
+  champion?.setAttribute("data-champion", champion.textContent!);
   for (const { dataset } of pages) [dataset.tournament, dataset.state] = [tournament.id, tournament.state];
   return pages;
 }
 
-/** For the column beside a live match: the rounds that are under way, from that match's on. */
+/** For the column beside a live match: the champion, or the rounds under way with as many before them as fit. */
 export function roundCards(phrases: Phrases, tournament: BoardTournament): HTMLElement[] {
   const bracket = bracketFor(tournament);
+  if (bracket.champion !== null) return [podium(phrases, bracket)];
   const isKnown = (match: BracketMatch): boolean => isPlayed(match) && match.slots.some(({ player }) => player);
-  const cards: HTMLElement[][] = [];
-  for (const { matches, name, round } of bracket.rounds) {
-    const known = matches.filter(isKnown);
-    if (known.every(({ result }) => result !== null)) continue;
-    const lines = [
-      element("h3", {}, phrases.tournament.rounds[name](round)),
-      ...known.map((match) => matchCard(phrases, bracket, match)),
-    ];
-    if (cards.length === 0 || cards.at(-1)!.length + lines.length > SIDE_LINES) cards.push(lines);
-    else cards.at(-1)!.push(...lines);
+  const rounds = bracket.rounds
+    .map((round) => ({ ...round, matches: round.matches.filter(isKnown) }))
+    .filter(({ matches }) => matches.length > 0);
+  const linesIn = (some: readonly BracketRound[]): number =>
+    some.reduce((sum, { matches }) => sum + 1 + matches.length, 0);
+  while (linesIn(rounds) > SIDE_LINES) {
+    const oldest = rounds.findIndex(({ matches }) => matches.every(({ result }) => result !== null));
+    if (oldest < 0) break;
+    rounds.splice(oldest, 1);
   }
-  return cards.map((lines) => element("div", { class: "rounds long" }, ...lines, callsOf(phrases, bracket)[1]));
+  const cards: BracketRound[][] = [];
+  for (const round of rounds) {
+    if (cards.length === 0 || linesIn([...cards.at(-1)!, round]) > SIDE_LINES) cards.push([]);
+    cards.at(-1)!.push(round);
+  }
+  const linesOf = ({ name, round, matches }: BracketRound): HTMLElement[] => [
+    element("h3", {}, phrases.tournament.rounds[name](round)),
+    ...matches.map((match) => matchCard(phrases, bracket, match)),
+  ];
+  return cards.map((card) =>
+    element("div", { class: "rounds long" }, ...card.flatMap(linesOf), callsOf(phrases, bracket)[1]),
+  );
 }
 
 /** A phone's trees scroll sideways. Each that is not where its viewer left it is brought to the match that is up. */

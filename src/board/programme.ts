@@ -24,6 +24,8 @@ export class Programme {
   #pastTurn = 0;
   #picked: string | null = null;
   #turn = 0;
+  /** The page came up between two turns, so it sits the next one out. */
+  #isFresh = false;
 
   get isPicked(): boolean {
     return this.#picked !== null;
@@ -34,27 +36,29 @@ export class Programme {
     this.#made = { tools, standings, url };
     if (!standings.past.some(({ id }) => id === this.#past?.id)) this.#past = null;
     // News of the tournament is shown at once.
-    if (JSON.stringify(before?.tournament) !== JSON.stringify(standings.tournament)) this.#turn = 0;
+    if (JSON.stringify(before?.tournament) !== JSON.stringify(standings.tournament)) this.#startRound();
     this.#build();
     if (this.#past === null && this.isTv && !this.isPicked) void this.#loadNextPast();
   }
 
   setLive(isLive: boolean): void {
-    if (isLive !== this.#isLive && !this.isPicked) this.#turn = 0;
+    if (isLive !== this.#isLive && !this.isPicked) this.#startRound();
     this.#isLive = isLive;
     this.show();
   }
 
   /** Null goes back to the round. */
   pick(id: string | null): void {
-    if (id !== this.#picked) this.#turn = 0;
+    if (id !== this.#picked) this.#startRound();
     this.#picked = id;
     this.show();
   }
 
   /** Turns a TV's page. */
   turn(): void {
-    if (!this.isTv) return;
+    const isFresh = this.#isFresh;
+    this.#isFresh = false;
+    if (!this.isTv || isFresh) return;
     if (++this.#turn >= this.#round().length) {
       this.#turn = 0;
       if (!this.isPicked) void this.#loadNextPast();
@@ -78,6 +82,10 @@ export class Programme {
     if (past !== null) past.value = topic?.id.startsWith("past:") ? topic.id : "";
   }
 
+  #startRound(): void {
+    [this.#turn, this.#isFresh] = [0, true];
+  }
+
   #showsCards(): boolean {
     return this.isTv && this.#isLive && !this.isPicked;
   }
@@ -90,8 +98,8 @@ export class Programme {
   #round(): readonly HTMLElement[] {
     if (!this.isTv || this.isPicked) return this.#topic()?.pages ?? [];
     // Beside its own match, a tournament keeps the column.
-    const isTournament = this.#topics[0]?.id === "tournament" && this.#topics[0].cards.length > 0;
-    if (this.#showsCards() && isTournament) return this.#topics[0]!.cards;
+    const [first] = this.#topics;
+    if (this.#showsCards() && first?.id === "tournament" && first.leads && first.cards.length > 0) return first.cards;
     return roundOf(this.#topics, this.#showsCards() ? "cards" : "pages");
   }
 

@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { gpuFlags } from "../../kiosk/browser/flags.ts";
 import { bracketOf } from "../../src/protocol/bracket.ts";
 import { LANGUAGES } from "../../src/ui/phrases/languages.ts";
+import { closed, inputs, opened } from "../books/entries.ts";
 import { testBrowserPath } from "../support/browser.ts";
 import { CLI, type HostOptions, startHost, type TestHost } from "../support/host.ts";
 import { drawn, played } from "../tournament/records.ts";
@@ -147,4 +148,15 @@ test("a double elimination of 32 reads on both sizes, in each language", async (
     expect([language, flaws]).toEqual([language, []]);
   }
   await expect(phone.locator("#pages")).not.toContainText("WINNERS");
+
+  // Beside the final stand the latest rounds, and then its champion, whose page follows it.
+  link.send([opened("final", { stations: [0] }), inputs("final", [5, 0])], []);
+  await expect(tv.locator("#cards .rounds:visible [data-outcome=won]").first()).toBeVisible();
+  expect(await flawsOf(tv)).toEqual([]);
+  link.send([{ type: "tournament-set", tournament: played(tournament) }], []);
+  await expect(tv.locator("#cards .champion")).toBeVisible();
+  link.send([closed("final")], []);
+  await expect(tv.locator("[data-game]")).toHaveAttribute("data-state", "over");
+  await tv.clock.fastForward(5000);
+  await expect(tv.locator("[data-champion]")).toBeVisible();
 });
