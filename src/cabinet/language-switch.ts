@@ -4,6 +4,7 @@ import type { Language } from "../ui/phrases/languages.ts";
 import { rephrase } from "../ui/phrases/rephrase.ts";
 import { chime } from "./context.ts";
 import { phrasesIn, secondLanguageOf } from "./language.ts";
+import { isNobodyThere } from "./party/party.ts";
 import type { Cabinet } from "./state.ts";
 import { hasOwnScreen } from "./tournament/state.ts";
 
@@ -29,7 +30,7 @@ export function needsLanguage({ config, service }: Pick<Cabinet, "config" | "ser
 function stepSwitch(cabinet: Cabinet): void {
   const { speech, party, tick } = cabinet;
   const isOffered = languageOnOffer(cabinet) !== null;
-  speech.idleTicks = isOffered && !cabinet.till.prices.isTakingCoins ? speech.idleTicks + 1 : 0;
+  speech.idleTicks = isNobodyThere(party) && !cabinet.till.prices.isTakingCoins ? speech.idleTicks + 1 : 0;
   for (let index = 0; isOffered && index < party.stations.length; index++) {
     const { pressed, held, since } = party.stations[index]!;
     if (pressed !== 0) speech.idleTicks = 0;

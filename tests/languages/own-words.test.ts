@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { loadConfigFile, saveSettings } from "../../kiosk/config-file.ts";
 import { readConfig } from "../../src/config/read.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { currentName, ownWording } from "../../src/games/own-words.ts";
@@ -96,6 +98,18 @@ describe("from the panel", () => {
       value: "{tear}",
       message: "Curly brackets go in pairs, and can hold only {tier}.",
     });
+  });
+
+  test("what it saves goes into the config file under the phrase's whole name, and comes out again", () => {
+    const file = join(folderWith({ "c.json": '{ "version": 1 } // ours' }), "c.json");
+    const path = ["phrases", "ja", "solo.readouts.LINES LEFT"];
+    saveSettings(file, [{ path, value: 'あと"\\' }]);
+    expect(loadConfigFile(file).phrases.ja).toEqual({ [path[2]]: 'あと"\\' });
+    saveSettings(file, [{ path }]);
+    expect([loadConfigFile(file).phrases.ja, readFileSync(file, "utf8")]).toEqual([
+      {},
+      expect.stringContaining("// ours"),
+    ]);
   });
 
   test("the longest name can be sent to the host", () => {

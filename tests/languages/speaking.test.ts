@@ -65,6 +65,11 @@ describe("a second language", () => {
     expect(spoken(rig.step(70))).toBe("de");
   });
 
+  test("goes too when nobody is there and attract mode is not showing", () => {
+    const rig = openMenu(rigIn(BOTH).press(0, "hold")).step(REVERT_TICKS);
+    expect(spoken(rig.signal({ type: "test-switch" }).step())).toBe("de");
+  });
+
   test("is not the operator's: the PIN and the menu are in the first", () => {
     const pin = { service: { pin: "4071" } };
     expect(spoken(askForPin(rigIn(BOTH, pin)))).toBe("de");
