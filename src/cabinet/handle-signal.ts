@@ -7,7 +7,7 @@ import { closeFinishedGames, resumeFromReturnedBooks } from "./party/resume.ts";
 import { tableId } from "./scores.ts";
 import { countDown } from "./session/pause.ts";
 import type { Signal } from "./signals.ts";
-import { adoptTournament, retellTournament } from "./tournament/tournament.ts";
+import { adoptTournament, explainCoin, retellTournament } from "./tournament/tournament.ts";
 
 function noteJam(machine: Machine, slot: number, jammed: boolean): void {
   if (jammed) {
@@ -24,6 +24,7 @@ export function handleSignal(machine: Machine, signal: Signal, isInService: bool
     case "coin":
       till.takeCoin(signal.slot, signal.id);
       noteCoin(machine.party);
+      explainCoin(machine.tournaments);
       break;
     case "coin-noise":
       fault(

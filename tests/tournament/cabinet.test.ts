@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { inspectCabinet } from "../../src/cabinet/inspect.ts";
+import { itemsOf } from "../../src/cabinet/service/items.ts";
 import { READY_TICKS } from "../../src/cabinet/session/pause.ts";
 import { PHOTO_TICKS } from "../../src/cabinet/tournament/tournament.ts";
 import { Panel } from "../../src/controls/panel.ts";
@@ -107,6 +108,24 @@ describe("entering", () => {
     expect([facts(rig).players.length, facts(rig).forms, rig.credits()]).toEqual([32, [null, null], 1]);
   });
 
+  test("the operator is told of somebody whom the draw would leave out", () => {
+    const rig = at({ ...drawn(4), state: "entry", draw: [] });
+    const hint = () => {
+      const { cabinet } = choose(openMenu(rig), "TOURNAMENT");
+      return itemsOf(cabinet, cabinet.service, cabinet.service.pages.at(-1))[0].hint;
+    };
+    expect(hint()).toMatch(/4 players/);
+    rig.signal({ type: "test-switch" }).settle().press(1, "start");
+    expect(hint()).toMatch(/left out/);
+  });
+
+  test("whoever runs out of time is told that they are not in, but not whoever goes back", () => {
+    const rig = opened().press(0, "start").press(1, "start").press(0, "down").press(1, "b");
+    rig.until(() => facts(rig).forms[0] === null);
+    expect(rig.cabinet.tournaments.desks.slice(0, 2).map(({ hasLapsed }) => hasLapsed)).toEqual([true, false]);
+    expect(enterAs(rig, "ANN").cabinet.tournaments.desks[0].hasLapsed).toBe(false);
+  });
+
   test("three players are too few, and the menu says so", () => {
     const rig = at({ ...drawn(3), state: "entry", draw: [] });
     expect(shown(choose(openMenu(rig), "TOURNAMENT", "MAKE THE DRAW")).message).toMatch(/3 players.*needs 4/);
@@ -144,6 +163,22 @@ describe("the call", () => {
     expect(facts(untilScreen(rig, "call")).up.ready).toEqual([false, false]);
   });
 
+  test("nor do they if they go on into the call, until they stop for a moment", () => {
+    const rig = playMatch(at(drawn(4)));
+    const mash = (seconds) => {
+      for (const end = rig.cabinet.tick + 60 * seconds; rig.cabinet.tick < end; )
+        rig.press(0, "start").press(1, "start").step(40);
+    };
+    mash(9);
+    expect(facts(rig)).toMatchObject({ screen: "call", up: { ready: [false, false] } });
+    expect(facts(rig.step(90).press(0, "start")).up.ready).toEqual([true, false]);
+
+    // It may be the next two who never stop.
+    playMatch(rig);
+    mash(17);
+    expect(facts(rig).screen).toBe("match");
+  });
+
   test("a player's handling follows them to their next match", () => {
     const rig = playOut(at(drawn(4)).press(1, "right right"), (match) => (match === 0 ? 1 : 0));
     const [first, second, final] = rig
@@ -177,6 +212,17 @@ describe("the call", () => {
   test("the PIN's keypad can be called up between matches", () => {
     expect(askForPin(at(drawn(4), { service: { pin: "1234" } })).screen()).toBe("service");
   });
+});
+
+test.each([
+  ["free entries", { ...drawn(3), state: "entry", draw: [] }, 0, true],
+  ["paid entries", { ...drawn(3), state: "entry", draw: [] }, 1, false],
+  ["paid entries that are full", { ...drawn(32), state: "entry", draw: [] }, 1, true],
+  ["a call", drawn(4), 1, true],
+  ["the champion", played(drawn(4)), 1, true],
+])("a coin at %s is counted, and says so if it buys nothing now", (_, tournament, price, isTold) => {
+  const rig = at(tournament, { tournament: { price } }).coin();
+  expect([rig.credits(), /KEPT/.test(lastToast(rig))]).toEqual([1, isTold]);
 });
 
 describe("a match", () => {

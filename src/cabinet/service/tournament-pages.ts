@@ -78,7 +78,8 @@ function entryItems(cabinet: Machine, menu: ServiceMenu, tournament: Tournament)
   const words = cabinet.phrases.service.tournament;
   const count = tournament.players.length;
   const matches = cabinet.config.tournament.format === "single" ? count - 1 : 2 * count - 2;
-  const draw = words.draw(count, matches);
+  const isEntering = cabinet.tournaments.desks.some(({ form }) => form !== null);
+  const draw = { ...words.draw(count, matches), ...(isEntering && { hint: words.stillEntering }) };
   return [
     count < FEWEST_PLAYERS
       ? refused(cabinet, menu, draw, words.tooFew(count, FEWEST_PLAYERS))

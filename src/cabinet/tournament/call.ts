@@ -1,4 +1,5 @@
 import { Panel } from "../../controls/panel.ts";
+import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { HANDLING, Preset } from "../../games/common/options.ts";
 import { kindOf } from "../../games/index.ts";
 import { byString } from "../../ui/format.ts";
@@ -10,6 +11,11 @@ import { beginMatch, playerUp } from "./match.ts";
 import type { Tournaments } from "./state.ts";
 
 // The two who are up each press Start at their own stick. Nothing runs out: the match waits for them or the operator.
+
+/** Presses of Start that are nearer than this are one run. */
+const MASH_GAP_TICKS = 1.5 * TICKS_PER_SECOND;
+/** A run that outlasts this much of the call is taken to be the new player's. */
+const LONGEST_MASH_TICKS = 10 * TICKS_PER_SECOND;
 
 export function hasTwoStations({ party }: Tournaments): boolean {
   return party.stations.length >= 2;
@@ -40,12 +46,22 @@ function chooseSticks({ party: { stations }, sticks, desks }: Tournaments): void
   for (const desk of desks) desk.readyTicks = 0;
 }
 
+/** The last two players often press Start to hurry their result along, and go on doing so into the next call. */
+export function noteMashing({ context, party: { stations }, desks, screen, since }: Tournaments): void {
+  const { tick } = context;
+  for (let index = 0; index < stations.length; index++) {
+    const desk = desks[index]!;
+    const goesOn = tick - desk.mashedAt < MASH_GAP_TICKS && tick - since < LONGEST_MASH_TICKS;
+    if (stations[index]!.pressed & Panel.start && (screen === "result" || goesOn)) desk.mashedAt = tick;
+  }
+}
+
 function stepPlayer(tournaments: Tournaments, slot: number): void {
   const { context, party, desks, sticks } = tournaments;
   const { pressed, index } = party.stations[sticks[slot]!]!;
   const desk = desks[index]!;
   if (desk.readyTicks > 0) desk.readyTicks--;
-  if (pressed & Panel.start && context.tick - tournaments.since >= GUARD_TICKS) {
+  if (pressed & Panel.start && context.tick - tournaments.since >= GUARD_TICKS && desk.mashedAt !== context.tick) {
     if (desk.readyTicks === 0) chime(context, "confirm", index);
     desk.readyTicks = READY_TICKS;
   } else if (pressed & Panel.back && desk.readyTicks > 0) {
@@ -74,6 +90,7 @@ export function stepCall(tournaments: Tournaments): void {
   if (!hasTwoStations(tournaments)) return;
   chooseSticks(tournaments);
   refuseBystanders(tournaments);
+  noteMashing(tournaments);
   stepPlayer(tournaments, 0);
   stepPlayer(tournaments, 1);
   if (desks[sticks[0]]!.readyTicks > 0 && desks[sticks[1]]!.readyTicks > 0) beginMatch(tournaments);

@@ -51,8 +51,15 @@ function closeForm({ context, party }: Tournaments, station: Station, desk: Desk
   party.till.release(station.index);
   desk.form = null;
   desk.entered = entered;
+  desk.hasLapsed = false;
   desk.since = context.tick;
   chime(context, entered === null ? "back" : "challenger", station.index);
+}
+
+/** Closes a form that its player has neither sent nor left. */
+function lapse(tournaments: Tournaments, station: Station, desk: Desk): void {
+  closeForm(tournaments, station, desk, null);
+  desk.hasLapsed = true;
 }
 
 function submit(tournaments: Tournaments, station: Station, desk: Desk, form: EntryForm): void {
@@ -77,9 +84,9 @@ function stepForm(tournaments: Tournaments, station: Station, desk: Desk, form: 
   // The service menu, and any change of settings, give back what is set aside.
   const isPaidFor = party.till.reserve(index, tournaments.current!.price);
   if (!isPaidFor) refuse(party, station);
-  if (runTimer(party, station, form) || leaves || !isPaidFor || isFull(tournaments.current!)) {
-    closeForm(tournaments, station, desk, null);
-  } else if (confirms && place > LAST_PLACE) submit(tournaments, station, desk, form);
+  if (runTimer(party, station, form) || !isPaidFor || isFull(tournaments.current!)) lapse(tournaments, station, desk);
+  else if (leaves) closeForm(tournaments, station, desk, null);
+  else if (confirms && place > LAST_PLACE) submit(tournaments, station, desk, form);
   else if (turn !== 0) {
     const letter = INITIALS_ALPHABET.indexOf(form.letters[form.place]!);
     form.letters[form.place] = INITIALS_ALPHABET[cycle(letter, turn, INITIALS_ALPHABET.length)]!;
@@ -109,7 +116,7 @@ export function stepEntry(tournaments: Tournaments): void {
     const station = party.stations[index]!;
     const desk = desks[index]!;
     // Nobody is charged a price that they have not seen.
-    if (desk.form !== null && price !== tournaments.current!.price) closeForm(tournaments, station, desk, null);
+    if (desk.form !== null && price !== tournaments.current!.price) lapse(tournaments, station, desk);
     else if (desk.form !== null) stepForm(tournaments, station, desk, desk.form);
     else if (station.pressed & Panel.start && context.tick - desk.since >= BETWEEN_ENTRIES_TICKS)
       openForm(tournaments, station, desk);

@@ -24,10 +24,14 @@ export interface Desk {
   form: EntryForm | null;
   /** Who last entered here. */
   entered: string | null;
+  /** The last form closed by itself, and its player may think that they are in. */
+  hasLapsed: boolean;
   /** The cabinet's tick when the form last opened or closed. */
   since: number;
   /** Ticks for which its player counts as ready for the match that is up. */
   readyTicks: number;
+  /** The cabinet's tick of the last Start in a run of them that began before the call. */
+  mashedAt: number;
   /** How long Start has been held, to put the champion away. */
   startHeld: number;
 }
@@ -61,7 +65,15 @@ export interface Tournaments {
 }
 
 export function createTournaments(party: Party, { tournament }: Snapshot): Tournaments {
-  const desk = (): Desk => ({ form: null, entered: null, since: -Infinity, readyTicks: 0, startHeld: 0 });
+  const desk = (): Desk => ({
+    form: null,
+    entered: null,
+    hasLapsed: false,
+    since: -Infinity,
+    readyTicks: 0,
+    mashedAt: -Infinity,
+    startHeld: 0,
+  });
   const tournaments: Tournaments = {
     context: party.context,
     party,
@@ -105,7 +117,7 @@ export function showScreen(tournaments: Tournaments, screen: TournamentScreen): 
   tournaments.since = context.tick;
   desks.forEach((desk, station) => {
     if (desk.form !== null) party.till.release(station);
-    Object.assign(desk, { form: null, entered: null, readyTicks: 0, startHeld: 0 });
+    Object.assign(desk, { form: null, entered: null, hasLapsed: false, readyTicks: 0, startHeld: 0 });
   });
 }
 

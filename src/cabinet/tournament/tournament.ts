@@ -5,10 +5,10 @@ import { chime, fault, toast } from "../context.ts";
 import { dismissChoosers, isNobodyThere } from "../party/party.ts";
 import type { Station } from "../party/station.ts";
 import type { Session } from "../session/session.ts";
-import { refuseBystanders, stepCall } from "./call.ts";
+import { noteMashing, refuseBystanders, stepCall } from "./call.ts";
 import { isFull, stepEntry } from "./entry.ts";
 import { dropMatch, stepMatch, takeMatch } from "./match.ts";
-import { setRecord, showScreen, type TournamentScreen, type Tournaments, write } from "./state.ts";
+import { hasOwnScreen, setRecord, showScreen, type TournamentScreen, type Tournaments, write } from "./state.ts";
 
 /** The last two players are still at the sticks, and their presses must not answer for the next two. */
 const RESULT_TICKS = 5 * TICKS_PER_SECOND;
@@ -52,6 +52,7 @@ function stepScreen(tournaments: Tournaments): void {
   }
   if (due === "entry") stepEntry(tournaments);
   else if (due === "call") stepCall(tournaments);
+  else if (due === "result") noteMashing(tournaments);
   else if (due === "champion") stepChampion(tournaments);
 }
 
@@ -85,6 +86,13 @@ export function turnAwayNewcomers({ context, party, current }: Tournaments): voi
   if (current === null || party.menus.length === 0) return;
   dismissChoosers(party);
   toast(context, context.phrases.tournament.comingUp);
+}
+
+/** Unless it can go towards an entry, a coin buys nothing now, and these screens show no credits. */
+export function explainCoin(tournaments: Tournaments): void {
+  const { context, current, screen } = tournaments;
+  if (!hasOwnScreen(tournaments) || (screen === "entry" && current!.price > 0 && !isFull(current!))) return;
+  toast(context, context.phrases.tournament.coinKept);
 }
 
 /** Whether Start would now enter a player at a station, or say that its player is ready. */

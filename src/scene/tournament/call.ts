@@ -150,7 +150,8 @@ export function drawLastResult(p: Painter, box: Box, cabinet: Cabinet): void {
   drawHeader(p, tournaments, match, p.phrases.verdicts.winner);
   const { x, y, width, height } = setBox(seat, banner.x, banner.y + HEADER, banner.width, banner.height - HEADER);
   const middle = x + (width >> 1);
-  const score = how !== "played" ? tournament.forfeits[how] : rounds ? tournament.score(rounds[0], rounds[1]) : "";
+  const score =
+    how === "gave-up" ? tournament.gaveUp(trimmed(loser)) : rounds ? tournament.score(rounds[0], rounds[1]) : "";
   const fate = (isOut ? tournament.isOut : tournament.playsOn)(trimmed(loser));
   highlight(p, x, y, width, height, p.theme.gold);
   if (height > width) {

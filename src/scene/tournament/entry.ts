@@ -103,8 +103,10 @@ function drawInvitation(p: Painter, cabinet: Cabinet, station: Station): void {
   const isNew = own.entered !== null && tick - own.since < ENTERED_TICKS;
   const canAfford = till.canAfford(station.index, tournaments.current!.price);
   const call = isFull(tournaments.current!) ? tournament.full : canAfford ? tournament.enter : prompts.coin;
-  const words = isNew ? tournament.entered(trimmed(own.entered!)) : call;
-  const ink = isNew ? p.theme.good : mix(moneyInk(p, station.refusedAt), p.theme.white, 0.5 * pulse(p, 80));
+  const isMissed = own.hasLapsed && tick - own.since < ENTERED_TICKS;
+  const words = isNew ? tournament.entered(trimmed(own.entered!)) : isMissed ? tournament.notEntered : call;
+  const plain = isMissed ? p.theme.danger : mix(moneyInk(p, station.refusedAt), p.theme.white, 0.5 * pulse(p, 80));
+  const ink = isNew ? p.theme.good : plain;
   centred(p, words, x + 16, y + 56, width - 32, 148, isNew ? 56 : 44, ink);
   if (!isNew && !isFull(tournaments.current!))
     centred(p, tournament.fee(tournaments.current!.price), x + 10, y + 204, width - 20, 64, 26, p.theme.text);

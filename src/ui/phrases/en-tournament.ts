@@ -14,8 +14,10 @@ export const tournamentEn = {
   full: "ALL PLACES ARE TAKEN",
   enter: "PRESS START TO ENTER",
   entered: phrase("{initials} IS IN"),
+  notEntered: "YOU ARE NOT ENTERED",
   confirm: "ENTER",
   refusals: { blank: "CHOOSE YOUR LETTERS", taken: "ALREADY TAKEN", blocked: "PLEASE CHOOSE OTHERS" },
+  coinKept: "YOUR CREDIT IS KEPT FOR AFTER THE TOURNAMENT",
   comingUp: "A TOURNAMENT IS NEXT",
 
   rounds: {
@@ -44,6 +46,7 @@ export const tournamentEn = {
 
   score: phrase("{won}-{lost}"),
   forfeits: { "gave-up": "GAVE UP", "no-show": "NO-SHOW" },
+  gaveUp: phrase("{initials} GAVE UP"),
   isOut: phrase("{initials} IS OUT"),
   playsOn: phrase("{initials} HAS ONE MORE LIFE"),
   again: {

@@ -3,7 +3,7 @@ import type { Tournament } from "../../../src/protocol/entries.ts";
 import { NO_BOOKS } from "../../cabinet/rig.ts";
 import { choose, goTo, openMenu } from "../../cabinet/service.ts";
 import { drawn, played } from "../../tournament/records.ts";
-import { beginMatch, enterAs, playMatch, pushesFor, spell } from "../../tournament/rig.ts";
+import { beginMatch, enterAs, playMatch, pushesFor, spell, untilScreen } from "../../tournament/rig.ts";
 import type { Boot, Catalogue, Rig, State } from "./staging.ts";
 
 const PAID = { coins: { currency: "$", perCredit: 50, slots: [{ value: 25 }] }, tournament: { price: 2 } };
@@ -53,6 +53,10 @@ export const TOURNAMENT: Catalogue = {
       .press(0, [...pushesFor("W"), "a", ...pushesFor("E")].join(" "));
   }),
   "tournament-entry-taken": state((boot) => spell(at(boot, entering(3)).step(60).press(0, "start").settle(), "ANN")),
+  "tournament-entry-lapsed": state((boot) => {
+    const rig = at(boot, entering(3), { cabinet: { initialsSeconds: 5 } }).press(0, "start");
+    return rig.until(() => rig.cabinet.tournaments.desks[0].hasLapsed);
+  }),
   "tournament-entry-full": state((boot) => at(boot, entering(32), PAID).step(480)),
   "tournament-call-4": calling(4, "single", 0),
   "tournament-call-6": state((boot) => at(boot, played(drawn(6, "double"), 4)).press(0, "start")),
@@ -75,6 +79,11 @@ export const TOURNAMENT: Catalogue = {
       .press(0, "start"),
   ),
   "tournament-result": state((boot) => playMatch(at(boot, drawn(6, "double"), ONE_ROUND)).step(40)),
+  "tournament-result-gave-up": state((boot) =>
+    untilScreen(beginMatch(at(boot, drawn(6))).hold(0, "start", 125), "result")
+      .coin()
+      .step(40),
+  ),
   "tournament-waiting": state((boot) => {
     const rig = boot().coin().play();
     openEntries(rig.cabinet.tournaments);
@@ -90,6 +99,9 @@ export const TOURNAMENT: Catalogue = {
   }),
   "service-tournament": { reach: (boot) => choose(openMenu(boot()), "TOURNAMENT") },
   "service-tournament-entry": state((boot) => choose(openMenu(at(boot, entering(3), PAID)), "TOURNAMENT")),
+  "service-tournament-draw": state((boot) =>
+    choose(openMenu(at(boot, entering(5)).press(0, "start")), "TOURNAMENT", "MAKE THE DRAW"),
+  ),
   "service-tournament-play": state((boot) => choose(openMenu(at(boot, played(drawn(8), 2))), "TOURNAMENT")),
   "service-tournament-results": state((boot) =>
     goTo(openMenu(at(boot, played(drawn(8), 6))), "TOURNAMENT", "UNDO A RESULT", "ANN BEAT HAL"),

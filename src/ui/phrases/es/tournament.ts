@@ -12,8 +12,10 @@ export const tournament: CabinetTranslation = {
     full: "NO QUEDAN PLAZAS",
     enter: "PULSA START Y APÚNTATE",
     entered: "{initials} YA ESTÁ DENTRO",
+    notEntered: "NO TE HAS APUNTADO",
     confirm: "APUNTARSE",
     refusals: { blank: "ELIGE TUS LETRAS", taken: "YA ESTÁN EN USO", blocked: "ELIGE OTRAS" },
+    coinKept: "TU CRÉDITO SE GUARDA PARA DESPUÉS DEL TORNEO",
     comingUp: "AHORA TOCA TORNEO",
     rounds: {
       round: "FASE {round}",
@@ -39,6 +41,7 @@ export const tournament: CabinetTranslation = {
     winnerTakesAll: "POR EL TÍTULO",
     score: "{won}-{lost}",
     forfeits: { "gave-up": "ABANDONO", "no-show": "AUSENTE" },
+    gaveUp: "{initials} ABANDONA",
     isOut: "{initials} QUEDA FUERA",
     playsOn: "A {initials} LE QUEDA UNA VIDA",
     again: { draw: "EMPATE: SE REPITE", unattended: "NADIE JUGÓ: SE REPITE", stopped: "DUELO DETENIDO: SE REPITE" },
@@ -59,6 +62,7 @@ export const tournament: CabinetTranslation = {
         "HACER EL SORTEO",
         "Se cierran las inscripciones. {count} {count|jugador|jugadores}, unos {matches} duelos.",
       ),
+      stillEntering: "Alguien aún elige sus iniciales y quedaría fuera. La inscripción no se puede reabrir.",
       tooFew: "Hay {count} {count|inscrito|inscritos}. Un torneo necesita {least}.",
       players: row("JUGADORES", "Quitar una inscripción equivocada."),
       remove: row(

@@ -12,8 +12,10 @@ export const tournament: CabinetTranslation = {
     full: "C'EST COMPLET",
     enter: "START POUR S'INSCRIRE",
     entered: "{initials} EST DE LA PARTIE",
+    notEntered: "INSCRIPTION NON FAITE",
     confirm: "S'INSCRIRE",
     refusals: { blank: "CHOISISSEZ VOS LETTRES", taken: "DÉJÀ PRISES", blocked: "CHOISISSEZ-EN D'AUTRES" },
+    coinKept: "VOTRE CRÉDIT EST GARDÉ POUR APRÈS LE TOURNOI",
     comingUp: "PLACE AU TOURNOI",
     rounds: {
       round: "TOUR {round}",
@@ -39,6 +41,7 @@ export const tournament: CabinetTranslation = {
     winnerTakesAll: "POUR LE TITRE",
     score: "{won}-{lost}",
     forfeits: { "gave-up": "ABANDON", "no-show": "FORFAIT" },
+    gaveUp: "{initials} ABANDONNE",
     isOut: "C'EST FINI POUR {initials}",
     playsOn: "{initials} PASSE AU REPÊCHAGE",
     again: {
@@ -63,6 +66,7 @@ export const tournament: CabinetTranslation = {
         "FAIRE LE TIRAGE",
         "Les inscriptions ferment. {count} {count|joueur|joueurs}, environ {matches} matchs.",
       ),
+      stillEntering: "Quelqu'un choisit encore ses initiales et serait exclu. Les inscriptions ne rouvrent pas.",
       tooFew: "{count} {count|inscrit|inscrits}. Il en faut {least} pour un tournoi.",
       players: row("JOUEURS", "Retirer une inscription erronée."),
       remove: row(

@@ -12,6 +12,7 @@ export const tournamentPagesEn = {
   needsDuel: "This cabinet has no game of one against one.",
 
   draw: rowWith("MAKE THE DRAW", "Entries close. {count} {count|player|players} will play about {matches} matches."),
+  stillEntering: "Somebody is still choosing their initials, and would be left out. Entries cannot be opened again.",
   tooFew: phrase("{count} {count|player has|players have} entered. A tournament needs {least}."),
   players: row("PLAYERS", "Remove an entry that is wrong."),
   remove: rowWith(
