@@ -94,6 +94,7 @@ function wordsFor(schema: JsonSchema): string[] {
   if (choices.length > 0) return choices.map((choice) => JSON.stringify(choice));
   if (schema.format === "money")
     return [`a sum such as "1.50"`, `a whole number of the smallest unit${rangeOf(schema)}`];
+  if (schema.format === "time-of-day") return ['a time on the 24-hour clock, such as "17:30"'];
   switch (schema.type) {
     case "boolean":
       return ["true", "false"];

@@ -27,13 +27,26 @@ export function weekdayOf(minute: number): number {
   return (dayOf(minute) + FIRST_WEEKDAY) % 7;
 }
 
+/** Its first minute and the minute after its last, from the midnight of a day on which it begins. */
+function minutesOf({ from, until }: Span): [number, number] {
+  const first = readTime(from);
+  return [first, first + ((readTime(until) - first + MINUTES_A_DAY) % MINUTES_A_DAY || MINUTES_A_DAY)];
+}
+
+/** Whether, on a day that they share, one span overlaps another and runs on before or after it. */
+export function spillsOver(one: Span, other: Span): boolean {
+  const [[from, until], [otherFrom, otherUntil]] = [minutesOf(one), minutesOf(other)];
+  const overlaps = from < otherUntil && otherFrom < until && one.days.some((day) => other.days.includes(day));
+  return overlaps && (from < otherFrom || until > otherUntil);
+}
+
 /** Each time that one of the spans comes round, as [first minute, minute after its last], from yesterday to a week on. */
 function occasions(spans: readonly Span[], minute: number): [number, number][] {
-  return spans.flatMap(({ days, from, until }) => {
-    const length = (readTime(until) - readTime(from) + MINUTES_A_DAY) % MINUTES_A_DAY || MINUTES_A_DAY;
+  return spans.flatMap((span) => {
+    const [from, until] = minutesOf(span);
     return Array.from({ length: 9 }, (_, day) => (dayOf(minute) + day - 1) * MINUTES_A_DAY)
-      .filter((midnight) => days.includes(WEEKDAYS[weekdayOf(midnight)]!))
-      .map((midnight): [number, number] => [midnight + readTime(from), midnight + readTime(from) + length]);
+      .filter((midnight) => span.days.includes(WEEKDAYS[weekdayOf(midnight)]!))
+      .map((midnight): [number, number] => [midnight + from, midnight + until]);
   });
 }
 

@@ -4,7 +4,7 @@ import { HOLD_TICKS, MOST_HOLD_TICKS } from "../../src/cabinet/money/price-board
 import { afterPowerCut, booksFrom } from "../cabinet/books.ts";
 import { askForPin, choose, enter, goTo, openMenu, shown } from "../cabinet/service.ts";
 import { instancesOf, staged } from "../scene/frames.ts";
-import { at, charged, EVENINGS, SECOND } from "./rig.ts";
+import { at, charged, DOLLAR, EVENINGS, SECOND } from "./rig.ts";
 
 const cabinetAt = (when: string, settings = {}) => staged((boot) => at(boot({ hours: EVENINGS, ...settings }), when));
 const isAsleep = (rig) => inspectCabinet(rig.cabinet).closed;
@@ -26,6 +26,25 @@ test("a coin dropped while it is shut is booked and kept, and plays once it open
   expect([rig.screen(), booksFrom(rig.entries).wallets[0].credits]).toEqual(["attract", 1]);
   expect(text()).toContain("1 CREDIT KEPT");
   expect(charged(at(rig, "fri 17:00").play())).toEqual([1]);
+});
+
+test("part of a credit is seen to be kept too", () => {
+  const { rig, text } = cabinetAt("fri 9:00", { coins: DOLLAR });
+  rig.coin();
+  expect(text()).toContain("0 CREDITS + $0.25 KEPT");
+});
+
+test("a happy hour promises no time after closing, and whoever is putting coins in is told to hurry", () => {
+  const hours = { ...EVENINGS, specials: [{ from: "23:00", until: "03:00", twoForOne: true }] };
+  const { rig, text } = cabinetAt("sat 0:30", { hours });
+  expect(text()).toContain("HAPPY HOUR UNTIL 1 AM");
+  at(rig.coin(), "sat 1:00");
+  expect(text().filter((line) => /UNTIL|CLOS/.test(line))).toEqual(["CLOSING NOW"]);
+});
+
+test("a happy hour that outlasts the night keeps its own end", () => {
+  const hours = { ...EVENINGS, specials: [{ days: ["fri"], from: "23:00", until: "19:00", twoForOne: true }] };
+  expect(cabinetAt("sat 0:30", { hours }).text()).toContain("HAPPY HOUR UNTIL 7 PM");
 });
 
 test("last orders are called, a paid game finishes with its sound and initials, and no other begins", () => {

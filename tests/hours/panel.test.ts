@@ -4,7 +4,8 @@ import { readConfig } from "../../src/config/read.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { createRig } from "../cabinet/rig.ts";
 import { choose, countPresses, enter, goTo, openMenu, shown } from "../cabinet/service.ts";
-import { DOLLAR, EVENINGS } from "./rig.ts";
+import { staged } from "../scene/frames.ts";
+import { at, DOLLAR, EVENINGS, TEATIME } from "./rig.ts";
 
 const FILE =
   '{\n  // Ours.\n  "version": 1,\n  "coins": { "currency": "$", "perCredit": "$1", "slots": [{ "value": "25c" }, { "value": "$1" }] }\n}\n';
@@ -70,4 +71,40 @@ test("a clock that keeps the hours from working is the first thing that the oper
   const lost = { type: "clock", clock: { now: 0, hour: 0 } };
   expect(shown(openMenu(createRig({ hours: EVENINGS }).signal(lost))).row).toBe("THE CLOCK IS WRONG");
   expect(shown(openMenu(createRig().signal(lost))).row).toBe("BOOKS");
+});
+
+test("shorter hours for one day say that the week's keep it open, and take its place at a press", () => {
+  const rig = add(createRig({ coins: DOLLAR }), "OPENING HOURS", "ADD OPENING HOURS").press(0, "b");
+  choose(rig, "ADD OPENING HOURS").press(0, "down a left");
+  goTo(rig, "UNTIL").press(0, "left left left left");
+  choose(rig, "ALSO OPEN SUN").press(0, "down a");
+  expect(saved(rig).open).toEqual([
+    { days: ["mon", "tue", "wed", "thu", "fri", "sat"], from: "11:00", until: "01:00" },
+    { days: ["sun"], from: "11:00", until: "24:00" },
+  ]);
+  expect([shown(rig).row, at(rig, "mon 0:30").cabinet.hours.isShut]).toEqual(["DAYS", true]);
+});
+
+test.each([
+  ["longer hours", { from: "16:00", until: "03:00" }],
+  ["a second sitting", { from: "12:00", until: "14:00" }],
+])("%s on one day bring no warning", (_, times) => {
+  const hours = { open: [...EVENINGS.open, { days: ["sat"], ...times }] };
+  const { text } = staged((boot) => choose(openMenu(boot({ hours })), "HOURS", "OPENING HOURS", "SAT"));
+  expect(text().join()).not.toContain("ALSO OPEN");
+});
+
+test("a happy hour's page shows what players will pay, with two for one on top of a lower price", () => {
+  const { rig, text } = staged((boot) => add(boot({ coins: DOLLAR }), "HAPPY AND QUIET HOURS", "ADD A HAPPY HOUR"));
+  goTo(rig, "ONE CREDIT COSTS").press(0, "left left");
+  expect(text()).toContain("$0.50 = 2 CREDITS");
+  choose(rig, "FREE PLAY");
+  expect(text().join()).not.toContain("=");
+});
+
+test("the Prices page says when the hours have set other prices, and leads to them", () => {
+  const hours = { specials: [{ ...TEATIME, perCredit: 200 }] };
+  const rig = goTo(openMenu(createRig({ coins: DOLLAR, hours })), "PRICES", "HAPPY AND QUIET HOURS");
+  expect([shown(rig).value, shown(at(rig, "fri 18:00")).value]).toEqual(["", "ON NOW"]);
+  expect(shown(rig.press(0, "a"))).toMatchObject({ row: "SPECIAL HOURS", value: "17:00-19:00" });
 });

@@ -161,8 +161,8 @@ test("a special is read as people write it", () => {
 });
 
 test.each([
+  ['{ "until": 1900 }', /until must be a time on the 24-hour clock, such as "17:30"/],
   ['{ "from": "5pm" }', /from must be a time on the 24-hour clock, such as "17:30"/],
-  ['{ "until": 19 }', /until must be/],
   ['{ "days": ["friday"] }', /days\[0\] must be.*"fri"/],
   ['{ "perCredit": "€0.50" }', /perCredit must be in this cabinet's currency/],
 ])("%s is refused with its cause", (special, cause) => {

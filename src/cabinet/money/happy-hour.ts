@@ -9,7 +9,7 @@ import { bestOf, pricesUnder } from "./prices.ts";
 export interface HappyHour {
   /** Empty if the operator has given it none. */
   readonly name: string;
-  /** The minute at which any of them goes up, or null if none ever does. */
+  /** The minute at which any of them goes up, or at which the cabinet shuts on them for good. Null if never. */
   readonly endsAt: number | null;
 }
 
@@ -40,9 +40,12 @@ function nextRise(config: Config, prices: Prices, from: number): number | null {
   return null;
 }
 
-export function happyHourIn({ config, minute, specials }: Timetable): HappyHour | null {
+/** `closesAt` is when the cabinet next shuts, or Infinity. */
+export function happyHourIn({ config, minute, specials }: Timetable, closesAt: number): HappyHour | null {
   const offers = specials.filter((special) => isOffer(config, special));
   if (minute === null || offers.length === 0) return null;
   const name = nameOf(offers.find(({ freePlay }) => freePlay) ?? offers[0]!);
-  return { name, endsAt: nextRise(config, pricesUnder(config, specials), minute) };
+  const rise = nextRise(config, pricesUnder(config, specials), minute);
+  const risesWhileShut = rise !== null && closesAt < rise && rise <= (nextStart(config.hours.open, closesAt) ?? 0);
+  return { name, endsAt: risesWhileShut ? closesAt : rise };
 }

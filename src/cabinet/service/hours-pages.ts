@@ -1,7 +1,7 @@
 import { isSameValue } from "../../config/same-value.ts";
-import type { Span } from "../../config/sections/hours.ts";
+import type { Span, Special } from "../../config/sections/hours.ts";
 import { MOST_SPANS, WEEKDAYS } from "../../config/sections/hours.ts";
-import { weekdayOf, writeTime } from "../../config/week.ts";
+import { spillsOver, weekdayOf, writeTime } from "../../config/week.ts";
 import { hoursPhrases } from "../../ui/phrases/hours/index.ts";
 import type { RowWords } from "../../ui/phrases/phrase.ts";
 import { chime } from "../context.ts";
@@ -74,19 +74,50 @@ function deleteItem(cabinet: Machine, menu: ServiceMenu, list: List, index: numb
   return { ...row, choose: () => ask(cabinet, menu, row, remove) };
 }
 
+/** Opening hours add up, so shorter ones for Sunday do nothing while the whole week's still have Sunday. */
+function overlapItems(cabinet: Machine, menu: ServiceMenu, span: Span): Item[] {
+  const words = hoursPhrases(cabinet.phrases).service;
+  const { open } = cabinet.config.hours;
+  return open.flatMap((other, index) => {
+    const left = other.days.filter((day) => !span.days.includes(day));
+    if (left.length === 0 || !spillsOver(other, span)) return [];
+    const days = daysWords(
+      cabinet,
+      other.days.filter((day) => span.days.includes(day)),
+    );
+    const giveWay = (): void => {
+      // An edit to the file may have put others in their place.
+      if (!isSameValue(cabinet.config.hours.open, open)) return;
+      changeSettings(cabinet, menu, { path: ["hours", "open", index, "days"], value: left });
+      // This line has gone, and Delete would be under the cursor.
+      const page = menu.pages.at(-1);
+      if (page?.kind === "list") page.row = 0;
+    };
+    const choose = (): void => ask(cabinet, menu, words.giveWay(days, timesWords(cabinet, span)), giveWay);
+    return { ...words.alsoOpen(days), value: timesWords(cabinet, other), warning: true, choose };
+  });
+}
+
+function setsPrices({ freePlay, twoForOne, perCredit, prices }: Special): boolean {
+  return freePlay || twoForOne || perCredit !== undefined || Object.keys(prices).length > 0;
+}
+
 function openSpan(cabinet: Machine, menu: ServiceMenu, list: List, index: number): void {
   const words = hoursPhrases(cabinet.phrases).service;
   const path = ["hours", list, index];
   const find = (): Span | undefined => cabinet.config.hours[list][index];
-  const items = (): Item[] =>
-    find() === undefined
-      ? []
-      : [
-          ...spanItems(cabinet, menu, path, find),
-          ...(list === "open" ? [] : specialItems(cabinet, menu, path, () => cabinet.config.hours.specials[index])),
-          deleteItem(cabinet, menu, list, index),
-        ];
-  const title = list === "open" ? words.opening.label : specialName(cabinet, cabinet.config.hours.specials[index]!);
+  const findSpecial = (): Special | undefined => cabinet.config.hours.specials[index];
+  const items = (): Item[] => {
+    const span = find();
+    if (span === undefined) return [];
+    const own = list === "open" ? overlapItems(cabinet, menu, span) : specialItems(cabinet, menu, path, findSpecial);
+    const lines = [...spanItems(cabinet, menu, path, find), ...own, deleteItem(cabinet, menu, list, index)];
+    const special = list === "open" ? undefined : findSpecial();
+    if (special === undefined || (special.volume !== undefined && !setsPrices(special))) return lines;
+    // Two for one comes on top of a lower price, which is easily missed.
+    return lines.map((line) => ({ ...line, preview: { coins: cabinet.config.coins, special } }));
+  };
+  const title = list === "open" ? words.opening.label : specialName(cabinet, findSpecial()!);
   menu.pages.push(listPage(title, items));
 }
 
@@ -104,7 +135,9 @@ const openingItems: Items = (cabinet, menu) => {
   return [
     ...cabinet.config.hours.open.map((span, index) => ({
       label: daysWords(cabinet, span.days),
-      hint: words.change,
+      ...(overlapItems(cabinet, menu, span).length > 0
+        ? { hint: words.overlaps, warning: true }
+        : { hint: words.change }),
       value: timesWords(cabinet, span),
       choose: () => openSpan(cabinet, menu, "open", index),
     })),
@@ -125,6 +158,15 @@ const specialsItems: Items = (cabinet, menu) => {
     ...addItems(cabinet, menu, "specials", words.addQuiet, NEW_QUIET_HOURS),
   ];
 };
+
+/** For the page of the usual prices, which are not always the ones charged. None if the hours set no price. */
+export function specialPriceItems(cabinet: Machine, menu: ServiceMenu): Item[] {
+  if (!cabinet.config.hours.specials.some(setsPrices)) return [];
+  const words = hoursPhrases(cabinet.phrases).service;
+  const isOn = cabinet.hours.timetable.specials.some(setsPrices);
+  const row = { label: words.specials.label, hint: words.otherPrices };
+  return [{ ...submenu(menu, row, specialsItems), value: isOn ? words.onNow : "", warning: isOn }];
+}
 
 const hoursItems: Items = (cabinet, menu) => {
   const words = hoursPhrases(cabinet.phrases).service;

@@ -1,4 +1,5 @@
 import type { Config } from "../../config/schema.ts";
+import type { Special } from "../../config/sections/hours.ts";
 import type { Change } from "../../config/settings.ts";
 import type { RawDevice } from "../../controls/panel.ts";
 import type { PressDetector } from "../../controls/press-detector.ts";
@@ -14,8 +15,14 @@ import type { Machine } from "../machine.ts";
 export type Value =
   string | { readonly money: number } | { readonly figure: number; readonly format: Readout["format"] };
 
-/** What players will see: the prices under some settings, or a message's slide. */
-export type Preview = { readonly coins: Config["coins"] } | { readonly slide: string };
+/** The prices under some settings, and during a special if there is one. */
+export interface PricePreview {
+  readonly coins: Config["coins"];
+  readonly special?: Special;
+}
+
+/** What players will see: prices, or a message's slide. */
+export type Preview = PricePreview | { readonly slide: string };
 
 /** One line of a list. With neither `adjust` nor `choose`, it is only read. */
 export interface Item {

@@ -3,6 +3,7 @@ import { MOST_VALUE } from "../../config/sections/coins.ts";
 import { MODE_IDS } from "../../games/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
+import { specialPriceItems } from "./hours-pages.ts";
 import { changeSettings, confirmed, modeName, showMessage, submenu, wordsForSetting } from "./items.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
 import { askForPrices } from "./price-setup.ts";
@@ -120,6 +121,7 @@ export const priceItems: Items = (cabinet, menu) => {
     // Not first, or pressing A once too often would give games away.
     coins("freePlay"),
     creditPriceItem(cabinet, menu),
+    ...specialPriceItems(cabinet, menu),
     submenu(menu, words.bonus, bonusItems),
     submenu(menu, words.modes, () =>
       MODE_IDS.map((mode) => setting(cabinet, menu, ["coins", "prices", mode], { label: modeName(cabinet, mode) })),

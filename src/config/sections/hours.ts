@@ -9,7 +9,8 @@ export const MOST_SPANS = 28;
 function timeOfDay(fallback: string, description: string): z.ZodDefault<z.ZodString> {
   return z
     .string()
-    .regex(/^(([01]?\d|2[0-3]):[0-5]\d|24:00)$/, 'must be a time on the 24-hour clock, such as "17:30"')
+    .regex(/^(([01]?\d|2[0-3]):[0-5]\d|24:00)$/)
+    .meta({ format: "time-of-day" })
     .default(fallback)
     .describe(description);
 }
@@ -21,7 +22,7 @@ const span = {
     .max(100)
     .default([...WEEKDAYS])
     .describe("The days on which it begins."),
-  from: timeOfDay("00:00", 'When it begins, such as "17:30".'),
+  from: timeOfDay("00:00", "When it begins."),
   until: timeOfDay("24:00", "When it ends. A time that is not after `from` is on the next day."),
 };
 

@@ -7,7 +7,7 @@ import { offeredModes } from "../../config/house-rules.ts";
 import type { Config } from "../../config/schema.ts";
 import { dayOf, MINUTES_A_DAY, weekdayOf } from "../../config/week.ts";
 import { listingOf } from "../../games/index.ts";
-import { byObject, capitals } from "../../ui/format.ts";
+import { byNumber, byObject, capitals } from "../../ui/format.ts";
 import type { Painter } from "../../ui/painter.ts";
 import { hoursPhrases } from "../../ui/phrases/hours/index.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
@@ -35,23 +35,26 @@ export function dayAndTimeWords(phrases: Phrases, minute: number): string {
 }
 
 const happyWordsIn = byObject((phrases: Phrases) =>
-  byObject((timetable: Timetable): HappyWords | null => {
-    const happy = happyHourIn(timetable);
-    if (happy === null) return null;
-    const words = hoursPhrases(phrases);
-    const name = happy.name || words.happyHour;
-    const { endsAt } = happy;
-    if (endsAt === null) return { name, until: "", line: name };
-    const time = (endsAt - timetable.minute! < MINUTES_A_DAY ? timeWords : dayAndTimeWords)(phrases, endsAt);
-    return { name, until: words.until(time), line: words.nameUntil(name, time) };
-  }),
+  byObject((timetable: Timetable) =>
+    byNumber((closesAt): HappyWords | null => {
+      const happy = happyHourIn(timetable, closesAt);
+      if (happy === null) return null;
+      const words = hoursPhrases(phrases);
+      const name = happy.name || words.happyHour;
+      const { endsAt } = happy;
+      if (endsAt === null) return { name, until: "", line: name };
+      const time = (endsAt - timetable.minute! < MINUTES_A_DAY ? timeWords : dayAndTimeWords)(phrases, endsAt);
+      return { name, until: words.until(time), line: words.nameUntil(name, time) };
+    }),
+  ),
 );
 
-/** Null unless a happy hour is what sets the prices. */
-export function happyWords({ phrases }: Painter, { hours, till, takesMoney }: Cabinet): HappyWords | null {
-  return !takesMoney || hours.isShut || till.eventNight.current !== null
+/** Null unless a happy hour is what sets the prices, and after closing time. */
+export function happyWords({ phrases }: Painter, cabinet: Cabinet): HappyWords | null {
+  const { hours, till, takesMoney } = cabinet;
+  return !takesMoney || hours.dueSince !== null || till.eventNight.current !== null
     ? null
-    : happyWordsIn(phrases)(hours.timetable);
+    : happyWordsIn(phrases)(hours.timetable)(closingTime(cabinet) ?? Infinity);
 }
 
 const cheaperModes = byObject((phrases: Phrases) =>
@@ -80,6 +83,8 @@ export function offerWords(p: Painter, { config, till }: Cabinet, turn: number):
 
 /** A warning in the last minutes before the cabinet shuts, or else nothing. */
 export function lastOrdersWords({ phrases }: Painter, cabinet: Cabinet): string {
+  // Past closing time, it waits only for whoever is putting coins in.
+  if (cabinet.hours.dueSince !== null && !cabinet.hours.isShut) return hoursPhrases(phrases).closingNow;
   const closesAt = closingTime(cabinet);
   if (closesAt === null || closesAt - cabinet.hours.timetable.minute! > LAST_ORDERS_MINUTES) return "";
   return hoursPhrases(phrases).closingAt(timeWords(phrases, closesAt));

@@ -40,12 +40,21 @@ export function signTurn({ tick }: Cabinet): number {
   return Math.floor(tick / STAY_TICKS);
 }
 
+/** Part of a credit counts, or a coin would seem to have been swallowed. */
+function keptWords({ phrases }: Painter, { till, config }: Cabinet): string {
+  const { creditsKept, changeKept } = hoursPhrases(phrases);
+  const { balance } = till;
+  const change = till.wallets.reduce((sum, wallet) => sum + wallet.change, 0);
+  if (change > 0) return changeKept(phrases.money.credits(balance), phrases.format.money(change, config.coins));
+  return balance > 0 ? creditsKept(balance) : "";
+}
+
 /** A small sign on black, which moves on every so often so that it cannot burn in. */
 export function drawClosed(p: Painter, box: Box, cabinet: Cabinet): void {
   enterSpace(p, box, 880, 950);
   const words = hoursPhrases(p.phrases);
   const { timetable } = cabinet.hours;
-  const { balance } = cabinet.till;
+  const kept = keptWords(p, cabinet);
   const notice = fullNotice(p, cabinet);
   const turn = signTurn(cabinet);
   const age = cabinet.tick % STAY_TICKS;
@@ -65,8 +74,7 @@ export function drawClosed(p: Painter, box: Box, cabinet: Cabinet): void {
   centred(p, opensWords(p, timetable), left, top + 230, WIDTH, 104, Size.body, mix(BLACK, gold, light));
   const now = words.itIsNow(dayAndTimeWords(p.phrases, timetable.minute!));
   text(p, now, middle, top + 362, Size.small, mix(BLACK, dim, light), Align.centre, WIDTH);
-  if (balance > 0)
-    text(p, words.creditsKept(balance), middle, top + 416, Size.small, mix(BLACK, ink, light), Align.centre, WIDTH);
+  if (kept !== "") text(p, kept, middle, top + 416, Size.small, mix(BLACK, ink, light), Align.centre, WIDTH);
   if (notice !== null)
     centred(p, notice.words, left, top + HEIGHT, WIDTH, NOTICE_HEIGHT, Size.small, mix(BLACK, notice.colour, light));
 }

@@ -1,6 +1,6 @@
-import type { Preview } from "../../cabinet/service/menu.ts";
+import { pricesUnder } from "../../cabinet/money/prices.ts";
+import type { Preview, PricePreview } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
-import type { Config } from "../../config/schema.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { card } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
@@ -39,9 +39,10 @@ function drawSlidePreview(p: Painter, message: string): void {
   Object.assign(p, { left, top, scale, width, height });
 }
 
-function drawPricePreview(p: Painter, cabinet: Cabinet, coins: Config["coins"]): void {
+function drawPricePreview(p: Painter, cabinet: Cabinet, { coins, special }: PricePreview): void {
   const { x, y, width } = frame;
-  const all = priceLines(p, { ...cabinet.config, coins });
+  const prices = pricesUnder({ coins }, special ? [special] : []);
+  const all = special?.freePlay ? [p.phrases.money.freePlay] : priceLines(p, { ...cabinet.config, coins }, prices);
   const lines = all.slice(0, Math.max(1, Math.floor((frame.height - HEADING - 24) / LINE_PITCH)));
   const middle = x + (width >> 1);
   card(p, x, y, width, HEADING + lines.length * LINE_PITCH + 24, p.theme.accent);
@@ -79,5 +80,5 @@ export function drawPreview(
     body.height = kept;
   }
   if ("slide" in preview) drawSlidePreview(p, preview.slide);
-  else drawPricePreview(p, cabinet, preview.coins);
+  else drawPricePreview(p, cabinet, preview);
 }

@@ -22,6 +22,8 @@ const WEEK = {
   },
 };
 
+const SHORT_WEEKEND = { hours: { open: [...EVENINGS.open, { days: ["sat", "sun"], from: "17:00", until: "22:00" }] } };
+
 const menuOn = (boot: Boot, when = "fri 18:00"): Rig => openMenu(at(boot(WEEK), when));
 
 /** A paid game that is still going at closing time. */
@@ -53,9 +55,11 @@ export const HOURS: Catalogue = {
     reach: (boot) => boot(CHEAP_VERSUS).coin(50).play().step(5).hold(0, "start", 130).untilScreen("result").step(90),
   },
   "last-orders": { reach: (boot) => at(boot({ hours: EVENINGS }), "sat 0:50").step(100) },
+  "closing-now": { reach: (boot) => at(at(boot({ hours: EVENINGS }), "sat 0:59").coin(), "sat 1:00").step(100) },
   "closing-play": { reach: (boot) => pastClosing(boot).step(60) },
   "closing-result": { reach: (boot) => pastClosing(boot).hold(0, "start", 130).untilScreen("result").step(90) },
   closed: { reach: (boot) => boot({ hours: EVENINGS }).step(100) },
+  "closed-change": { reach: (boot) => boot({ coins: DOLLAR, hours: EVENINGS }).coin(9).step(100) },
   "closed-alert": {
     reach: (boot) =>
       boot({ hours: { open: [{ days: ["wed"], from: "11:30" }] } }, { welcome: { alerts: [LONG_ALERT] } })
@@ -65,6 +69,10 @@ export const HOURS: Catalogue = {
   "service-stay-open": { reach: (boot) => menuOn(boot, "fri 9:00").press(0, "right") },
   "service-hours": { reach: (boot) => choose(menuOn(boot), "HOURS") },
   "service-opening-hours": { reach: (boot) => choose(menuOn(boot), "HOURS", "OPENING HOURS") },
+  "service-also-open": {
+    reach: (boot) => choose(openMenu(boot(SHORT_WEEKEND)), "HOURS", "OPENING HOURS").press(0, "down a down down down"),
+  },
+  "service-prices-happy": { reach: (boot) => goTo(menuOn(boot), "PRICES", "HAPPY AND QUIET HOURS") },
   "service-specials": { reach: (boot) => choose(menuOn(boot), "HOURS", "HAPPY AND QUIET HOURS") },
   "service-happy-hour": {
     reach: (boot) => goTo(menuOn(boot), "HOURS", "HAPPY AND QUIET HOURS", "HAPPY HOUR", "ONE CREDIT COSTS"),

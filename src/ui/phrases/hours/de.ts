@@ -11,12 +11,14 @@ export const translation: Translation<typeof en> = {
   nameUntil: "{name} BIS {time}",
   modePrice: "{mode}: {price}",
   closingAt: "SCHLUSS UM {time}",
+  closingNow: "GLEICH IST SCHLUSS",
   closed: "GESCHLOSSEN",
   opensAt: "ÖFFNET UM {time}",
   opensTomorrow: "ÖFFNET MORGEN UM {time}",
   opensOn: "ÖFFNET {day} UM {time}",
   itIsNow: "JETZT: {time}",
   creditsKept: "{count} {count|KREDIT BLEIBT|KREDITE BLEIBEN}",
+  changeKept: "{credits} + {sum} GUTHABEN",
   noNewGames: { closed: "FEIERABEND", wait: "ERST NACH DIESEM SPIEL" },
 
   service: {
@@ -44,6 +46,14 @@ export const translation: Translation<typeof en> = {
     quietHours: "RUHEZEIT",
     otherHours: "SONDERZEIT",
     change: "Wählen Sie die Zeile zum Ändern oder Löschen.",
+    overlaps: "Andere Öffnungszeiten halten den Automaten länger offen. Wählen Sie die Zeile, um das zu ändern.",
+    alsoOpen: row(
+      "AUCH OFFEN {days}",
+      "Andere Öffnungszeiten halten den Automaten länger offen. Wählen Sie die Zeile, um das zu ändern.",
+    ),
+    giveWay: row("DIESE ZEIT NUTZEN", "{days}: geöffnet {times}. Die andere Zeit behält ihre übrigen Tage."),
+    otherPrices: "In diesen Zeiten gelten deren Preise statt der üblichen.",
+    onNow: "JETZT",
     summary: "{days}. Wo sich zwei überschneiden, gelten der niedrigere Preis und die niedrigere Lautstärke.",
     days: row(
       "TAGE",
