@@ -18,7 +18,7 @@ describe("whatever loses something asks first", () => {
   });
 
   test("an event night starts and ends on Yes", () => {
-    const rig = goTo(openMenu(createRig()), "EVENT NIGHT").press(0, "right");
+    const rig = goTo(openMenu(createRig()), "EVENT NIGHT").press(0, "a");
     expect(rig.entriesOf("event-night")).toEqual([]);
     choose(rig, "YES, START THE EVENT NIGHT");
     choose(rig, "EVENT NIGHT", "YES, END THE EVENT NIGHT");

@@ -1,6 +1,7 @@
 import type { Machine } from "../machine.ts";
 import { boardItems } from "./board-pages.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
+import { inColumns } from "./columns.ts";
 import { controlItems, openInputTest } from "./controls-pages.ts";
 import { hoursItem, urgentHoursItems } from "./hours-pages.ts";
 import { ask, askHost, confirmed, submenu, toggle } from "./items.ts";
@@ -73,14 +74,16 @@ export const mainItems: Items = (cabinet, menu) => {
   const quit = (): void => askHost(cabinet, menu, { type: "quit" }, words.stopping);
   const isTournamentOn = cabinet.tournaments.current !== null;
   const quitRow = cabinet.host === "kiosk" ? words.quitInstalled : words.quit;
-  return [
+  const urgent = [
     ...warnings(cabinet, menu),
     ...(isTournamentOn ? [tournamentItem(cabinet, menu)] : []),
     ...urgentHoursItems(cabinet),
+  ];
+  const usual = [
     submenu(menu, words.books, booksItems),
     submenu(menu, words.prices, priceItems),
     hoursItem(cabinet, menu),
-    // High enough to show without scrolling, for an operator who cannot read the rest.
+    // Near the top, for an operator who cannot read the rest.
     languageItem(cabinet, menu),
     eventNightItem(cabinet, menu),
     ...(isTournamentOn ? [] : [tournamentItem(cabinet, menu)]),
@@ -100,4 +103,5 @@ export const mainItems: Items = (cabinet, menu) => {
     ...(cabinet.host === "none" ? [] : [confirmed(cabinet, menu, quitRow, quit)]),
     { ...words.leave, choose: () => menu.pages.pop() },
   ];
+  return [...urgent, ...inColumns(usual)];
 };

@@ -6,6 +6,7 @@ import type { Signal } from "../signals.ts";
 import type { Cabinet } from "../state.ts";
 import { openByTestSwitch, openService } from "./access.ts";
 import { areBooksBehind, DAYS_A_SCREEN } from "./books-pages.ts";
+import { lineAlongside } from "./columns.ts";
 import {
   notePulse,
   offersWizard,
@@ -78,8 +79,9 @@ function stepList(cabinet: Cabinet, menu: ServiceMenu, page: ListPage, { pressed
   const items = itemsOf(cabinet, menu, page);
   // A takes the line that was showing, and only a fresh push moves from No to Yes.
   const stays = pressed & Panel.confirm || (page.isQuestion && downward(pressed) === 0 && !(pressed & Panel.hold));
-  const step = stays ? 0 : downward(repeated);
-  page.row = cycle(Math.min(page.row, items.length - 1), step, items.length);
+  const row = Math.min(page.row, items.length - 1);
+  const step = stays ? 0 : downward(repeated) || lineAlongside(items, row, across(pressed)) - row;
+  page.row = cycle(row, step, items.length);
   const item = items[page.row]!;
   if (pressed & Panel.confirm) {
     if (item.choose) item.choose();

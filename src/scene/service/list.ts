@@ -1,3 +1,4 @@
+import { columnsOf } from "../../cabinet/service/columns.ts";
 import { itemsOf } from "../../cabinet/service/items.ts";
 import type { Item, ListPage, ServiceMenu, Value } from "../../cabinet/service/menu.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
@@ -11,6 +12,11 @@ import { drawTimer } from "../parts/menu.ts";
 import { drawPreview } from "./preview.ts";
 
 const PITCH = 62;
+/** A list that has columns is set closer, so that all of it shows. */
+const CLOSE_PITCH = 52;
+/** In less than this width, the right column goes under the left. */
+const TWO_COLUMNS = 1100;
+const GUTTER = 12;
 const SCROLL_BAR = 24;
 const LONGEST_VALUE = 18;
 const TALLEST_INTRO = 220;
@@ -40,12 +46,13 @@ function drawItem(
   x: number,
   y: number,
   width: number,
+  pitch: number,
   chosen: boolean,
 ): void {
   const value = wordsFor(cabinet, item.value);
   const adjustable = item.adjust !== undefined && value !== "";
   const right = x + width - 50;
-  if (chosen) highlight(p, x, y - PITCH / 2 + 3, width, PITCH - 6, item.warning ? p.theme.danger : p.theme.gold);
+  if (chosen) highlight(p, x, y - pitch / 2 + 3, width, pitch - 6, item.warning ? p.theme.danger : p.theme.gold);
   const ink = chosen ? p.theme.white : adjustable ? p.theme.accent : p.theme.text;
   const room = Math.max(width >> 2, width - 130 - textWidth(p, item.label, Size.small));
   const taken = text(p, value, right, y, Size.small, ink, Align.right, room);
@@ -72,17 +79,26 @@ export function drawList(p: Painter, area: Box, cabinet: Cabinet, menu: ServiceM
   setBox(body, area.x, area.y, area.width, area.height);
   if (page.intro) drawIntro(p, body, page.intro);
   if (preview) drawPreview(p, body, cabinet, preview, LEAST_WIDTH, items.length * PITCH);
-  const fitting = Math.floor(body.height / PITCH);
-  const scrolls = items.length > fitting;
-  const first = scrolls ? Math.min(items.length - fitting, Math.max(0, row - (fitting >> 1))) : 0;
+  const columns = columnsOf(items);
+  const pitch = columns.length > 0 ? CLOSE_PITCH : PITCH;
+  const isSplit = columns.length > 0 && body.width >= TWO_COLUMNS;
+  const lines = isSplit ? columns.start + columns.length : items.length;
+  const lineOf = (index: number): number => (index < lines ? index : index - columns.length);
+  const fitting = Math.floor(body.height / pitch);
+  const scrolls = lines > fitting;
+  const first = scrolls ? Math.min(lines - fitting, Math.max(0, lineOf(row) - (fitting >> 1))) : 0;
   const width = body.width - (scrolls ? SCROLL_BAR : 0);
-  items.slice(first, first + fitting).forEach((item, index) => {
-    drawItem(p, cabinet, item, body.x, body.y + index * PITCH + PITCH / 2, width, first + index === row);
+  items.forEach((item, index) => {
+    const line = lineOf(index) - first;
+    if (line < 0 || line >= fitting) return;
+    const own = isSplit && index >= columns.start ? (width - GUTTER) >> 1 : width;
+    const x = index < lines ? body.x : body.x + width - own;
+    drawItem(p, cabinet, item, x, body.y + (line + 0.5) * pitch, own, pitch, index === row);
   });
   if (scrolls) {
-    const [x, height] = [body.x + body.width - 8, fitting * PITCH];
+    const [x, height] = [body.x + body.width - 8, fitting * pitch];
     panel(p, x, body.y, 8, height, p.theme.line, 4);
-    panel(p, x, body.y + (height * first) / items.length, 8, (height * fitting) / items.length, p.theme.gold, 4);
+    panel(p, x, body.y + (height * first) / lines, 8, (height * fitting) / lines, p.theme.gold, 4);
   }
   if (page.expiresAt !== undefined)
     drawTimer(
