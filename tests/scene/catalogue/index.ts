@@ -1,5 +1,5 @@
 // Every state that the scene can draw, by name. The layout test checks each in every shape of screen, and
-// `npm run pictures` photographs them. To add some, write a file like those below and spread it here.
+// `npm run pictures` photographs them. To add some, write a file like those below and list it here.
 
 import { ATTRACT } from "./attract.ts";
 import { BOARD_PAGES } from "./board.ts";
@@ -18,20 +18,28 @@ import { TOURNAMENT } from "./tournament.ts";
 import { TOWER } from "./tower.ts";
 import { VERSUS } from "./versus.ts";
 
-export const CATALOGUE: Catalogue = {
-  ...ATTRACT,
-  ...MENUS,
-  ...PLAY,
-  ...RESULTS,
-  ...SERVICE,
-  ...MACHINE_PAGES,
-  ...OUTPUT_PAGES,
-  ...LANGUAGE_PAGES,
-  ...BOARD_PAGES,
-  ...TOWER,
-  ...TOGETHER,
-  ...VERSUS,
-  ...TOURNAMENT,
-  ...HOURS,
-  ...COCKTAIL,
-};
+/** A name that is used twice would leave one of its states untested. */
+function gather(...parts: Catalogue[]): Catalogue {
+  const states = parts.flatMap((part) => Object.entries(part));
+  const twice = states.find(([name], index) => states.findIndex(([other]) => other === name) < index);
+  if (twice) throw new Error(`Two states are called ${twice[0]}`);
+  return Object.fromEntries(states);
+}
+
+export const CATALOGUE = gather(
+  ATTRACT,
+  MENUS,
+  PLAY,
+  RESULTS,
+  SERVICE,
+  MACHINE_PAGES,
+  OUTPUT_PAGES,
+  LANGUAGE_PAGES,
+  BOARD_PAGES,
+  TOWER,
+  TOGETHER,
+  VERSUS,
+  TOURNAMENT,
+  HOURS,
+  COCKTAIL,
+);

@@ -60,7 +60,7 @@ export const SERVICE: Catalogue = {
   "service-lifetime": at("BOOKS", "LIFETIME"),
   "service-days": at("BOOKS", "THIS PERIOD", "CHART BY DAY"),
   "service-weekdays": at("BOOKS", "THIS PERIOD", "CHART BY WEEKDAY"),
-  "service-hours": at("BOOKS", "LIFETIME", "CHART BY HOUR"),
+  "service-by-hour": at("BOOKS", "LIFETIME", "CHART BY HOUR"),
   "service-collect": at("BOOKS", "COLLECT"),
   "service-prices": { reach: (boot) => at("PRICES").reach(boot).press(0, "down") },
   "service-rules": at("GAMES", "RULES"),
