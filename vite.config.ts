@@ -27,8 +27,15 @@ const PAGES = {
 const configFor = ({ root, base, outDir }: typeof PAGES.board): ViteUserConfig => ({
   root,
   base,
-  // The display face and the libraries in the bundle ask that their licences go with them.
-  build: { outDir, emptyOutDir: true, target: "es2023", license: { fileName: "licences.md" } },
+  build: {
+    outDir,
+    emptyOutDir: true,
+    target: "es2023",
+    // The display face and the libraries in the bundle ask that their licences go with them.
+    license: { fileName: "licences.md" },
+    // The page comes from the same machine, and `npm run bench:load` watches its size.
+    chunkSizeWarningLimit: 1000,
+  },
   worker: { format: "es" },
   server: { host: "127.0.0.1" },
   test: {
