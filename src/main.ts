@@ -115,8 +115,8 @@ function beat(): void {
   const { renderer, quality, gpuMs } = display;
   signals.push({ type: "clock", clock: readClock() });
   signals.push({ type: "performance", performance: { ...loop.stats, renderer, quality, gpuMs } });
-  const isIdle = isUnattended(cabinet);
-  link.heartbeat({ tick: cabinet.tick, frameMs: loop.stats.frameMs, renderer, frames: loop.framesShown, isIdle });
+  const state = { isIdle: isUnattended(cabinet), isAsleep: cabinet.hours.isAsleep };
+  link.heartbeat({ tick: cabinet.tick, frameMs: loop.stats.frameMs, renderer, frames: loop.framesShown, ...state });
 }
 
 beat();

@@ -10,12 +10,12 @@ import { keepStandings } from "./standings.ts";
 import { encodeNews, Viewers } from "./viewers.ts";
 
 /** Field by field, since the config also holds the PIN and a password. */
-function boardSettingsOf(config: Config, { urls }: BoardStatus, build: string): BoardSettings {
+function boardSettingsOf(config: Config, { urls }: BoardStatus, build: string, isAsleep: boolean): BoardSettings {
   const { name, language } = config.cabinet;
   const { palette, accent, reducedMotion } = config.display;
   const own = Object.entries(config.phrases[language] ?? {}).filter(([phrase]) => !phrase.startsWith("service."));
   const display = { palette, accent, reducedMotion };
-  return { name, language, wording: Object.fromEntries(own), display, url: urls[0] ?? null, build };
+  return { name, language, wording: Object.fromEntries(own), display, url: urls[0] ?? null, build, isAsleep };
 }
 
 /** Serves the board on the cabinet's own port, and on the operator's address if there is one. */
@@ -29,9 +29,10 @@ export const serveBoard: Part = (host) => {
   let venueReplays: VenueReplays | undefined;
   let status: BoardStatus = { addresses: [], urls: [], problem: null };
   let build = "";
+  let isAsleep = false;
 
   const settingsNews = (): Buffer =>
-    encodeNews({ type: "settings", settings: boardSettingsOf(settings.config, status, build) });
+    encodeNews({ type: "settings", settings: boardSettingsOf(settings.config, status, build, isAsleep) });
 
   async function replayOf(id: string): Promise<ScoreReplay | null> {
     if (!standings.isVenueRow(id)) return books?.read((store) => packedReplayOf(store, id)) ?? null;
@@ -48,13 +49,13 @@ export const serveBoard: Part = (host) => {
       });
       return files;
     },
-    openFeed(feed, built) {
+    openFeed(feed, built, isTv) {
       build = built;
-      if (viewers.count >= settings.config.board.viewers)
+      if (!viewers.makeRoom(settings.config.board.viewers, isTv))
         return void feed.end(Buffer.concat([settingsNews(), encodeNews({ type: "full" })]));
       // The standings first, since reading them may commit inputs, which must be in the games or follow them.
       const news = standings.news();
-      viewers.add(feed, [settingsNews(), news, encodeNews({ type: "games", games: liveGames() })]);
+      viewers.add(feed, [settingsNews(), news, encodeNews({ type: "games", games: liveGames() })], isTv);
     },
     replay: replayOf,
     pastEvent: (id) => standings.pastEvent(id),
@@ -95,6 +96,11 @@ export const serveBoard: Part = (host) => {
   events.on("config", ({ board }) => {
     if (beating !== undefined) followSettings();
     viewers.keepOnly(board.viewers);
+    viewers.tell(settingsNews());
+  });
+  events.on("heartbeat", (beat) => {
+    if (isAsleep === (beat.isAsleep ?? false)) return;
+    isAsleep = !isAsleep;
     viewers.tell(settingsNews());
   });
   events.on("page", () => events.emit("news", { type: "board", status }));

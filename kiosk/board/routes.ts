@@ -6,6 +6,7 @@ import {
   BOARD_PAST_PATH,
   BOARD_PATH,
   BOARD_REPLAYS_PATH,
+  BOARD_TV_FEED_PATH,
   type BoardEvent,
   SEAT_HEADER,
 } from "../../src/protocol/board.ts";
@@ -44,7 +45,7 @@ export interface ScoreReplay extends Omit<Content, "type"> {
 export interface BoardSource {
   files(): Promise<PageFiles>;
   /** Takes a response whose headers have been sent. */
-  openFeed(feed: ServerResponse, build: string): void;
+  openFeed(feed: ServerResponse, build: string, isTv: boolean): void;
   replay(id: string): Promise<ScoreReplay | null>;
   pastEvent(id: string): BoardEvent | null;
 }
@@ -81,13 +82,13 @@ function idAfter(prefix: string, path: string): string | undefined {
   return path.startsWith(prefix) ? /^([\w.:-]{1,80})\.json$/.exec(path.slice(prefix.length))?.[1] : undefined;
 }
 
-/** The board's whole face to the network. Nothing in a request but its path decides anything. */
+/** The board's whole face to the network. Nothing in a request but its path decides what it is given. */
 export function createHandler(source: BoardSource, onError: (error: unknown) => void): Handler {
   const isAllowed = createAllowance();
 
   async function serveData(path: string, response: ServerResponse, build: string): Promise<void> {
     const [score, event] = [idAfter(BOARD_REPLAYS_PATH, path), idAfter(BOARD_PAST_PATH, path)];
-    if (path !== BOARD_FEED_PATH && (score ?? event) === undefined)
+    if (path !== BOARD_FEED_PATH && path !== BOARD_TV_FEED_PATH && (score ?? event) === undefined)
       return refuse(response, 404, `Only ${BOARD_PATH} is served here.`);
     if (!isAllowed()) return refuse(response, 429, "The board is busy. Try again in a moment.", { "retry-after": "1" });
     if (score !== undefined) {
@@ -104,7 +105,7 @@ export function createHandler(source: BoardSource, onError: (error: unknown) => 
     response.writeHead(200, { ...HEADERS, "content-type": "text/event-stream", connection: "close" });
     // One with no socket is queued behind another on its connection, and would hold a place unseen.
     if (response.req.method === "HEAD" || response.socket === null || response.socket.destroyed) response.end();
-    else source.openFeed(response, build);
+    else source.openFeed(response, build, path === BOARD_TV_FEED_PATH);
   }
 
   async function serve({ method, headers, url = "" }: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -113,7 +114,10 @@ export function createHandler(source: BoardSource, onError: (error: unknown) => 
       return refuse(response, 405, "The board takes no input.", { allow: "GET, HEAD" });
     const path = url.split("?")[0]!;
     // It saves typing on a TV's remote.
-    if (path === "/") return void response.writeHead(302, { ...HEADERS, location: BOARD_PATH }).end();
+    if (path === "/") {
+      const layout = /^\/(\?(tv|phone))$/.exec(url)?.[1] ?? "";
+      return void response.writeHead(302, { ...HEADERS, location: BOARD_PATH + layout }).end();
+    }
     const page = await source.files().catch(() => null);
     if (page === null) return refuse(response, 503, "The board has not been built. Run: npm run build");
     if (path === BOARD_PATH || path === `${BOARD_PATH}/`) return send(response, page.files.get("index.html")!);

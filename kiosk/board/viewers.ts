@@ -12,7 +12,11 @@ export const MOST_BEATS_BEHIND = 4;
  */
 export const FEED_BEATS = (10 * 60_000) / BOARD_BEAT_MS;
 
+/** Any page may call itself a TV, so only so many come before phones. */
+const MOST_TVS = 4;
+
 interface Viewer {
+  readonly isTv: boolean;
   readonly mostWaiting: number;
   beats: number;
   beatsBehind: number;
@@ -30,9 +34,18 @@ export class Viewers {
     return this.#viewers.size;
   }
 
-  add(feed: ServerResponse, greeting: readonly Buffer[]): void {
+  /** Whether one more fits. A TV takes the newest phone's place, or a full bar would lose it at the next cut. */
+  makeRoom(most: number, isTv: boolean): boolean {
+    if (this.count < most) return true;
+    const phones = this.#feeds(false);
+    if (!isTv || phones.length === 0 || this.count - phones.length >= MOST_TVS) return false;
+    this.#drop(phones.at(-1)!);
+    return true;
+  }
+
+  add(feed: ServerResponse, greeting: readonly Buffer[], isTv = false): void {
     const mostWaiting = greeting.reduce((sum, { length }) => sum + length, MOST_WAITING_BYTES);
-    this.#viewers.set(feed, { mostWaiting, beats: 0, beatsBehind: 0 });
+    this.#viewers.set(feed, { isTv, mostWaiting, beats: 0, beatsBehind: 0 });
     feed.once("close", () => this.#viewers.delete(feed));
     for (const bytes of greeting) feed.write(bytes);
   }
@@ -55,9 +68,13 @@ export class Viewers {
     this.tell({ type: "beat" });
   }
 
-  /** Drops the latest comers. */
+  /** Drops the latest comers, phones first. */
   keepOnly(most: number): void {
-    for (const feed of [...this.#viewers.keys()].slice(most)) this.#drop(feed);
+    for (const feed of [...this.#feeds(true), ...this.#feeds(false)].slice(most)) this.#drop(feed);
+  }
+
+  #feeds(ofTvs: boolean): ServerResponse[] {
+    return [...this.#viewers].flatMap(([feed, { isTv }]) => (isTv === ofTvs ? feed : []));
   }
 
   #drop(feed: ServerResponse): void {

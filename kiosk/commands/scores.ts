@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { MODE_IDS } from "../../src/games/index.ts";
+import { listingOf, MODE_IDS } from "../../src/games/index.ts";
 import { replayFileName } from "../../src/protocol/board.ts";
+import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { BadInput } from "../bad-input.ts";
 import { type ScoreReport, scoreReportAsText, scoreReportOf, scoresIn } from "../books/score-report.ts";
 import { claimOf } from "../books/scores.ts";
@@ -29,9 +30,10 @@ function ofEvent({ eventNights, tournaments }: ScoreReport, event: string): Scor
   throw new BadInput(`--event: no event night or tournament has the day or id "${printable(event)}". ${hint}`);
 }
 
-function ofMode({ tables, eventNights, tournaments }: ScoreReport, mode: string): ScoreReport {
-  if (!MODE_IDS.includes(mode))
-    throw new BadInput(`--mode: "${printable(mode)}" is not one of ${MODE_IDS.join(", ")}.`);
+function ofMode({ tables, eventNights, tournaments }: ScoreReport, asked: string): ScoreReport {
+  const isAsked = (name: string): boolean => name.toLowerCase() === asked.toLowerCase();
+  const mode = MODE_IDS.find((id) => isAsked(id) || isAsked(listingOf(id, ENGLISH).name));
+  if (mode === undefined) throw new BadInput(`--mode: "${printable(asked)}" is not one of ${MODE_IDS.join(", ")}.`);
   const isIt = (each: { mode: string }): boolean => each.mode === mode;
   const nights = eventNights.map((night) => ({ ...night, tables: night.tables.filter(isIt) }));
   return {
@@ -84,7 +86,11 @@ function exportReplays(store: Store, report: ScoreReport, folder: string): strin
 function answer(store: Store, options: Options): string {
   if (options.replay !== undefined) return replayText(store, options.replay);
   const report = reportOf(store, options);
-  if (options.export === undefined) return options.json ? JSON.stringify(report, null, 2) : scoreReportAsText(report);
+  if (options.export === undefined) {
+    if (options.json) return JSON.stringify(report, null, 2);
+    const isEmpty = [report.tables, report.eventNights, report.tournaments].every(({ length }) => length === 0);
+    return isEmpty && options.mode !== undefined ? "There are no scores of that mode." : scoreReportAsText(report);
+  }
   const files = exportReplays(store, report, options.export);
   return options.json ? JSON.stringify({ files }, null, 2) : files.join("\n") || "There are no scores to export.";
 }

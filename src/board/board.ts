@@ -15,7 +15,7 @@ import { dressPage, logo, phrasesFor } from "./look.ts";
 import { createMatchCanvas, type MatchCanvas } from "./match-canvas.ts";
 import { Programme } from "./programme.ts";
 import { ReplayViewer } from "./replay-viewer.ts";
-import { runTv } from "./tv.ts";
+import { noteAbsence, runTv } from "./tv.ts";
 
 /** A frame that comes later than this many ticks is not made up for. A live game catches up by itself. */
 const MOST_TICKS_A_FRAME = 30;
@@ -62,6 +62,7 @@ async function takeSettings(told: BoardSettings): Promise<void> {
   if (text !== toldSettings) return;
   [settings, phrases, dressed] = [told, worded, null];
   document.documentElement.lang = phrases.language;
+  document.documentElement.classList.toggle("asleep", told.isAsleep);
   document.title = told.name || document.title;
   byId("brand").replaceChildren(logo(), element("h1", {}, told.name));
   showNotice();
@@ -116,10 +117,15 @@ function frame(): void {
 }
 
 runTv(programme, () => pagesTurned++);
-openFeed(hear, (state) => {
-  feedState = state;
-  showNotice();
-});
+openFeed(
+  () => programme.isTv,
+  hear,
+  (state) => {
+    if (state !== feedState) noteAbsence(state === "lost");
+    feedState = state;
+    showNotice();
+  },
+);
 requestAnimationFrame(frame);
 // Without it, the text is in the system's font.
 await loadFont().catch(() => {});

@@ -1,4 +1,4 @@
-import { BOARD_BEAT_MS, BOARD_FEED_PATH, type BoardNews } from "../protocol/board.ts";
+import { BOARD_BEAT_MS, BOARD_FEED_PATH, BOARD_TV_FEED_PATH, type BoardNews } from "../protocol/board.ts";
 
 /** The first is short, because the host cuts every feed now and then. */
 const RETRY_MS = [100, 500, 1000, 2000];
@@ -11,7 +11,11 @@ const LOST_AFTER_MS = 2500;
 export type FeedState = "open" | "lost" | "full";
 
 /** Keeps a feed open for ever, except while the page is out of sight, when its place is better given to another. */
-export function openFeed(onNews: (news: BoardNews) => void, onState: (state: FeedState) => void): void {
+export function openFeed(
+  isTv: () => boolean,
+  onNews: (news: BoardNews) => void,
+  onState: (state: FeedState) => void,
+): void {
   let source: EventSource | undefined;
   let failures = 0;
   let next: number | undefined;
@@ -37,7 +41,7 @@ export function openFeed(onNews: (news: BoardNews) => void, onState: (state: Fee
     clearTimeout(next);
     if (document.hidden) return;
     losing ??= setTimeout(() => onState("lost"), LOST_AFTER_MS);
-    source = new EventSource(BOARD_FEED_PATH);
+    source = new EventSource(isTv() ? BOARD_TV_FEED_PATH : BOARD_FEED_PATH);
     source.onmessage = hear;
     // Left to itself, a browser gives up for good at any answer but 200.
     source.onerror = () => {

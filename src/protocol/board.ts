@@ -9,6 +9,8 @@ import type { Tournament } from "./entries.ts";
 export const BOARD_PATH = "/board";
 /** Server-sent events, each a `BoardNews`. */
 export const BOARD_FEED_PATH = `${BOARD_PATH}/feed`;
+/** The same, for a TV, which may take a phone's place when there is no room. */
+export const BOARD_TV_FEED_PATH = `${BOARD_FEED_PATH}/tv`;
 /** Followed by a row's id and `.json`. The answer's header `SEAT_HEADER` says whose score it is. */
 export const BOARD_REPLAYS_PATH = `${BOARD_PATH}/replays/`;
 export const SEAT_HEADER = "stackade-seat";
@@ -27,6 +29,8 @@ export interface BoardSettings {
   readonly url: string | null;
   /** Changes when the page is built anew, so that a TV loads it again. */
   readonly build: string;
+  /** The venue is shut, and the cabinet's own screen is dim. */
+  readonly isAsleep: boolean;
 }
 
 export type ListName = ScoreSpan | "venue" | "eventNight";

@@ -62,6 +62,8 @@ export const pageMessageSchema = z.discriminatedUnion("type", [
     frames: z.int().min(0).optional(),
     /** Nobody is at the cabinet. */
     isIdle: z.boolean().optional(),
+    /** The venue is shut, and the screen is dim. */
+    isAsleep: z.boolean().optional(),
   }),
   ...requests,
 ]);

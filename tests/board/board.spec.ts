@@ -10,7 +10,7 @@ import { CLI, type HostOptions, startHost, type TestHost } from "../support/host
 import { drawn, played } from "../tournament/records.ts";
 import { entriesOf, playGame } from "../venue/games.ts";
 import { MOSQUITTO, startBroker } from "../venue/mosquitto.ts";
-import { expectToFollow, flawsOf, type OpenBoard, openBoard } from "./pages.ts";
+import { expectToFollow, flawsOf, type OpenBoard, openBoard, type SCREENS } from "./pages.ts";
 import { freePort, linkedRig, OUTSIDE } from "./rig.ts";
 
 /** The browser is told that this is `OUTSIDE`. Unlike a loopback address, it gives no secure context. */
@@ -29,7 +29,7 @@ async function start(config: HostOptions["config"] = {}): Promise<void> {
   host = await startHost({ config: { ...config, board: { address: OUTSIDE, port, ...config.board } } });
 }
 
-async function open(screen: "tv" | "phone", prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
+async function open(screen: keyof typeof SCREENS, prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
   boards.push(await openBoard(browser, origin, screen, prepare));
   return boards.at(-1)!.page;
 }
@@ -83,6 +83,8 @@ test("a phone follows a game through a kill of the host, then watches its score 
   await replay.getByRole("slider", { disabled: false }).fill(String(match.tick - 10));
   await expect(replay.locator(".frame")).toHaveAttribute("data-state", "over");
   expect([await flawsOf(phone), (await yellowIn(phone)) > 1000]).toEqual([[], true]);
+  await phone.setViewportSize({ width: 844, height: 340 });
+  expect([await flawsOf(phone), (await replay.locator(".frame").boundingBox())!.height > 300]).toEqual([[], true]);
   const [download] = await Promise.all([phone.waitForEvent("download"), replay.getByText("SAVE REPLAY").tap()]);
   const file = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(file);
@@ -123,6 +125,44 @@ test("a TV comes to everything by itself and moves against burn-in, and names st
   } finally {
     await broker?.stop();
   }
+});
+
+test("an upright TV turns its pages, and is dim while the venue is shut or the cabinet is off", async () => {
+  await start();
+  const link = await host.link();
+  link.send([...entriesOf(ANN), { type: "tournament-set", tournament: played(drawn(32, "double"), 59) }], []);
+  const [tv, phone] = [await open("uprightTv", (page) => page.clock.install()), await open("phone")];
+  await expect(tv.locator("html")).toHaveClass(/\btv\b/);
+  for (const part of [
+    '[data-section="losers"]',
+    "#pages [data-list=today]",
+    '[data-section="winners"]',
+    "#pages .invitation",
+  ]) {
+    while (!(await tv.locator(part).isVisible())) await tv.clock.fastForward(10_000);
+    expect([part, await flawsOf(tv)]).toEqual([part, []]);
+  }
+
+  const expectDim = (page: Page, isDim: boolean): Promise<void> =>
+    expect(page.locator("html")).toHaveCSS("filter", isDim ? /brightness\(0\.1/ : "none");
+  const beat = { tick: 1, frameMs: 1, renderer: "canvas" } as const;
+  link.heartbeat({ ...beat, isAsleep: true });
+  await expectDim(tv, true);
+  await expectDim(phone, false);
+  await tv.keyboard.press("ArrowDown");
+  await expectDim(tv, false);
+  await tv.clock.fastForward(45_000);
+  await expectDim(tv, true);
+  link.heartbeat({ ...beat, isAsleep: false });
+  await expectDim(tv, false);
+
+  await host.kill();
+  await expect(tv.locator("body")).toHaveAttribute("data-feed", "lost");
+  await expectDim(tv, false);
+  await tv.clock.fastForward(5 * 60_000);
+  await expectDim(tv, true);
+  await host.restart();
+  await expectDim(tv, false);
 });
 
 test("a double elimination of 32 reads on both sizes, in each language", async () => {

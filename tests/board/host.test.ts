@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { BURST } from "../../kiosk/board/routes.ts";
 import { judgeReplay, replaySchema } from "../../src/games/index.ts";
 import type { HostedLink } from "../../src/platform/link/hosted.ts";
+import { BOARD_FEED_PATH, BOARD_TV_FEED_PATH } from "../../src/protocol/board.ts";
 import { coin, inputs, opened, score } from "../books/entries.ts";
 import { commit, eventually, nextSignal, reportOf } from "../host/rig.ts";
 import { startHost, type TestHost } from "../support/host.ts";
@@ -29,8 +30,8 @@ async function ask(origin: string, path: string, { body = undefined, ...options 
   return { status: response.statusCode, headers: response.headers, text };
 }
 
-async function view(origin = outside) {
-  const viewer = await openViewer(origin);
+async function view(origin = outside, path = BOARD_FEED_PATH) {
+  const viewer = await openViewer(origin, undefined, path);
   onTestFinished(viewer.close);
   await eventually(() => expect(latest(viewer, "games") ?? latest(viewer, "full")).toBeDefined());
   return viewer;
@@ -85,6 +86,8 @@ describe("the listener on the network", () => {
 
   test("gives the page, under a policy that lets no string become markup, at the bare address too", async () => {
     expect((await ask(outside, "/")).headers.location).toBe("/board");
+    expect((await ask(outside, "/?tv")).headers.location).toBe("/board?tv");
+    expect((await ask(outside, "/?anything=else")).headers.location).toBe("/board");
     for (const origin of [outside, host.url]) {
       const { text, headers } = await ask(origin, "/board");
       expect(headers["content-security-policy"]).toMatch(
@@ -189,6 +192,18 @@ test("the viewer who is one too many is told so, and gets in when another leaves
   await eventually(() => expect(extra.isOpen).toBe(false));
   first.close();
   await expect.poll(async () => latest(await view(), "games")).toBeDefined();
+});
+
+test("phones cannot keep the TV out, and nor can TVs keep all phones out", async () => {
+  await save(["viewers", 6]);
+  const phones = [];
+  while (phones.length < 6) phones.push(await view());
+  const tvs = [];
+  while (tvs.length < 5) tvs.push(await view(outside, BOARD_TV_FEED_PATH));
+  const open = (viewers) => viewers.map(({ isOpen }) => Number(isOpen)).join("");
+  await eventually(() => expect([open(phones), open(tvs)]).toEqual(["110000", "11110"]));
+  await save(["viewers", 5]);
+  await eventually(() => expect([open(phones), open(tvs)]).toEqual(["100000", "11110"]));
 });
 
 test("it moves with its setting, waits for a port that is taken, and stops", async () => {

@@ -4,6 +4,7 @@ import { type Browser, expect, type Locator, type Page } from "@playwright/test"
 
 export const SCREENS = {
   tv: { viewport: { width: 1920, height: 1080 } },
+  uprightTv: { viewport: { width: 1080, height: 1920 } },
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 } as const;
 
@@ -56,7 +57,9 @@ export function flawsOf(page: Page): Promise<string[]> {
       const range = document.createRange();
       range.selectNode(texts.currentNode);
       const size = Number.parseFloat(getComputedStyle(parent).fontSize);
-      if (size < (isTv ? 0.032 * innerHeight : 13)) flaws.push(`${words} is too small`);
+      // An upright TV has up to eight rounds abreast, whose headings must be smaller to fit.
+      const share = innerHeight > innerWidth && parent.matches(".round h3") ? 0.022 : 0.032;
+      if (size < (isTv ? share * Math.min(innerWidth, innerHeight) : 13)) flaws.push(`${words} is too small`);
       for (const line of range.getClientRects()) {
         // As high as its capitals.
         const box = new DOMRect(line.x, line.y + line.height / 2 - 0.4 * size, line.width, 0.7 * size);

@@ -25,8 +25,12 @@ export interface Viewer {
 }
 
 /** A viewer in Node. `origin` is like `http://127.0.0.1:7440`. */
-export async function openViewer(origin: string, onNews?: (news: BoardNews) => void): Promise<Viewer> {
-  const request = get(origin + BOARD_FEED_PATH, { agent: false }).on("error", () => {});
+export async function openViewer(
+  origin: string,
+  onNews?: (news: BoardNews) => void,
+  path = BOARD_FEED_PATH,
+): Promise<Viewer> {
+  const request = get(origin + path, { agent: false }).on("error", () => {});
   const [response] = (await once(request, "response")) as [IncomingMessage];
   const viewer: Viewer = { news: [], text: "", isOpen: true, close: () => request.destroy() };
   let unread = "";

@@ -49,6 +49,11 @@ test("it lists the tables and past events, while the cabinet runs and after it h
   expect(stdout).toMatch(/Event night of .*\(night\.1\)[^$]*Tournament of .*4 players, single elimination, finished/);
 });
 
+test("a mode may be spelt as the listing has it, and one with no scores is not taken for empty books", async () => {
+  expect((await run("--mode", "Marathon")).stdout).toContain("ANN");
+  expect((await run("--mode", "40 lines")).stdout).toBe("There are no scores of that mode.\n");
+});
+
 test("what it exports is played by stackade replay, to the score in the table", async () => {
   const folder = join(host.folder, "new", "replays");
   const { files } = JSON.parse((await run("--export", folder, "--json")).stdout);

@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 import { isScreenBlank } from "../../kiosk/browser/capture.ts";
 import { createLiveness } from "../../kiosk/browser/liveness.ts";
 import { writeTime } from "../../src/config/week.ts";
+import { latest, openViewer } from "../board/rig.ts";
 import { PAD } from "../support/pads.ts";
 import { test } from "./cabinet.ts";
 
@@ -52,6 +53,8 @@ test("a cabinet that starts while shut passes for alive, and an edit opens it wi
     expect(liveness.second()).toBeNull();
   }
   expect(liveness.hasShown).toBe(true);
+  const viewer = await openViewer(host.url);
+  await expect.poll(() => latest(viewer, "settings")?.settings.isAsleep).toBe(true);
 
   // At its faintest, as it moves on.
   await cabinet.run((1000 * (1200 - ((await cabinet.inspect()).tick % 1200))) / 60);
@@ -79,6 +82,8 @@ test("a cabinet that starts while shut passes for alive, and an edit opens it wi
 
   await cabinet.press(0, "start start start");
   await cabinet.untilScreen("play");
+  await expect.poll(() => latest(viewer, "settings")?.settings.isAsleep).toBe(false);
+  viewer.close();
   edit({ cabinet: { stations: 1 } });
   await expect.poll(() => host.output().split("has changed").length).toBe(3);
   await cabinet.run(1000);
