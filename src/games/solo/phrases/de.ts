@@ -8,7 +8,7 @@ export const translation: Translation<typeof en> = {
       blurb: "Fünfzehn Level, immer schneller",
       help: [
         "Fülle Reihen mit Tetriminos, um sie abzubauen.",
-        "Das Ziel bringt dich ein Level höher. Schaffe Level 15.",
+        "Erreiche das Ziel, um aufzusteigen. Schaffe Level 15.",
         "Vier Reihen auf einmal mit dem I sind ein Tetris.",
       ],
     },

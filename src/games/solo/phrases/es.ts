@@ -23,7 +23,7 @@ export const translation: Translation<typeof en> = {
     },
     ultra: {
       name: "Ultra",
-      blurb: "Todos los puntos que puedas a tiempo",
+      blurb: "Suma puntos contra el reloj",
       help: [
         "Haz todos los puntos que puedas antes de que pare el reloj.",
         "Un Tetris o un T-Spin vale mucho más que un Simple.",
@@ -36,7 +36,7 @@ export const translation: Translation<typeof en> = {
       help: [
         "Tras una línea, lo que queda de cada Tetrimino cae solo.",
         "Si llena más líneas, también se borran: una cadena.",
-        "El segundo eslabón vale doble, el tercero triple, y así.",
+        "El segundo eslabón vale doble, el tercero triple, etc.",
       ],
     },
     master: {

@@ -7,7 +7,7 @@ export const translation: Translation<typeof en> = {
       name: "Marathon",
       blurb: "Quinze niveaux, toujours plus rapides",
       help: [
-        "Remplissez des lignes de Tétriminos pour les effacer.",
+        "Complétez des lignes avec les Tétriminos pour les effacer.",
         "Atteignez le but pour monter. Finissez le niveau 15 pour gagner.",
         "Quatre lignes d'un coup avec le I, c'est un Tetris.",
       ],
@@ -49,7 +49,7 @@ export const translation: Translation<typeof en> = {
       ],
     },
   },
-  level: { label: "NIVEAU", hint: "Plus haut, c'est plus rapide et mieux payé" },
+  level: { label: "NIVEAU", hint: "Plus haut : plus vite, et plus de points" },
   readouts: {
     SCORE: "SCORE",
     LEVEL: "NIVEAU",

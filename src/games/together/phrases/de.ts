@@ -8,14 +8,14 @@ export const translation: Translation<typeof en> = {
       name: "Zusammen",
       blurb: "Zwei Spieler, eine Matrix, ein Ergebnis",
       help: [
-        "Füllt Reihen Seite an Seite. Eure Tetriminos gehen durcheinander hindurch.",
+        "Füllt Reihen Seite an Seite. Eure Tetriminos blockieren sich nicht.",
         "Eine gemeinsam gefüllte Reihe zählt mehr.",
         "Zwei oder mehr Reihen auf einmal bringen Zeit. Oben anstoßen kostet Zeit.",
       ],
     },
     easy: {
       name: "Leicht",
-      blurb: "Neu hier? Langsam, mit Tipps, ohne Verlieren",
+      blurb: "Neu hier? Langsam, mit Tipps, kein Game Over",
       help: [
         "Fülle eine Reihe von Wand zu Wand, und sie verschwindet.",
         "Unsicher? Warte, und Sterne zeigen einen guten Platz.",

@@ -15,7 +15,7 @@ export const translation: Translation<typeof en> = {
     },
     easy: {
       name: "Fácil",
-      blurb: "¿Primera vez? Lento, con pistas y sin perder",
+      blurb: "¿Primera vez? Lento, con pistas y no pierdes",
       help: [
         "Llena una línea de pared a pared, y se borra.",
         "¿Dudas? Espera, y unas estrellas marcan un buen sitio.",

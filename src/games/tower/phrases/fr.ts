@@ -41,7 +41,7 @@ export const translation: Translation<typeof en> = {
     minosTitle: "MINOS ET PASSE",
     minos: "Les Minos d'abord, pour boucher.\nLa passe saute une carte, une fois.",
     tokensTitle: "COURSE AUX JETONS",
-    tokens: "Le premier a le meilleur jeton.\nLe plus de points gagne.",
+    tokens: "Le premier a le meilleur jeton.\nLe meilleur score gagne.",
     diamondsTitle: "DIAMANTS",
     diamonds: "Tout peut couvrir un diamant.\nIls ne servent qu'à la carte Diamants.",
     outTitle: "ÉLIMINATION",

@@ -5,7 +5,7 @@ import type { en } from "./en.ts";
 export const translation: Translation<typeof en> = {
   listing: {
     name: "Versus",
-    blurb: "Begrabe Freunde, oder fordere die CPU",
+    blurb: "Gegen Freunde oder gegen die CPU",
     help: [
       "Zwei oder mehr Reihen auf einmal senden Müll. Wer übrig bleibt, gewinnt.",
       "Tetris, T-Spin, Back-to-Back und Combos senden mehr.",

@@ -390,7 +390,7 @@ export const service: Translation<ServicePhrases> = {
   controls: {
     inputTest: row("EINGABETEST", "Jeder Schalter, die Rohwerte und die Länge der Münzimpulse."),
     bind: row("SPIELER {player} BELEGEN", "Fragt jedes Bedienelement der Reihe nach ab. Geht mit jedem Encoder."),
-    bound: "Spieler {player} ist belegt.",
+    bound: "Spieler {player} ist eingerichtet.",
     timedOut: "Nichts wurde rechtzeitig gedrückt. Spieler {player} bleibt unverändert.",
     cancelled: "Abgebrochen. Spieler {player} bleibt unverändert.",
     noWayIn:

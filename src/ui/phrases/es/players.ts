@@ -34,7 +34,7 @@ export const players: Translation<PlayerPhrases> = {
     tSpin: "T-SPIN",
     miniTSpin: "MINI T-SPIN",
     perfectClear: "PERFECT CLEAR",
-    levelUp: "¡SUBES NIVEL!",
+    levelUp: "¡NUEVO NIVEL!",
     combo: "COMBO {count}",
     chain: "CADENA {count}",
   },

@@ -66,7 +66,7 @@ export const service: Translation<ServicePhrases> = {
       "Teclas actuales: {name}. Sin un Sí en {seconds} segundos, vuelven las de antes.",
     ),
   },
-  keys: { upperCase: "MAY", lowerCase: "abc", space: "ESPACIO", delete: "SUPR", done: "OK" },
+  keys: { upperCase: "MAY", lowerCase: "abc", space: "ESPACIO", delete: "BORRAR", done: "OK" },
   text: {
     number: "Escriba las cifras, sin coma, y luego OK.",
     outOfRange: "Debe estar entre {least} y {most}.",
@@ -337,7 +337,7 @@ export const service: Translation<ServicePhrases> = {
   },
   pin: {
     open: row("PIN", "Permite abrir este menú desde el panel, sin botón de test."),
-    isSet: "PUESTO",
+    isSet: "DEFINIDO",
     ask: row("PIN", "Para el operador. Escriba el PIN, y luego OK."),
     choose: row("NUEVO PIN", "Elija de 4 a 8 cifras, y luego OK. El PIN abre este menú desde el panel."),
     repeat: row("REPITA EL PIN", "Escriba otra vez las mismas cifras, y luego OK."),
@@ -347,7 +347,7 @@ export const service: Translation<ServicePhrases> = {
     change: row("CAMBIAR EL PIN", "Pide el nuevo dos veces."),
     confirmChange: row("CAMBIAR EL PIN", "El PIN antiguo ya no abrirá este menú."),
     remove: row("QUITAR EL PIN", "Solo el botón de test abrirá este menú."),
-    removed: "PIN quitado.",
+    removed: "PIN eliminado.",
     onlyWayIn: "El PIN puede ser el único acceso. Para quitarlo, abra este menú con el botón de test.",
     wrong: "PIN incorrecto. {tries|Queda 1 intento|Quedan {tries} intentos}.",
     barred: "PIN INCORRECTO: ESPERE {minutes} MIN",

@@ -225,10 +225,10 @@ export const players: Translation<PlayerPhrases> = {
     touchAnything: "TOUJOURS LÀ\u00a0? APPUYEZ SUR UN BOUTON",
     howToGiveUp: "Maintenez Start pour abandonner.",
     givingUp: "MAINTENEZ POUR ABANDONNER",
-    unpluggedPaid: "Joystick débranché. Rebranchez-le, ou attendez pour ravoir votre crédit.",
+    unpluggedPaid: "Joystick débranché. Rebranchez-le, ou attendez le retour de votre crédit.",
     pluggedBack: "Joystick rebranché. Start pour reprendre.",
     restoredScore: "Partie sauvegardée. Reprenez, ou elle s'arrête avec son score.",
-    restoredPaid: "Partie sauvegardée. Reprenez, ou attendez pour ravoir votre crédit.",
+    restoredPaid: "Partie sauvegardée. Reprenez, ou attendez le retour de votre crédit.",
   },
   pauseReasons: {
     player: "Temps de pause restant. À zéro, le jeu reprend.",

@@ -76,7 +76,7 @@ export const service: Translation<ServicePhrases> = {
     full: "Il n'y a de place que pour {count} caractères.",
     fullOfDigits: "Il n'y a de place que pour {count} {count|chiffre|chiffres}.",
     empty: "Cela ne peut pas être vide.",
-    discard: row("TOUT JETER", "Votre texte n'est pas enregistré. Pour le garder, revenez et choisissez OK."),
+    discard: row("ABANDONNER", "Votre texte n'est pas enregistré. Pour le garder, revenez et choisissez OK."),
   },
   host: {
     outOfReach: "Les comptes sont inaccessibles. Réessayez dans un instant.",
@@ -134,7 +134,7 @@ export const service: Translation<ServicePhrases> = {
     noDatabase: row("AUCUN COMPTE TENU", "Cette borne n'a pas de base de données\u00a0: le jeu est gratuit."),
     waiting: row("EN ATTENTE DES COMPTES"),
     notKnown: row("INCONNU", "Les comptes ne sont pas à jour. Les chiffres reviendront seuls."),
-    today: row("AUJOURD'HUI", "Depuis le début de la journée du lieu."),
+    today: row("AUJOURD'HUI", "Depuis le début de la journée d'exploitation."),
     period: row("CETTE PÉRIODE", "Depuis la dernière relève."),
     lifetime: row("CUMUL", "Rien ne les efface."),
     inHand: row("CRÉDITS RESTANTS", "Payés ou offerts, et pas encore joués."),

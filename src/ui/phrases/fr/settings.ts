@@ -151,7 +151,7 @@ export const settings: Translation<ServicePhrases> = {
     "rules.randomizer": {
       label: "TIRAGE",
       hint: "Le sac mélangé est la norme. Les autres sont au hasard, mais évitent les répétitions.",
-      choices: { bag: "SAC MÉLANGÉ", "history-4": "PEU DE REDITES", "history-6": "TRÈS PEU" },
+      choices: { bag: "SAC MÉLANGÉ", "history-4": "PEU DE DOUBLONS", "history-6": "TRÈS PEU" },
     },
     "rules.bag": {
       label: "CONTENU DU SAC",
@@ -256,7 +256,7 @@ export const settings: Translation<ServicePhrases> = {
     "eventNight.seed": {
       label: "NUMÉRO DE TIRAGE",
       hint: "Les bornes de même numéro donnent les mêmes Tétriminos.",
-      amount: "{count|0=NEUF CHAQUE SOIR|{count}}",
+      amount: "{count|0=UN PAR SOIRÉE|{count}}",
     },
     "attract.sound": row("SON", "Quand personne ne joue. Parfois, c'est un tour sur quatre."),
     "attract.quietFrom": { label: "SILENCE DÈS", hint: "Dès cette heure, la borne se tait quand personne ne joue." },

@@ -109,7 +109,7 @@ export const players: Translation<PlayerPhrases> = {
     eventNight: "イベントナイト",
     coins: "{sum}コイン",
     credits: "{count}クレジット",
-    offer: "{sum} {count}クレジット",
+    offer: "{sum}で{count}クレジット",
     balance: "クレジット {count}",
     balanceAndChange: "クレジット {count}+{sum}",
     balanceAndCoins: "クレジット {count}+{coins}/{perCredit}",

@@ -63,7 +63,7 @@ export const service: Translation<ServicePhrases> = {
       "キー配置は「{name}」です。{seconds}秒以内に「はい」を選ばないと元にもどります。",
     ),
   },
-  keys: { upperCase: "Aア", lowerCase: "aあ", space: "スペース", delete: "消す", done: "決定" },
+  keys: { upperCase: "ABC", lowerCase: "abc", space: "スペース", delete: "消す", done: "決定" },
   text: {
     number: "小数点なしで数字を入力し、「決定」を選んでください。",
     outOfRange: "{least}から{most}の範囲で入力してください。",
@@ -297,7 +297,7 @@ export const service: Translation<ServicePhrases> = {
       "mino-played": "ミノ使用",
       commit: "手を決定",
       "tower-land": "タワーに着地",
-      "row-filled": "列がそろう",
+      "row-filled": "段がそろう",
       bonus: "ボーナス",
       "mino-gained": "ミノ獲得",
       achievement: "目標達成",

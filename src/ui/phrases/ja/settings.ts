@@ -180,7 +180,7 @@ export const settings: Translation<ServicePhrases> = {
     },
     "modes.tower.cardsOfEach": row("形ごとのカード枚数", "多いほどゲームが長くなります。"),
     "modes.tower.minoSupply": row("ミノの総数", "各プレイヤーが最初に持つ1個をふくめた数です。"),
-    "modes.tower.rowPoints": { label: "そろった列", hint: "得られる点数です。", amount: "{count}点" },
+    "modes.tower.rowPoints": { label: "そろった段", hint: "得られる点数です。", amount: "{count}点" },
     "modes.tower.bonusPoints": { label: "ボーナスアイコン", hint: "得られる点数です。", amount: "{count}点" },
     "modes.tower.turnSeconds": { label: "1手の時間", hint: "1ラウンドの制限時間です。", amount: "{count}秒" },
     "eventNight.hours": {

@@ -4,7 +4,7 @@ import type { CabinetTranslation } from "../types.ts";
 export const tournament: CabinetTranslation = {
   tournament: {
     title: "トーナメント",
-    formats: { single: "シングルイリミネーション", double: "ダブルイリミネーション" },
+    formats: { single: "シングルエリミネーション", double: "ダブルエリミネーション" },
     terms: "{count}人 {format}",
     fee: "{count|0=参加無料|参加 {count}クレジット}",
     needed: "あと{count}人必要です",
@@ -92,7 +92,7 @@ export const tournament: CabinetTranslation = {
       "eventNight.sameDeal": row("全員同じツモ", "対戦相手のいないゲームだけ同じツモにします。対戦は毎回変わります。"),
       "tournament.format": {
         label: "敗退の条件",
-        hint: "2敗はダブルイリミネーションで、時間が2倍かかります。",
+        hint: "2敗はダブルエリミネーションで、時間が2倍かかります。",
         choices: { single: "1敗", double: "2敗" },
       },
       "tournament.price": {

@@ -156,7 +156,7 @@ export const serviceEn = {
     collected: "Collection recorded. A new period has begun.",
     collectionWaits: "Not recorded yet: it waits, with any new coins, until the books can be written.",
     collections: row("PAST COLLECTIONS", "The cash that was expected at each."),
-    collection: rowWith("{date}", "{pulses} pulses, {plays} plays."),
+    collection: rowWith("{date}", "{pulses} {pulses|pulse|pulses}, {plays} {plays|play|plays}."),
     export: row("EXPORT TO USB", "Plug in a USB stick first."),
     exporting: "Writing to the USB stick...",
     exported: {
@@ -175,7 +175,7 @@ export const serviceEn = {
     refunded: row("CREDITS GIVEN BACK", "For games that a power cut ended, and tournament fees."),
     cleared: row("CREDITS CLEARED"),
     freePlays: row("FREE PLAYS"),
-    slot: rowWith("SLOT {slot}", "{pulses} pulses."),
+    slot: rowWith("SLOT {slot}", "{pulses} {pulses|pulse|pulses}."),
     modePlays: rowWith("{mode} PLAYS"),
     modeTime: rowWith("{mode} MEAN TIME"),
     modeMinutes: rowWith("{mode} MINUTES A CREDIT", "How long a credit lasts a player. Arcades aim at three or four."),
