@@ -54,6 +54,7 @@ export function followLanguage(cabinet: Cabinet): void {
   if (phrases === before) return;
   cabinet.phrases = phrases;
   if (cabinet.attract.showing !== null) cabinet.attract.showing.caption = "";
+  if (service?.message) service.message = { ...service.message, text: rephrase(service.message.text, before, phrases) };
   for (const page of service?.pages ?? []) {
     for (const key of ["title", "intro", "hint"]) {
       const text: unknown = Reflect.get(page, key);

@@ -70,6 +70,8 @@ export function pushesTo(rows: readonly (readonly GridKey[])[], from: Cursor, la
 export function pressKeys(rig, labels: Iterable<string>) {
   for (const label of labels) {
     const page = rig.cabinet.service.pages.at(-1);
+    // Japanese begins on kana.
+    if (page.characters === "kana" && /^([A-Z]|abc)$/.test(label)) pressKeys(rig, ["?&£", "ABC"]);
     const { space, done, lowerCase } = rig.cabinet.phrases.service.keys;
     const own = { " ": space, DONE: done, abc: lowerCase }[label] ?? label;
     const pushes = pushesTo(gridOf(rig.cabinet, page), page.cursor, own);

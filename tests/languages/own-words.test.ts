@@ -2,15 +2,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadConfigFile, saveSettings } from "../../kiosk/config-file.ts";
+import { itemsOf } from "../../src/cabinet/service/items.ts";
 import { readConfig } from "../../src/config/read.ts";
 import { makeConfig } from "../../src/config/schema.ts";
 import { currentName, ownWording } from "../../src/games/own-words.ts";
 import { englishTexts } from "../../src/games/phrases.ts";
 import { pageMessageSchema } from "../../src/protocol/messages.ts";
 import { createRig } from "../cabinet/rig.ts";
-import { choose, enter, openMenu, shown } from "../cabinet/service.ts";
+import { choose, enter, openMenu, pressKeys, shown } from "../cabinet/service.ts";
 import { folderWith, stackade } from "../config/support.ts";
 import { staged } from "../scene/frames.ts";
+import { TRANSLATIONS } from "./translations.ts";
 
 const configWith = (phrases) => JSON.stringify({ version: 1, phrases }, null, 1);
 
@@ -92,6 +94,26 @@ describe("from the panel", () => {
     expect(rig.cabinet.config.phrases.en).toEqual({});
   });
 
+  const rigIn = (language) => createRig({ cabinet: { language } }, { translations: TRANSLATIONS });
+  const rowsOf = ({ cabinet }) => itemsOf(cabinet, cabinet.service, cabinet.service.pages.at(-1));
+
+  test("a phrase of the menu's is told from one of the players' that reads the same", () => {
+    expect(rowsOf(find(rigIn("fr"), "INSEREZ")).filter(({ label }) => label === "INSÉREZ UNE PIÈCE")).toMatchObject([
+      { value: "" },
+      { value: "CE MENU" },
+    ]);
+  });
+
+  test("Japanese begins on kana, with one key between their two pages, and either kind finds both", () => {
+    const rig = choose(openMenu(rigIn("ja")), "LANGUAGE", "YOUR OWN WORDS", "FIND A PHRASE");
+    pressKeys(rig, ["かな", "こ", "い", "るがぱ", "ん", "カナ", "ヲ", "アイウ", "DONE"]);
+    expect(rowsOf(rig).map(({ label }) => label)).toContain("コインを入れてね");
+    pressKeys(rig.press(0, "a"), ["ア", "?&£", "ABC", "Q"]);
+    expect(shown(rig).value).toMatch(/^コインを.*アQ$/);
+    const message = choose(openMenu(rigIn("ja")), "ATTRACT", "MESSAGES", "ADD A MESSAGE");
+    expect(shown(pressKeys(message, "ア")).value).toBe("ア");
+  });
+
   test("wrong braces are refused in plain words, and nothing is lost", () => {
     const rig = retype(choose(find(createRig(), "NEEDS"), "BONUS {tier} NEEDS"), "{tear}");
     expect(shown(rig)).toMatchObject({
@@ -129,4 +151,8 @@ test("`stackade phrases` prints lines that a config takes as they are", () => {
   expect(stdout).toContain('"money.balance": "KREDIT {count}", // room for 80, {count}\n');
   const { phrases } = readConfig(`{ "version": 1, "phrases": { "de": {\n${stdout}} } }`);
   expect(phrases.de["tower.listing.name"]).toBe("Turm");
+});
+
+test("`stackade phrases` finds words that are typed without their accents", () => {
+  expect(stackade(folderWith({}), "phrases", "--language", "fr", "inserez").stdout).toContain('"prompts.coin"');
 });

@@ -73,7 +73,12 @@ describe("a second language", () => {
   test("is not the operator's: the PIN and the menu are in the first", () => {
     const pin = { service: { pin: "4071" } };
     expect(spoken(askForPin(rigIn(BOTH, pin)))).toBe("de");
-    expect(pageOf(openMenu(rigIn(BOTH).press(0, "hold"))).title).toBe("SERVICEMENÜ");
+    const opened = openMenu(rigIn(BOTH).press(0, "hold"));
+    expect(pageOf(opened).title).toBe("SERVICEMENÜ");
+    expect([opened.cabinet.service.message.text, shown(opened).message]).toEqual([
+      expect.stringContaining("Joystick geht nicht?"),
+      expect.stringContaining("Stick not working?"),
+    ]);
     const rig = askForPin(rigIn(BOTH, pin).press(0, "hold"));
     expect(pageOf(rig)).toMatchObject({ title: "PIN", hint: "Für den Betreiber. PIN eingeben, dann OK." });
   });

@@ -1,3 +1,5 @@
+import type { Language } from "../../ui/phrases/languages.ts";
+import { smallLetters } from "../../ui/plain-letters.ts";
 import type { Machine } from "../machine.ts";
 import { cycle } from "../panel-state.ts";
 import type { Cursor, TextPage } from "./menu.ts";
@@ -34,15 +36,20 @@ const SETS = {
   },
 };
 
-/** Katakana become hiragana. */
-const smallLetters = (text: string): string =>
-  text.toLowerCase().replace(/[ァ-ン]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+const KANA_CASES = { upperCase: "カナ", lowerCase: "かな" };
 
-/** The sets that one key goes round. A cabinet has kana only if it speaks Japanese. */
-function setsOf({ cabinet: { language, secondLanguage } }: Machine["config"]): Characters[] {
-  return language === "ja" || secondLanguage === "ja"
-    ? ["accents", "kana", "voiced", "letters"]
-    : ["accents", "letters"];
+const isKana = (set: Characters): boolean => set === "kana" || set === "voiced";
+
+/** The set on which to begin writing in a language. */
+export function charactersFor(language: Language): Characters {
+  return language === "ja" ? "kana" : "letters";
+}
+
+/** Where the key at the side leads. Most Japanese words need both sets of kana, so it goes to and fro between those. */
+function setAfter(set: Characters, { cabinet: { language, secondLanguage } }: Machine["config"]): Characters {
+  if (set === "letters") return "accents";
+  if (language === "ja" || secondLanguage === "ja") return set === "kana" ? "voiced" : "kana";
+  return set === "accents" ? "letters" : "accents";
 }
 
 const characterKeys = (characters: string): GridKey[] =>
@@ -59,12 +66,12 @@ export function gridOf({ phrases, config }: Machine, { characters, lowerCase }: 
     ];
   const inCase = (text: string): string => (lowerCase ? smallLetters(text) : text);
   const switchTo = (set: Characters): GridKey => actionKey(inCase(SETS[set].key), set, 2);
-  const sets = setsOf(config);
+  const cases = isKana(characters) ? KANA_CASES : words;
   const side = [
     [actionKey(words.delete, "delete", 2)],
     [actionKey("←", "left", 1), actionKey("→", "right", 1)],
-    [actionKey(lowerCase ? words.upperCase : words.lowerCase, "case", 2)],
-    [switchTo(sets[(sets.indexOf(characters) + 1) % sets.length]!)],
+    [actionKey(lowerCase ? cases.upperCase : cases.lowerCase, "case", 2)],
+    [switchTo(setAfter(characters, config))],
   ];
   return [
     ...SETS[characters].rows.map((row, index) => [...characterKeys(inCase(row)), ...side[index]!]),

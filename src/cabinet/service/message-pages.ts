@@ -1,5 +1,6 @@
 import type { Machine } from "../machine.ts";
 import { ask, changeSettings, showMessage, submenu } from "./items.ts";
+import { charactersFor } from "./key-grid.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
 import { rangeOf } from "./setting-items.ts";
 import { textPage } from "./text-entry.ts";
@@ -22,7 +23,8 @@ function write(cabinet: Machine, menu: ServiceMenu, index: number): void {
     }
   };
   const { label: title, hint } = words.messagePage;
-  menu.pages.push(textPage({ title, hint, longest: rangeOf([...PATH, 0]).most, showsSlide: true, submit }, before));
+  const [longest, characters] = [rangeOf([...PATH, 0]).most, charactersFor(cabinet.config.cabinet.language)];
+  menu.pages.push(textPage({ title, hint, longest, characters, showsSlide: true, submit }, before));
 }
 
 function oneMessageItems(cabinet: Machine, menu: ServiceMenu, index: number): Item[] {

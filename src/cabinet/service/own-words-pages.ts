@@ -3,9 +3,11 @@ import { englishTexts } from "../../games/phrases.ts";
 import { byObject } from "../../ui/format.ts";
 import type { Language } from "../../ui/phrases/languages.ts";
 import type { Text, Wording } from "../../ui/phrases/wording.ts";
+import { plainLetters } from "../../ui/plain-letters.ts";
 import type { Machine } from "../machine.ts";
 import { cycle } from "../panel-state.ts";
 import { changeSettings, listPage, showMessage } from "./items.ts";
+import { charactersFor } from "./key-grid.ts";
 import type { Item, Items, ListPage, ServiceMenu } from "./menu.ts";
 import { textPage } from "./text-entry.ts";
 
@@ -17,7 +19,6 @@ const NO_TRANSLATION: Wording = {};
 
 interface Saying {
   readonly text: string;
-  /** The text in small letters without accents, to sort and to search by. */
   readonly plain: string;
   readonly names: string[];
   /** That of the phrase among them with the least room. */
@@ -25,12 +26,6 @@ interface Saying {
   readonly isForPlayers: boolean;
 }
 
-const plainOf = (text: string): string =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC")
-    .toLowerCase();
 const oneLine = (text: string): string => text.replace(/[ \n]+/g, " ");
 const wordsOf = ({ plain }: Saying): string => plain.replace(/\{\w+\}?|[^\p{L}]/gu, "");
 
@@ -40,7 +35,7 @@ const sayingsIn = byObject((translation: Wording): Saying[] => {
     const text = translation[name] ?? english.text;
     const isForPlayers = !name.startsWith("service.");
     const key = `${isForPlayers} ${english.placeholders} ${text}`;
-    const saying = sayings.get(key) ?? { text, plain: plainOf(text), names: [], english, isForPlayers };
+    const saying = sayings.get(key) ?? { text, plain: plainLetters(text), names: [], english, isForPlayers };
     if (roomOf(english) < roomOf(saying.english)) saying.english = english;
     saying.names.push(name);
     sayings.set(key, saying);
@@ -76,7 +71,7 @@ function edit(cabinet: Machine, menu: ServiceMenu, language: Language, saying: S
     }
   };
   const hint = values === "" ? words.edit.hint : words.editValues;
-  const page = { title: words.edit.label, hint, longest: roomOf(english), submit };
+  const page = { title: words.edit.label, hint, longest: roomOf(english), characters: charactersFor(language), submit };
   menu.pages.push(textPage(page, oneLine(ownWordsFor(cabinet, language, saying) ?? text)));
 }
 
@@ -86,6 +81,7 @@ function openSayings(cabinet: Machine, menu: ServiceMenu, language: Language, ti
   const adjust = (step: number): void => {
     page.row = letters.indexOf(firsts[cycle(firsts.indexOf(letters[page.row]), Math.sign(step), firsts.length)]);
   };
+  const isMixed = sayings.some(forPlayers);
   const itemFor = (saying: Saying): Item => {
     const words = cabinet.phrases.service.language;
     const own = ownWordsFor(cabinet, language, saying);
@@ -93,7 +89,7 @@ function openSayings(cabinet: Machine, menu: ServiceMenu, language: Language, ti
     return {
       label: now.length > LONGEST_LABEL ? `${now.slice(0, LONGEST_LABEL - 3).join("")}...` : now.join(""),
       hint: own === undefined ? saying.text : words.original(saying.text),
-      value: own === undefined ? "" : words.isChanged,
+      value: own !== undefined ? words.isChanged : isMixed && forOperator(saying) ? words.isOfMenu : "",
       repeats: true,
       adjust,
       choose: () => edit(cabinet, menu, language, saying),
@@ -116,7 +112,7 @@ export function ownWordsItems(language: Language): Items {
     const open = (title: string, listed: Saying[]): void => openSayings(cabinet, menu, language, title, listed);
     const search = (typed: string): void => {
       const found = sayings.filter((saying) =>
-        `${saying.plain}\n${plainOf(ownWords(saying) ?? "")}`.includes(plainOf(typed)),
+        `${saying.plain}\n${plainLetters(ownWords(saying) ?? "")}`.includes(plainLetters(typed)),
       );
       if (found.length === 0) showMessage(cabinet, menu, words.notFound, false);
       else {
@@ -124,7 +120,13 @@ export function ownWordsItems(language: Language): Items {
         open(words.find.label, [...found.filter(forPlayers), ...found.filter(forOperator)]);
       }
     };
-    const searchPage = { title: words.find.label, hint: words.find.hint, longest: LONGEST_SEARCH, submit: search };
+    const searchPage = {
+      title: words.find.label,
+      hint: words.find.hint,
+      longest: LONGEST_SEARCH,
+      characters: charactersFor(language),
+      submit: search,
+    };
     return [
       { ...words.find, choose: () => menu.pages.push(textPage(searchPage)) },
       { ...words.players, choose: () => open(words.players.label, sayings.filter(forPlayers)) },

@@ -5,6 +5,7 @@ import { hoursPhrases } from "../../ui/phrases/hours/index.ts";
 import type { Machine } from "../machine.ts";
 import { isOffer, nameOf } from "../money/happy-hour.ts";
 import { changeSettings, modeName, submenu, toggle } from "./items.ts";
+import { charactersFor } from "./key-grid.ts";
 import type { Item, ServiceMenu } from "./menu.ts";
 import { rangeOf } from "./setting-items.ts";
 import { setInSpan } from "./span-items.ts";
@@ -77,7 +78,13 @@ export function specialItems(cabinet: Machine, menu: ServiceMenu, path: Path, fi
     {
       ...words.name,
       value: specialName(cabinet, special),
-      choose: () => menu.pages.push(textPage({ ...naming, submit: rename }, special.name)),
+      choose: () =>
+        menu.pages.push(
+          textPage(
+            { ...naming, characters: charactersFor(cabinet.config.cabinet.language), submit: rename },
+            special.name,
+          ),
+        ),
     },
   ];
 }

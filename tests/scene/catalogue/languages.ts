@@ -1,5 +1,5 @@
 import { LANGUAGE_NAMES } from "../../../src/ui/phrases/languages.ts";
-import { choose, openMenu } from "../../cabinet/service.ts";
+import { choose, enter, openMenu } from "../../cabinet/service.ts";
 import type { Boot, Catalogue, Rig } from "./staging.ts";
 
 const SECOND = { cabinet: { secondLanguage: "ja" } };
@@ -16,6 +16,7 @@ export const LANGUAGE_PAGES: Catalogue = {
   "service-language": { reach: (boot) => choose(openMenu(boot(SECOND)), "LANGUAGE") },
   "service-own-words": { reach: (boot) => ownWords(boot) },
   "service-own-words-list": { reach: (boot) => ownWords(boot, "ALL THAT PLAYERS READ").press(0, "right right") },
+  "service-own-words-found": { reach: (boot) => enter(ownWords(boot, "FIND A PHRASE"), "START").press(0, "up") },
   "service-own-words-changed": { reach: (boot) => ownWords(boot, "CHANGED SO FAR") },
   "service-own-words-kana": {
     reach(boot) {

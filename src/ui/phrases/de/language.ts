@@ -13,6 +13,7 @@ export const language: Translation<ServicePhrases> = {
     changed: row("BISHER GEÄNDERT"),
     players: row("TEXTE FÜR SPIELER", "In einer Liste springt links oder rechts zu einem anderen Buchstaben."),
     operator: row("TEXTE DIESES MENÜS", "In einer Liste springt links oder rechts zu einem anderen Buchstaben."),
+    isOfMenu: "IM MENÜ",
     isChanged: "GEÄNDERT",
     original: "Vorher: {text}",
     edit: row("IHR TEXT", "OK speichert ihn. Bleibt er leer, kommt das Original zurück."),

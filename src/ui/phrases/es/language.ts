@@ -13,6 +13,7 @@ export const language: Translation<ServicePhrases> = {
     changed: row("YA CAMBIADAS"),
     players: row("FRASES DEL JUEGO", "En una lista, mueva a los lados para saltar a otra letra."),
     operator: row("FRASES DE ESTE MENÚ", "En una lista, mueva a los lados para saltar a otra letra."),
+    isOfMenu: "ESTE MENÚ",
     isChanged: "CAMBIADA",
     original: "Antes: {text}",
     edit: row("SU TEXTO", "OK lo guarda. Si lo deja vacío, vuelve el original."),

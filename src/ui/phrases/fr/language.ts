@@ -13,6 +13,7 @@ export const language: Translation<ServicePhrases> = {
     changed: row("DÉJÀ CHANGÉES"),
     players: row("PHRASES DES JOUEURS", "Dans une liste, poussez à gauche ou à droite pour changer de lettre."),
     operator: row("PHRASES DE CE MENU", "Dans une liste, poussez à gauche ou à droite pour changer de lettre."),
+    isOfMenu: "CE MENU",
     isChanged: "CHANGÉE",
     original: "C'était\u00a0: {text}",
     edit: row("VOS MOTS", "OK les enregistre. Sans aucun mot, l'original revient."),

@@ -13,6 +13,7 @@ export const language: Translation<ServicePhrases> = {
     changed: row("変更した文言"),
     players: row("ゲームの文言", "一覧では、左右で次の頭文字へ移動します。"),
     operator: row("このメニューの文言", "一覧では、左右で次の頭文字へ移動します。"),
+    isOfMenu: "メニュー用",
     isChanged: "変更済",
     original: "元の文言：{text}",
     edit: row("新しい文言", "「決定」で保存します。空にすると元の文言にもどります。"),

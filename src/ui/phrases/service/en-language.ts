@@ -11,6 +11,7 @@ export const languageEn = {
   changed: row("CHANGED SO FAR"),
   players: row("ALL THAT PLAYERS READ", "In a list, push left or right to jump to another letter."),
   operator: row("ALL THAT THIS MENU SAYS", "In a list, push left or right to jump to another letter."),
+  isOfMenu: "THIS MENU",
   isChanged: "CHANGED",
   original: phrase("It was: {text}"),
   edit: row("YOUR WORDS", "DONE saves them. With no words at all, the original comes back."),
