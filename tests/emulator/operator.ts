@@ -89,7 +89,10 @@ async function readChosenLine(pc: Pc): Promise<string> {
   }
   if (rows < height / 40) return "";
   // Only the label: the outline, the arrow and any preview to its right would be read as letters.
-  const left = warmIn(top + 4)[0]! + 6;
+  const warm = warmIn(top + 4);
+  // The menu's own frame is warm too, so it takes more than a few pixels to show a line in the left column.
+  const isOnRight = warm.filter((x) => x < width * 0.45).length < width / 20;
+  const left = warm.find((x) => !isOnRight || x > width / 2)! + 6;
   const label = new PNG({ width: Math.floor(width * 0.42), height: rows - 6 });
   PNG.bitblt(screen, label, left, top + 3, label.width, label.height);
   return wordsIn(label, "line");
