@@ -76,7 +76,9 @@ function checkMeter({ meter, mame }: OutputSettings, data: string): Finding[] {
   const owed = typeof state === "object" ? (state?.owed ?? 0) : 0;
   if (meter === MAME_METER && !mame)
     return [warning("The coin meter is on MAME's network output, which is off.", "Set outputs.mame to true.")];
-  return owed > 0 ? [warning(`The coin meter is owed pulses: ${owed}.`, "It gets them once it can be worked.")] : [];
+  return owed > 0
+    ? [warning(`The coin meter is owed pulses: ${owed}.`, "The meter gets its pulses once it can be worked.")]
+    : [];
 }
 
 export async function checkOutputs(

@@ -6,6 +6,7 @@ import type { Offer, Station } from "./party/station.ts";
 import { showsLeds } from "./service/output-pages.ts";
 import type { Cabinet } from "./state.ts";
 import { wantsStart as tournamentWantsStart } from "./tournament/tournament.ts";
+import { whyCoinsAreUnwanted } from "./unwanted-coins.ts";
 
 // Tells the host which Start lamps should blink, and whether the page has a reason to refuse coins.
 
@@ -45,8 +46,7 @@ function lampsOf(cabinet: Cabinet): number {
 const hasStick = (station: Station): boolean => station.hasStick;
 
 function refusalOf(cabinet: Cabinet): OutputsWanted["refusal"] {
-  const { service, outputs, party, health, till, hours, config } = cabinet;
-  const tournament = cabinet.tournaments.current;
+  const { service, outputs, party, health } = cabinet;
   const page = service?.pages.at(-1);
   const isPlugged = party.stations.some(hasStick);
   outputs.hasHadStick ||= isPlugged;
@@ -57,10 +57,7 @@ function refusalOf(cabinet: Cabinet): OutputsWanted["refusal"] {
   if (health.firstBoot !== null) return page?.kind === "wizard" ? null : "first-boot";
   // The operator must be able to try the coin switch at any hour.
   if (service !== null) return outputs.test?.page === page && outputs.test!.refuses ? "test" : null;
-  // Its fee is due even on free play.
-  if (tournament?.state === "entry" && tournament.price > 0 && !hours.isAsleep) return null;
-  if (hours.isShut) return "shut";
-  return till.isFreePlay && config.outputs.refuseOnFreePlay ? "free-play" : null;
+  return whyCoinsAreUnwanted(cabinet);
 }
 
 export function stepOutputs(cabinet: Cabinet): void {

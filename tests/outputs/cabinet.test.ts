@@ -10,6 +10,11 @@ const start = (settings = {}) => createRig({ ...settings, outputs: { ...WIRED_UP
 const wanted = (rig) => rig.step(6).requests.findLast(({ type }) => type === "outputs-wanted");
 const openOutputs = (rig) => choose(openMenu(tellOutputs(rig)), "LAMPS AND COILS");
 
+function hintOf({ cabinet }) {
+  const page = cabinet.service.pages.at(-1);
+  return page.items(cabinet, cabinet.service)[page.row].hint;
+}
+
 test("a cabinet with no outputs says nothing of them, and one with any speaks once a second", () => {
   expect(createRig().coin().step(300).requests).toEqual([]);
   const rig = start();
@@ -53,6 +58,23 @@ test("the test page works the line that the cursor is on, and lets go as it is l
   expect([wanted(rig).lamps, wanted(goTo(rig, "START LAMP 2")).lamps]).toEqual([0b01, 0b10]);
   expect(wanted(choose(rig, "COIN LOCK-OUT"))).toMatchObject({ lamps: 0, refusal: "test" });
   expect(wanted(rig.press(0, "b")).refusal).toBeNull();
+});
+
+test.each([
+  ["Select it to refuse", () => start()],
+  ["Play is free", () => start({ coins: { freePlay: true } })],
+  ["venue is shut", () => at(start({ hours: EVENINGS }), "fri 9:00")],
+])("the test page takes coins at any hour, and says of the lock-out: %s", (hint, reach) => {
+  const rig = goTo(choose(openOutputs(reach()), "OUTPUT TEST"), "COIN LOCK-OUT");
+  expect([wanted(rig).refusal, hintOf(rig)]).toEqual([null, expect.stringContaining(hint)]);
+});
+
+test.each([
+  [true, "No lighting program"],
+  [false, "Turn on MAME OUTPUT"],
+])("a meter that waits for a listener, with MAME's output set to %s, says: %s", (mame, hint) => {
+  const rig = tellOutputs(start({ outputs: { meter: "mame", mame } }), { troubles: { meter: "no-listener" } });
+  expect(hintOf(openMenu(rig))).toContain(hint);
 });
 
 test("one press too many does not pulse the meter", () => {

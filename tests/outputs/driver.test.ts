@@ -49,7 +49,7 @@ onLinux("an LED's name lasts through a reboot, tells twins apart, and is never a
 
 test.each([
   [{ meter: "../../../etc/passwd" }, "not a path"],
-  [{ meter: "gpio17", lamp2: "gpio17" }, "one LED two jobs"],
+  [{ meter: "gpio17", lamp2: "gpio17" }, "must not be the same LED as lamp2"],
 ])("%j is refused", (outputs, cause) => {
   expect(() => settings(outputs)).toThrow(cause);
 });

@@ -2,6 +2,7 @@ import { LAMPS, MAME_METER, OUTPUTS, type Output } from "../../config/output-nam
 import type { FoundLed } from "../../protocol/outputs.ts";
 import type { RowWords } from "../../ui/phrases/phrase.ts";
 import type { Machine } from "../machine.ts";
+import { whyCoinsAreUnwanted } from "../unwanted-coins.ts";
 import { ask, askHost, changeSettings, listPage, showMessage } from "./items.ts";
 import type { Item, Items, ServiceMenu } from "./menu.ts";
 import { setting } from "./setting-items.ts";
@@ -18,10 +19,11 @@ function rowOf({ phrases }: Machine, output: Output | "mame"): RowWords {
 }
 
 /** A line with its output's trouble in place of its value and hint, if it has any. */
-function orTrouble({ outputs, phrases }: Machine, output: Output | "mame", item: Item): Item {
+function orTrouble({ outputs, phrases, config }: Machine, output: Output | "mame", item: Item): Item {
   const trouble = outputs.status?.troubles[output];
   if (trouble === undefined) return item;
-  const { label: value, hint } = phrases.service.outputs.troubles[trouble];
+  const cause = trouble === "no-listener" && !config.outputs.mame ? "mame-off" : trouble;
+  const { label: value, hint } = phrases.service.outputs.troubles[cause];
   return { ...item, value, hint, warning: true };
 }
 
@@ -111,10 +113,11 @@ const testItems: Items = (cabinet, menu) => {
     return orTrouble(cabinet, lamp, { ...words.lampTest(index + 1), value: isSet(lamp) ? state : none });
   });
   const refusal = cabinet.health.linkDownSince === null ? (status?.refusal ?? null) : "no-page";
+  const reason = refusal ?? whyCoinsAreUnwanted(cabinet);
   const lockOut: Item = {
     label: words.lockOut.label,
     value: refusal === null ? words.accepting : words.refusing,
-    hint: refusal === null ? words.lockOutTest : words.refusals[refusal],
+    hint: reason === null ? words.lockOutTest : words.refusals[reason],
     choose: () => (test!.refuses = !test!.refuses),
   };
   return [

@@ -28,10 +28,14 @@ export const outputsSection = z
     mame: flag(false, "Send the outputs to programs on this machine, as MAME's network output does."),
     mamePort: whole(1, 65_535, 8000, "The loopback port for that."),
   })
-  .refine((outputs) => {
-    const names = OUTPUTS.map((output) => outputs[output]).filter((name) => name !== "");
-    return new Set(names).size === names.length;
-  }, "must not give one LED two jobs")
+  .check(({ value, issues }) => {
+    for (const output of OUTPUTS) {
+      const input = value[output];
+      const first = OUTPUTS.find((other) => value[other] === input);
+      if (input !== "" && first !== output)
+        issues.push({ code: "custom", input, path: [output], message: `must not be the same LED as ${first}` });
+    }
+  })
   .prefault({})
   .describe("Start lamps, the coin meter and the coin lock-out.");
 

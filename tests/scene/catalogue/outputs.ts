@@ -19,5 +19,11 @@ export const OUTPUT_PAGES: Catalogue = {
     reach: (boot) => choose(at({}, PAGE)(boot).press(0, "a"), "START LAMP 1", "ENP3S0-0::LAN"),
   },
   "service-outputs-test": { reach: at({}, PAGE, "OUTPUT TEST", "START LAMP 1") },
+  "service-outputs-test-free": {
+    reach: (boot) => {
+      const rig = tellOutputs(boot({ outputs: WIRED_UP, coins: { freePlay: true } }));
+      return goTo(openMenu(rig), PAGE, "OUTPUT TEST", "COIN LOCK-OUT");
+    },
+  },
   "service-outputs-test-trouble": { reach: at(TROUBLE, PAGE, "OUTPUT TEST", "COIN LOCK-OUT") },
 };

@@ -33,6 +33,7 @@ export const outputs: Translation<ServicePhrases> = {
         "Un autre programme a ce port. Changez-en, ici et dans le logiciel d'éclairage.",
       ),
       "no-listener": row("NON CONNECTÉ", "Aucun logiciel d'éclairage n'écoute\u00a0: les impulsions attendent."),
+      "mame-off": row("NON CONNECTÉ", "Activez SORTIE MAME. D'ici là, les impulsions attendent."),
       "no-record": row("EN ATTENTE", "Le disque ne peut pas être écrit\u00a0: les impulsions attendent."),
     },
     test: row("TEST DES SORTIES", "Fait clignoter chaque lampe, actionne le blocage et le compteur."),
@@ -48,8 +49,8 @@ export const outputs: Translation<ServicePhrases> = {
       "no-books": "Les comptes ne peuvent pas être écrits.",
       "no-page": "Le programme de la borne démarre.",
       "first-boot": "L'installation n'est pas finie.",
-      "free-play": "Le jeu est gratuit.",
-      shut: "Le lieu est fermé.",
+      "free-play": "Le jeu est gratuit. Hors de ce menu, les pièces sont refusées.",
+      shut: "Le lieu est fermé. Hors de ce menu, les pièces sont refusées.",
     },
     pulse: row(
       "TESTER LE COMPTEUR",

@@ -27,6 +27,7 @@ export const outputsEn = {
     failing: row("NO ANSWER", "It does not answer. Unplug its device, and plug it in again."),
     "port-taken": row("PORT TAKEN", "Another program has this port. Choose another, here and in the lighting program."),
     "no-listener": row("NOT CONNECTED", "No lighting program is listening, so the meter's pulses wait."),
+    "mame-off": row("NOT CONNECTED", "Turn on MAME OUTPUT. Until then, the meter's pulses wait."),
     "no-record": row("WAITING", "The disk cannot be written, so the meter's pulses wait."),
   },
 
@@ -43,8 +44,8 @@ export const outputsEn = {
     "no-books": "The books cannot be written.",
     "no-page": "The cabinet's program is starting.",
     "first-boot": "Set-up is not finished.",
-    "free-play": "Play is free.",
-    shut: "The venue is shut.",
+    "free-play": "Play is free, so coins are refused outside this menu.",
+    shut: "The venue is shut, so coins are refused outside this menu.",
   },
   pulse: row("PULSE THE METER", "The meter will read one more than the books. This page keeps count of such pulses."),
   pulsed: "The meter should have gone up by one.",
