@@ -1,11 +1,12 @@
 import type { Cabinet } from "../../cabinet/state.ts";
 import { PHOTO_TICKS, PUT_AWAY_TICKS } from "../../cabinet/tournament/tournament.ts";
 import type { Place } from "../../protocol/bracket.ts";
+import { byObject } from "../../ui/format.ts";
 import { arrival } from "../../ui/motion.ts";
 import type { Box, Painter } from "../../ui/painter.ts";
 import { burst, card, glow, panel } from "../../ui/primitives.ts";
 import { Align, heading, text } from "../../ui/text.ts";
-import { fade, rgb, Size } from "../../ui/theme.ts";
+import { fade, Size, type Theme } from "../../ui/theme.ts";
 import { createBox, setBox } from "../../ui/viewports.ts";
 import { blockWord, drawBlockWord, type Lettering } from "../parts/block-letters.ts";
 import { trimmed } from "../parts/players.ts";
@@ -13,8 +14,10 @@ import { drawRain } from "../parts/rain.ts";
 import { drawCrown, drawMedal } from "../parts/trophies.ts";
 import { drawFooter, enterScreen, FOOTER, MARGIN } from "./frame.ts";
 
-const GOLD = [rgb(0xffe45c), rgb(0xff8a1f)] as const;
-const LETTERING: Lettering = { first: GOLD, second: GOLD, split: 0, lively: true };
+const letteringOf = byObject(({ gold, palettes }: Theme): Lettering => {
+  const intoOrange = [gold, palettes.colour[7]!] as const;
+  return { first: intoOrange, second: intoOrange, split: 0, lively: true };
+});
 const WIDTH = 880;
 const HEIGHT = 850;
 const RUNNER_WIDTH = 280;
@@ -67,7 +70,7 @@ export function drawChampion(p: Painter, box: Box, cabinet: Cabinet): void {
   if (blocks === null) heading(p, name, middle, y + 440, 260, p.theme.gold, WIDTH);
   else {
     p.text[p.textCount++] = name;
-    drawBlockWord(p, blocks, LETTERING, x, y + 290, WIDTH, 300, since);
+    drawBlockWord(p, blocks, letteringOf(p.theme), x, y + 290, WIDTH, 300, since);
   }
   drawRunnersUp(p, bracket!.places, y + 640);
   const terms = tournament.terms(current!.draw.length, tournament.formats[current!.format]);
