@@ -1,4 +1,5 @@
 // Runs in the page: customers who know only what `inspect` shows, and touch only the faked sticks.
+import { WIDTH } from "../../src/engine/matrix.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
 import { tapsFor } from "../e2e/player.ts";
 import { PAD } from "../support/pads.ts";
@@ -46,6 +47,9 @@ function* mash(station: number): Doings {
   window.fakePads.button(station, held, false);
 }
 
+/** The tidy player knows only the usual Matrix. */
+const isWide = ({ matrix }) => matrix.some((row) => row.length > WIDTH);
+
 /** One customer, who wants `mode` and leaves when out of patience. */
 function* visit(station: number, mode: string): Doings {
   const leavesAt = performance.now() + 10_000 + roll(70_000);
@@ -64,7 +68,7 @@ function* visit(station: number, mode: string): Doings {
     } else if (shown.screen === "play") {
       if (leaving) yield* press(station, "start", GIVE_UP_MS);
       else if (roll(200) === 0) yield* press(station, "start");
-      else if (!playsWell || !shown.falling) yield* mash(station);
+      else if (!playsWell || !shown.falling || isWide(shown)) yield* mash(station);
       else for (const name of tapsFor(shown).split(" ").filter(Boolean)) yield* press(station, name);
     } else if (leaving && shown.screen === "result") yield 200;
     else if (shown.screen === "countdown" || roll(3) === 0) yield* mash(station);
