@@ -94,8 +94,9 @@ describe("the command", () => {
       // A browser that is closed the moment that it opens.
       const options = { browser: true, env: { STACKADE_BROWSER: "true" } };
       expect(await (await hostForTest({ ...options, args: ["--headless"] })).ended()).toBe(0);
-      const link = await (await hostForTest({ ...options, args: ["--headless", "--kiosk"] })).link();
-      await eventually(async () => expect((await reportOf(link)).faults[1]?.code).toBe("browser-closed"));
+      const kiosk = await hostForTest({ ...options, args: ["--headless", "--kiosk"] });
+      // Not through a link, which is turned away as a second window whenever the browser happens to be running.
+      await eventually(async () => expect((await kiosk.audit()).faults[1]?.code).toBe("browser-closed"));
     },
   );
 
