@@ -95,7 +95,7 @@ export class Driver {
   /** Finds what has been plugged in or pulled out, and tries again whatever failed. */
   async look(): Promise<void> {
     if (this.#outputs.size > 0) this.#leds = await findLeds(this.#leds, this.#root);
-    for (const output of this.#outputs.values()) output.follow(this.#leds);
+    this.#follow();
     this.#mame?.retry();
     this.#meter?.wake();
     void this.set(this.#levels);

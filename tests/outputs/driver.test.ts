@@ -168,3 +168,12 @@ onLinux("a meter on a keyboard that has just been found waits until the composit
   await sleep(200);
   expect([board.pulses("input3::capslock"), meter.counts.owed]).toEqual([0, 1]);
 });
+
+onLinux("a lamp never blinks the meter's LED, even under another of its names", async () => {
+  const board = new Board(temporaryFolder());
+  board.add("input3::capslock", keyboard(1));
+  const driver = await startDriver(board, { meter: "d209-0420:capslock", lamp1: "input3::capslock" });
+  await driver.look();
+  await driver.set({ lamps: 1, acceptsCoins: false });
+  expect([board.isLit("input3::capslock"), driver.status.troubles]).toEqual([false, { lamp1: "missing" }]);
+});
