@@ -59,6 +59,10 @@ function figuresOf(store: Store, span: Span, heading: string, item: string): Fig
   return store.get("SELECT * FROM tallies WHERE span = ? AND heading = ? AND item = ?", span, heading, item) ?? NOTHING;
 }
 
+export function lifetimeCoins(store: Store): number {
+  return figuresOf(store, "lifetime", "all", "").coins;
+}
+
 function takings({ coins, cash, plays }: Takings): Takings {
   return { coins, cash, plays };
 }

@@ -1,11 +1,7 @@
 import type { Books } from "../books/books.ts";
 import { RESTORED_FAULT } from "../books/restore.ts";
 import type { Store } from "../books/store.ts";
-
-function lifetimeCoins(store: Store): number {
-  const sql = "SELECT coins FROM tallies WHERE span = 'lifetime' AND heading = 'all' AND item = ''";
-  return store.get<{ coins: number }>(sql)?.coins ?? 0;
-}
+import { lifetimeCoins } from "../books/tallies.ts";
 
 /** The event that marks the last restore. Its `run` is no other's. */
 function lastRestore(store: Store): { id: number; run: string } | undefined {

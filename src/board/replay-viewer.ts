@@ -6,12 +6,12 @@ import { membersOf } from "../protocol/score-lists.ts";
 import { isShared } from "../scene/parts/modes.ts";
 import { figureWords } from "../scene/parts/table-figures.ts";
 import { type Watched, type WatchedState, watchedPlayers } from "../scene/spectator.ts";
-import { formatClock } from "../ui/format.ts";
+import { formatClock, shownInitials } from "../ui/format.ts";
 import type { Phrases } from "../ui/phrases/index.ts";
 import { button, byId, element } from "./dom.ts";
 import { MOST_SKIPPED_A_TICK } from "./live-games.ts";
 import { RecordedMatch } from "./recorded-match.ts";
-import { shownInitials, tableName } from "./tables.ts";
+import { tableName } from "./tables.ts";
 
 const SPEEDS = [1, 2, 4, 8];
 /** A TV that has been left on the end of a replay goes back to its round. */
@@ -49,7 +49,7 @@ export class ReplayViewer {
       speed.textContent = phrases.options.times(this.#speed);
     });
     const figure = figureWords(phrases, { mode: table.mode, table: table.key, value: row.value });
-    const title = element("h2", { id: "replay-title" }, shownInitials(row), " ", element("span", {}, figure));
+    const title = element("h2", { id: "replay-title" }, shownInitials(row.initials), " ", element("span", {}, figure));
     const aside = element("p", { class: "aside" }, tableName(phrases, table));
     this.#slider.setAttribute("aria-label", words.position);
     this.#slider.addEventListener("input", () => this.#seek(this.#slider.valueAsNumber));

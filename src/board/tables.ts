@@ -4,7 +4,7 @@ import type { BoardNight, BoardTable, ListName } from "../protocol/board.ts";
 import { type ScoreRow, TABLE_LENGTH } from "../protocol/books.ts";
 import { membersOf } from "../protocol/score-lists.ts";
 import { scoreLabel } from "../scene/parts/table-figures.ts";
-import { capitals } from "../ui/format.ts";
+import { capitals, shownInitials } from "../ui/format.ts";
 import type { Phrases } from "../ui/phrases/index.ts";
 import { element, inGroups, page } from "./dom.ts";
 
@@ -19,17 +19,13 @@ export function tableName(phrases: Phrases, { mode, key }: BoardTable): string {
   return capitals(tableNameOf(mode, key, phrases));
 }
 
-export function shownInitials({ initials }: ScoreRow): string {
-  return initials.trim() === "" ? "---" : initials;
-}
-
 export function hasScores({ lists }: BoardTable): boolean {
   return lists.some(({ rows }) => rows.length > 0);
 }
 
 function rowOf({ phrases, watch }: TableTools, table: BoardTable, row: ScoreRow, index: number): HTMLElement {
   const { mode, key } = table;
-  const initials = shownInitials(row);
+  const initials = shownInitials(row.initials);
   const made = element(
     "tr",
     { "data-score": row.id, class: membersOf(initials).length > 1 && "team" },

@@ -40,6 +40,8 @@ export function byObject<Key extends object, Made>(make: (key: Key) => Made): (k
 
 export const capitals = byString((words) => words.toUpperCase());
 
+export const shownInitials = byString((initials) => (initials.trim() === "" ? "---" : initials));
+
 /** `selectSeconds` or `hard-drop` as a label. It names whatever has no phrase of its own. */
 export function spellOut(key: string): string {
   return key.replace(/(?<=[a-z])(?=[A-Z])|-/g, " ").toUpperCase();

@@ -5,7 +5,7 @@ import { viewOfMode } from "../../games/views.ts";
 import { type ScoreRow, type ScoreSpan, type ScoreTable, TABLE_LENGTH } from "../../protocol/books.ts";
 import { countUp } from "../../ui/count-up.ts";
 import type { Colour } from "../../ui/draw-list.ts";
-import { byObject, byString } from "../../ui/format.ts";
+import { byObject, byString, shownInitials } from "../../ui/format.ts";
 import { arrival, pulse } from "../../ui/motion.ts";
 import { type Box, enterSpace, narrowSpace, type Painter } from "../../ui/painter.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
@@ -141,8 +141,6 @@ function noteOf(p: Painter, { mode, key }: ScoreTable, row: ScoreRow, room: numb
   const note = row.cabinet ?? known.get(row)!;
   return note === "" || room < 2 * Size.small ? "" : nameWithin(p, note, room);
 }
-
-const shownInitials = byString((initials) => (initials.trim() === "" ? "---" : initials));
 
 /** The first place is large, under a crown that drops onto it. With no score yet, it is there for the taking. */
 function drawLeader(p: Painter, table: ScoreTable, row: ScoreRow | undefined, ink: Colour, since: number): void {
