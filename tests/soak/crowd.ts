@@ -15,7 +15,7 @@ const GIVE_UP_MS = 2300;
 const PULSE_MS = 50;
 
 /** `pulses` is by coin slot. */
-export const tally = { pulses: [0, 0], presses: 0, mostPieces: 0, attractPages: [] as string[] };
+export const tally = { pulses: [0, 0], presses: 0, mostPieces: 0, attractPages: [] as string[], wasClosed: false };
 
 const actors: { doings: Doings; wakeAt: number }[] = [];
 const random = createRandom(0);
@@ -100,7 +100,9 @@ function* watch(): Doings {
   for (;;) {
     yield 500;
     yield* standBackIfFrozen();
-    const page = look().attract?.page as string | undefined;
+    const { attract, closed } = look();
+    const page = attract?.page as string | undefined;
+    tally.wasClosed ||= closed;
     if (page !== undefined && !tally.attractPages.includes(page)) tally.attractPages.push(page);
     window.fakePads.rumbles.length = 0;
   }

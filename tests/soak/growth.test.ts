@@ -1,7 +1,16 @@
 import { expect, test } from "vitest";
 import { growthIn } from "./holdings.ts";
 
-const FLAT = { data: 1000, workerData: 100, code: 2000, gpuObjects: 17, audioNodes: 6, listeners: 37, elements: 28 };
+const FLAT = {
+  data: 1000,
+  workerData: 100,
+  boardData: 500,
+  code: 2000,
+  gpuObjects: 17,
+  audioNodes: 6,
+  listeners: 37,
+  elements: 28,
+};
 const at = (minute: number, changes = {}) => ({ minute, ...FLAT, ...changes });
 
 test("the heap may fill until minute 5, and grow by 5% after it", () => {

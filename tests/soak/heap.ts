@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import type { CDPSession } from "@playwright/test";
 
 /** In bytes, after a full collection. */
@@ -14,10 +15,12 @@ interface Thread {
   on(event: "HeapProfiler.addHeapSnapshotChunk", listener: (piece: { chunk: string }) => void): unknown;
 }
 
-export async function weighHeap(thread: Thread): Promise<Heap> {
+/** `saveAs` is a file for the snapshot, less its extension. DevTools can compare two. */
+export async function weighHeap(thread: Thread, saveAs?: string): Promise<Heap> {
   const chunks: string[] = [];
   thread.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
   await thread.send("HeapProfiler.takeHeapSnapshot");
+  if (saveAs !== undefined) writeFileSync(`${saveAs}.heapsnapshot`, chunks.join(""));
   const { snapshot, nodes } = JSON.parse(chunks.join(""));
   const { node_fields: fields, node_types: types } = snapshot.meta;
   const [typeAt, sizeAt] = [fields.indexOf("type"), fields.indexOf("self_size")];

@@ -5,28 +5,33 @@ import { weighHeap, workerOf } from "./heap.ts";
 /** The heaps fill at first, as caches and score tables do. */
 const WARM_MINUTES = 5;
 /** As a share of the first reading from then. */
-const MOST_GROWTH = { data: 0.05, workerData: 0.05, code: 0.5 };
+const MOST_GROWTH = { data: 0.05, workerData: 0.05, boardData: 0.05, code: 0.5 };
 /** Over the very first reading. Some things are made once, when needed, such as bloom's targets. */
 const MOST_MORE = { gpuObjects: 8, listeners: 0, elements: 0 };
 /** Three to a voice, made in the first seconds, and the mixer with a panner for each place. */
 const MOST_AUDIO_NODES = 3 * (VOICES.pitched + VOICES.noise) + 18;
 
-/** What the page holds on to. */
+/** What the page, its worker and a TV on the board hold on to. */
 export type Holdings = Record<keyof typeof MOST_GROWTH | keyof typeof MOST_MORE | "audioNodes", number>;
 
 /** Collects the garbage and counts what is left, through the browser's debugging protocol. */
-export async function weigh(page: Page): Promise<Holdings> {
+export async function weigh(page: Page, tv: Page, saveAs?: string): Promise<Holdings> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   // An audio node goes in steps: its script object, the node, and then its part on the audio thread.
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
-  const [heap, workerHeap] = [await weighHeap(session), await weighHeap(await workerOf(session))];
+  const heap = await weighHeap(session, saveAs && `${saveAs}-page`);
+  const workerHeap = await weighHeap(await workerOf(session), saveAs && `${saveAs}-worker`);
+  const tvSession = await tv.context().newCDPSession(tv);
+  const boardHeap = await weighHeap(tvSession, saveAs && `${saveAs}-board`);
+  await tvSession.detach();
   const { metrics } = await session.send("Performance.getMetrics");
   await session.detach();
   const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)!.value;
   return {
     ...heap,
     workerData: workerHeap.data,
+    boardData: boardHeap.data,
     gpuObjects: await page.evaluate(() => window.crowd.gpuCounts().buffersAndTextures),
     audioNodes: metric("AudioHandlers"),
     listeners: metric("JSEventListeners"),

@@ -14,8 +14,9 @@ const options = new Command("npm run soak --")
   .addOption(
     new Option("--gpu <kind>", "WebGPU in software, or Canvas 2D").choices(["software", "off"]).default("software"),
   )
+  .option("--snapshots <folder>", "keep each reading's heap snapshots there, to compare in DevTools")
   .parse()
-  .opts<{ minutes: number; seed: number; gpu: "software" | "off" }>();
+  .opts<{ minutes: number; seed: number; gpu: "software" | "off"; snapshots?: string }>();
 
 const { problems, readings, audit, tally } = await soak({
   ...options,

@@ -1,13 +1,20 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import type { Audit } from "../../kiosk/books/audit.ts";
 import { ATTRACT_PAGES } from "../../src/config/sections/attract.ts";
 import { MODE_IDS } from "../../src/games/index.ts";
+import { BOARD_PATH } from "../../src/protocol/board.ts";
+import type { Board } from "../outputs/board.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { startHost, type TestHost } from "../support/host.ts";
 import { ENCODERS, fakePads } from "../support/pads.ts";
 import { addScript } from "../support/script.ts";
 import { growthIn, type Holdings, weigh } from "./holdings.ts";
+import { fillSearchPool } from "./search-pool.ts";
+import { createLeds, OUTPUTS, setHours } from "./venue.ts";
 
 declare global {
   interface Window {
@@ -27,6 +34,7 @@ const CONFIG = {
     sound: "always" as const,
   },
   service: { pin: "1234" },
+  outputs: OUTPUTS,
 };
 
 /** Each round is trade, an idle spell and a reading. */
@@ -42,6 +50,8 @@ export interface SoakOptions {
   readonly minutes: number;
   readonly gpu: "software" | "off";
   readonly seed: number;
+  /** A folder in which to keep heap snapshots. */
+  readonly snapshots?: string;
   onReading?(reading: Reading): void;
 }
 
@@ -58,6 +68,14 @@ export interface Outcome {
   readonly tally: Window["crowd"]["tally"];
 }
 
+interface Rig {
+  readonly page: Page;
+  /** It follows the board. */
+  readonly tv: Page;
+  readonly host: TestHost;
+  readonly leds: Board;
+}
+
 const setDoor = (page: Page, state: Parameters<Window["crowd"]["setDoor"]>[0]): Promise<void> =>
   page.evaluate((state) => window.crowd.setDoor(state), state);
 
@@ -66,8 +84,8 @@ async function turnTestSwitch(page: Page, open: boolean): Promise<void> {
   await page.waitForFunction((open) => (window.stackade.inspect().service !== null) === open, open, PATIENCE);
 }
 
-/** Where the books differ from the coins that were dropped, or from the credits on the screen. */
-async function errorsInBooks(page: Page, { lifetime, credits }: Audit): Promise<string[]> {
+/** Where the books differ from the coins that were dropped, the credits on the screen or the coin meter. */
+async function errorsInBooks({ page, leds }: Rig, { lifetime, credits }: Audit): Promise<string[]> {
   const [pulses, shown] = await page.evaluate(
     () => [window.crowd.tally.pulses, window.stackade.inspect().credits] as const,
   );
@@ -75,7 +93,8 @@ async function errorsInBooks(page: Page, { lifetime, credits }: Audit): Promise<
   const pairs = {
     coins: [lifetime.coins, pulses.reduce((sum, count) => sum + count)],
     cash: [lifetime.cash, cash],
-    "credits left and spent": [credits + lifetime.spent, Math.floor(cash / PER_CREDIT)],
+    "coins on the meter": [lifetime.coins, leds.pulses(OUTPUTS.meter)],
+    "credits left and spent": [credits + lifetime.spent, Math.floor(cash / PER_CREDIT) + lifetime.bonus],
     credits: [credits, shown],
   };
   return Object.entries(pairs)
@@ -84,7 +103,8 @@ async function errorsInBooks(page: Page, { lifetime, credits }: Audit): Promise<
 }
 
 /** Reads everything from the service menu, where games are paused and sound has died away, so that readings compare. */
-async function takeReading(page: Page, host: TestHost, minute: number, problems: string[]): Promise<Reading> {
+async function takeReading(rig: Rig, minute: number, problems: string[], snapshots?: string): Promise<Reading> {
+  const { page, tv, host } = rig;
   await setDoor(page, "frozen");
   await page.waitForFunction(() => window.crowd.isStill(), null, PATIENCE);
   await turnTestSwitch(page, true);
@@ -94,38 +114,50 @@ async function takeReading(page: Page, host: TestHost, minute: number, problems:
   const giveUpAt = Date.now() + PATIENCE.timeout / 4;
   do {
     audit = await host.audit();
-    errors = await errorsInBooks(page, audit);
+    errors = await errorsInBooks(rig, audit);
   } while (errors.length > 0 && Date.now() < giveUpAt);
   problems.push(...errors);
   await page.waitForFunction(() => window.crowd.isSilent(), null, PATIENCE);
-  const reading = { minute, coins: audit.lifetime.coins, plays: audit.lifetime.plays, ...(await weigh(page)) };
+  const holdings = await weigh(page, tv, snapshots && join(snapshots, `minute-${minute}`));
+  const reading = { minute, coins: audit.lifetime.coins, plays: audit.lifetime.plays, ...holdings };
   await turnTestSwitch(page, false);
   return reading;
 }
 
-function notReached({ lifetime }: Audit, { attractPages }: Outcome["tally"]): string[] {
-  const reached = [...lifetime.byMode.map(({ mode }) => `mode ${mode}`), ...attractPages.map((page) => `page ${page}`)];
-  const all = [...MODE_IDS.map((mode) => `mode ${mode}`), ...ATTRACT_PAGES.map((page) => `page ${page}`)];
-  return all.filter((name) => !reached.includes(name)).map((name) => `The run never came to the ${name}`);
+function notReached({ lifetime }: Audit, { attractPages, wasClosed }: Outcome["tally"], tvScores: number): string[] {
+  const reached = [
+    ...MODE_IDS.map((id) => [`mode ${id}`, lifetime.byMode.some(({ mode }) => mode === id)]),
+    ...ATTRACT_PAGES.map((page) => [`page ${page}`, attractPages.includes(page)]),
+    ["happy hour", lifetime.bonus > 0],
+    ["closed sign", wasClosed],
+    ["board's first score", tvScores > 0],
+  ];
+  return reached.filter(([, was]) => !was).map(([name]) => `The run never came to the ${name}`);
 }
 
-async function trade(page: Page, host: TestHost, { minutes, gpu, seed, onReading }: SoakOptions): Promise<Outcome> {
+async function trade(rig: Rig, { minutes, gpu, seed, snapshots, onReading }: SoakOptions): Promise<Outcome> {
+  const { page, tv, host } = rig;
   const problems: string[] = [];
   const readings: Reading[] = [];
-  page.on("pageerror", (error) => problems.push(`Page error: ${error.stack}`));
-  page.on("console", (message) => message.type() === "error" && problems.push(`Console: ${message.text()}`));
+  for (const [name, watched] of Object.entries({ cabinet: page, board: tv })) {
+    watched.on("pageerror", (error) => problems.push(`Error on the ${name}: ${error.stack}`));
+    watched.on("console", (line) => line.type() === "error" && problems.push(`The ${name} logged: ${line.text()}`));
+  }
+  await tv.goto(`${host.url}${BOARD_PATH}?tv`);
   await fakePads(page, new Array(STATIONS).fill(ENCODERS.zeroDelay));
   await addScript(page, new URL("./crowd.ts", import.meta.url), "crowd");
   await page.goto(host.url);
   await page.waitForFunction(() => window.stackade?.inspect().attract, null, PATIENCE);
+  await fillSearchPool(page);
   await page.evaluate((values) => window.crowd.arrive(...values), [STATIONS, MODE_IDS, seed] as const);
 
   const began = Date.now();
   const until = (minute: number): Promise<void> => sleep(Math.max(0, began + minute * 60_000 - Date.now()));
   for (let minute = 0; problems.length === 0; ) {
-    readings.push(await takeReading(page, host, minute, problems));
+    readings.push(await takeReading(rig, minute, problems, snapshots));
     onReading?.(readings.at(-1)!);
     if (minute === minutes) break;
+    setHours(host.configFile, readings.length - 1);
     const roundEnds = minute + ROUND_MINUTES;
     minute = Math.min(minutes, roundEnds);
     await setDoor(page, "open");
@@ -141,7 +173,7 @@ async function trade(page: Page, host: TestHost, { minutes, gpu, seed, onReading
   const faults = audit.faults.filter(({ code }) => !HARMLESS_FAULTS.includes(code));
   problems.push(...faults.map(({ code, detail }) => `Fault ${code}: ${detail}`), ...growthIn(readings));
   if (gpu === "software" && renderer !== "webgpu") problems.push("The page did not draw with WebGPU");
-  if (minutes >= THOROUGH_MINUTES) problems.push(...notReached(audit, tally));
+  if (minutes >= THOROUGH_MINUTES) problems.push(...notReached(audit, tally, await tv.locator("[data-score]").count()));
   return { problems, readings, audit, tally };
 }
 
@@ -149,12 +181,18 @@ async function trade(page: Page, host: TestHost, { minutes, gpu, seed, onReading
 export async function soak(options: SoakOptions): Promise<Outcome> {
   const display = { renderer: options.gpu === "off" ? "canvas" : "webgpu" } as const;
   const browser = await launchBrowser(options.gpu);
+  const folder = mkdtempSync(join(tmpdir(), "stackade-soak-"));
+  const viewport = { width: 320, height: 180 };
   let host: TestHost | undefined;
   try {
-    host = await startHost({ config: { ...CONFIG, display } });
-    return await trade(await browser.newPage({ viewport: { width: 320, height: 180 } }), host, options);
+    if (options.snapshots !== undefined) mkdirSync(options.snapshots, { recursive: true });
+    const leds = createLeds(folder);
+    host = await startHost({ config: { ...CONFIG, display }, env: { STACKADE_LEDS: leds.root } });
+    const [page, tv] = [await browser.newPage({ viewport }), await browser.newPage({ viewport })];
+    return await trade({ page, tv, host, leds }, options);
   } finally {
     await browser.close();
     await host?.stop();
+    rmSync(folder, { recursive: true, force: true });
   }
 }
