@@ -3,6 +3,7 @@ import type { ModeId, TableKey } from "../../src/games/kind.ts";
 import { SCORE_SPANS, type ScoreRow, type ScoreSpan } from "../../src/protocol/books.ts";
 import { bracketOf, type Place } from "../../src/protocol/bracket.ts";
 import type { Tournament } from "../../src/protocol/entries.ts";
+import { shownInitials } from "../../src/ui/format.ts";
 import { ENGLISH } from "../../src/ui/phrases/index.ts";
 import { printable, table as textTable } from "../terminal.ts";
 import { momentOf } from "./calendar.ts";
@@ -100,7 +101,7 @@ export function scoresIn({ tables, eventNights }: ScoreReport): (ReportedRow & {
 
 function listLines(title: string, rows: readonly ReportedRow[]): string[] {
   const cells = rows.map(({ rank, initials, shown, day, id }) => [
-    `${String(rank).padStart(2)}. ${initials.trim() === "" ? "---" : initials}`,
+    `${String(rank).padStart(2)}. ${shownInitials(initials)}`,
     shown,
     day,
     id,

@@ -1,9 +1,9 @@
 import type { Span } from "./sections/hours.ts";
 import { WEEKDAYS } from "./sections/hours.ts";
+import { MINUTES_A_DAY } from "./time-units.ts";
 
 // Spans of the week. A `minute` counts from the start of 1970 by the clock on the wall, so daylight saving is in it already.
 
-export const MINUTES_A_DAY = 24 * 60;
 export const MINUTES_A_WEEK = 7 * MINUTES_A_DAY;
 /** The first day of 1970 was a Thursday. */
 const FIRST_WEEKDAY = 3;

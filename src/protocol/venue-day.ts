@@ -1,4 +1,4 @@
-const MINUTES_A_DAY = 24 * 60;
+import { MINUTE_MS, MINUTES_A_DAY } from "../config/time-units.ts";
 
 /** What is needed of a `Date`, which the pure folders may not make. */
 interface LocalTime {
@@ -8,5 +8,5 @@ interface LocalTime {
 
 /** The venue's days since 1970. A day begins at the hour `dayStartsAt`, by the clock on the wall. */
 export function venueDay(time: LocalTime, dayStartsAt: number): number {
-  return Math.floor((time.getTime() / 60_000 - time.getTimezoneOffset() - dayStartsAt * 60) / MINUTES_A_DAY);
+  return Math.floor((time.getTime() / MINUTE_MS - time.getTimezoneOffset() - dayStartsAt * 60) / MINUTES_A_DAY);
 }

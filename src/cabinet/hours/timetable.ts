@@ -1,11 +1,11 @@
 import type { Config } from "../../config/schema.ts";
 import type { Special } from "../../config/sections/hours.ts";
+import { MINUTE_MS } from "../../config/time-units.ts";
 import { covers, endOf, nextStart } from "../../config/week.ts";
 import type { Clock } from "../signals.ts";
 
 // What the config's hours make of the time now.
 
-const MINUTE_MS = 60_000;
 /** The start of 2026. A clock that is earlier has lost its battery, and would shut the cabinet at random. */
 const EARLIEST_MS = 1_767_225_600_000;
 /** A network puts a clock back by seconds, and the autumn by an hour. Neither may bring back what has just ended. */

@@ -1,10 +1,9 @@
+import { HOUR_MS, MINUTE_MS } from "../../config/time-units.ts";
 import { nextUint32 } from "../../engine/random.ts";
 import type { EventNight } from "../../protocol/entries.ts";
 import type { Context } from "../context.ts";
 import { newId } from "../context.ts";
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 /** How long a clock that has gone back has to be put right, as one on a network is soon after it starts. */
 const WRONG_CLOCK_MS = 10 * MINUTE_MS;
 

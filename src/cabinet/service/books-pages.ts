@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "../../engine/rules.ts";
 import { kindOf, listingOf, MODE_IDS, tableNameOf } from "../../games/index.ts";
 import type { Report, ScoreRow, ScoreTable, Takings, Totals } from "../../protocol/books.ts";
+import { shownInitials } from "../../ui/format.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/service/en.ts";
 import type { Machine } from "../machine.ts";
@@ -134,7 +135,7 @@ function scoreItems(cabinet: Machine, menu: ServiceMenu, { key, mode, allTime, m
   const words = cabinet.phrases.service.scores;
   const rows = [...new Map([allTime, month, today].flat().map((row) => [row.id, row])).values()];
   return rows.map(({ id, initials, value }: ScoreRow) => {
-    const name = initials.trim() || "---";
+    const name = shownInitials(initials).trim();
     const remove = (): void => {
       deleteScores(cabinet.scores, id);
       showMessage(cabinet, menu, words.deleted(name));

@@ -2,6 +2,7 @@ import { kindOf, MODE_IDS, tableNameOf } from "../../games/index.ts";
 import { type Bracket, type BracketMatch, bracketOf, roundOf } from "../../protocol/bracket.ts";
 import type { History, NightTable } from "../../protocol/history.ts";
 import { type DatedTournament, feesKept } from "../../protocol/tournament.ts";
+import { shownInitials } from "../../ui/format.ts";
 import type { Phrases } from "../../ui/phrases/index.ts";
 import type { RowWords } from "../../ui/phrases/phrase.ts";
 import type { Machine } from "../machine.ts";
@@ -68,7 +69,7 @@ function nightTableItem({ phrases }: Machine, menu: ServiceMenu, { key, mode, ro
   const format = kindOf(mode).scoreFormat(mode, key);
   const rowItems = (): Item[] =>
     rows.map(({ initials, value }, index) => ({
-      label: phrases.service.tournament.placed(phrases.format.rank(index + 1), initials.trim() || "---"),
+      label: phrases.service.tournament.placed(phrases.format.rank(index + 1), shownInitials(initials).trim()),
       value: { figure: value, format },
     }));
   return submenu(menu, { label: tableNameOf(mode, key, phrases).toUpperCase(), hint: "" }, rowItems);

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../config/time-units.ts";
 import type { Machine } from "../machine.ts";
 import { boardItems } from "./board-pages.ts";
 import { booksItems, faultItems, highScoreItems, resetItems } from "./books-pages.ts";
@@ -13,8 +14,6 @@ import { faultRow } from "./plain-words.ts";
 import { priceItems } from "./price-pages.ts";
 import { attractItems, cabinetItems, gameItems, screenItems, soundItems } from "./settings-pages.ts";
 import { tournamentItem } from "./tournament-pages.ts";
-
-const MINUTE_MS = 60_000;
 
 /** What the operator should see first. */
 function warnings(cabinet: Machine, menu: ServiceMenu): Item[] {

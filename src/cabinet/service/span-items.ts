@@ -1,7 +1,8 @@
 import type { Path } from "../../config/json-schema.ts";
 import type { Span } from "../../config/sections/hours.ts";
 import { WEEKDAYS } from "../../config/sections/hours.ts";
-import { MINUTES_A_DAY, readTime, writeTime } from "../../config/week.ts";
+import { MINUTES_A_DAY } from "../../config/time-units.ts";
+import { readTime, writeTime } from "../../config/week.ts";
 import { hoursPhrases } from "../../ui/phrases/hours/index.ts";
 import type { RowWords } from "../../ui/phrases/phrase.ts";
 import { chime } from "../context.ts";

@@ -1,8 +1,9 @@
+import { MINUTE_MS } from "../../config/time-units.ts";
+
 // The browser keeps only a pad's latest state, so a coin's pulse that falls between two reads leaves no trace.
 
 /** What installers are told to set. */
 const PULSE_MS = 50;
-const MINUTE_MS = 60_000;
 /** Blind for this long in a minute, the page would lose one coin in a hundred. */
 const MOST_BLIND_MS = MINUTE_MS / 100;
 /** A machine that is always slow must not fill the fault log. */

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Signal } from "../../cabinet/signals.ts";
 import { tablesInUse } from "../../config/house-rules.ts";
 import type { Config } from "../../config/schema.ts";
+import { DAY_MS } from "../../config/time-units.ts";
 import { MODE_IDS, replaySchema } from "../../games/index.ts";
 import { SCORE_SPANS, type ScoreLists } from "../../protocol/books.ts";
 import { type Entry, type EntryOf, identifier } from "../../protocol/entries.ts";
@@ -15,7 +16,6 @@ const KEY = "stackade:scores";
 const KEPT_BEST = 100;
 /** Storage is small, so the tables of an event night are kept for this many days. */
 const NIGHT_DAYS = 90;
-const MS_A_DAY = 86_400_000;
 
 const keptScore = z.object({
   id: identifier,
@@ -45,7 +45,7 @@ export interface LocalScores {
   nights(): History["nights"];
 }
 
-const dateOf = (day: number): string => new Date(day * MS_A_DAY).toISOString().slice(0, 10);
+const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 function listsOf(scores: readonly KeptScore[], today: number): ScoreLists {
   return listsOn(

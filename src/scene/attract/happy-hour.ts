@@ -6,7 +6,7 @@ import type { Box, Painter } from "../../ui/painter.ts";
 import { glow } from "../../ui/primitives.ts";
 import { Align, centred, heading, text } from "../../ui/text.ts";
 import { fade, mix } from "../../ui/theme.ts";
-import { happyWords, offerWords } from "../parts/hours.ts";
+import { happyOfferWords, happyWords } from "../parts/hours.ts";
 import { drawPosterFrame, MARGIN } from "./slide.ts";
 
 const TURN_TICKS = 2 * TICKS_PER_SECOND;
@@ -25,7 +25,7 @@ export function drawHappyHour(p: Painter, box: Box, cabinet: Cabinet, { since, l
   glow(p, MARGIN + 60, top + 60, width - 120, 130, fade(gold, 0.1 + 0.1 * breath), 70);
   text(p, name, middle, top + 124, 150, mix(gold, white, 0.3 * breath), Align.centre, width, 100);
   p.opacity = arrival(p, since + 12, 16);
-  const offer = offerWords(p, cabinet, Math.floor((cabinet.tick - since) / TURN_TICKS));
+  const offer = happyOfferWords(p, cabinet, Math.floor((cabinet.tick - since) / TURN_TICKS));
   centred(p, offer, MARGIN, top + 232, width, 190, 84, white);
   p.opacity = arrival(p, since + 24, 16);
   heading(p, until, middle, top + 476, 60, accent, width);

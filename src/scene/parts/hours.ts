@@ -5,7 +5,8 @@ import { closingTime } from "../../cabinet/shutting.ts";
 import type { Cabinet } from "../../cabinet/state.ts";
 import { offeredModes } from "../../config/house-rules.ts";
 import type { Config } from "../../config/schema.ts";
-import { dayOf, MINUTES_A_DAY, weekdayOf } from "../../config/week.ts";
+import { MINUTES_A_DAY } from "../../config/time-units.ts";
+import { dayOf, weekdayOf } from "../../config/week.ts";
 import { listingOf } from "../../games/index.ts";
 import { byNumber, byObject, capitals } from "../../ui/format.ts";
 import type { Painter } from "../../ui/painter.ts";
@@ -70,7 +71,7 @@ const cheaperModes = byObject((phrases: Phrases) =>
 );
 
 /** What the happy hour offers: another of its prices on each turn. */
-export function offerWords(p: Painter, { config, till }: Cabinet, turn: number): string {
+export function happyOfferWords(p: Painter, { config, till }: Cabinet, turn: number): string {
   const { now } = till.prices;
   if (now.isFree) return p.phrases.money.freePlay;
   const modes = cheaperModes(p.phrases)(config)(now);
