@@ -4,17 +4,20 @@ import type { Question } from "../../src/bot/think.ts";
 import { createGame } from "../../src/engine/game.ts";
 import { WIDTH } from "../../src/engine/matrix.ts";
 import { marathon } from "../../src/engine/modes/marathon.ts";
+import { Tetrimino } from "../../src/engine/tetrimino.ts";
 import { CPU_STRENGTHS } from "../../src/games/kind.ts";
 import { TEAM_MODES } from "../../src/games/together/rules/modes.ts";
 
 /**
- * Has the CPU's worker make its widest search on each width of Matrix. It keeps those positions to use again, and
+ * Has the CPU's worker make its largest searches on each width of Matrix. It keeps those positions to use again, and
  * would otherwise grow by them whenever chance first brought on the strongest CPU.
  */
 export async function fillSearchPool(page: Page): Promise<void> {
-  const questions = [WIDTH, TEAM_MODES.together.width].map((width): Question => {
-    const observation = observe(createGame({ mode: marathon, seed: 1, width }));
-    return { observation, strength: CPU_STRENGTHS, mistakeSeed: 0 };
+  const questions = [WIDTH, TEAM_MODES.together.width].flatMap((width): Question[] => {
+    const seen = observe(createGame({ mode: marathon, seed: 1, width }));
+    // With a full hold box it looks deepest, and between Tetriminos widest.
+    const observations = [seen, { ...seen, held: Tetrimino.T }, { ...seen, piece: null, queue: seen.queue.slice(1) }];
+    return observations.map((observation) => ({ observation, strength: CPU_STRENGTHS, mistakeSeed: 0 }));
   });
   await page.workers()[0]!.evaluate((questions) => {
     // The page did not ask, so it must not hear the answers.

@@ -2,11 +2,11 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Page } from "@playwright/test";
+import type { ConsoleMessage, Page } from "@playwright/test";
 import type { Audit } from "../../kiosk/books/audit.ts";
 import { ATTRACT_PAGES } from "../../src/config/sections/attract.ts";
 import { MODE_IDS } from "../../src/games/index.ts";
-import { BOARD_PATH } from "../../src/protocol/board.ts";
+import { BOARD_PATH, BOARD_TV_FEED_PATH } from "../../src/protocol/board.ts";
 import type { Board } from "../outputs/board.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { startHost, type TestHost } from "../support/host.ts";
@@ -79,6 +79,11 @@ interface Rig {
 const setDoor = (page: Page, state: Parameters<Window["crowd"]["setDoor"]>[0]): Promise<void> =>
   page.evaluate((state) => window.crowd.setDoor(state), state);
 
+/** The host cuts every feed of the board now and then, and the browser logs that as an error. */
+function isFeedCut(line: ConsoleMessage): boolean {
+  return line.location().url.endsWith(BOARD_TV_FEED_PATH) && line.text().includes("ERR_CONNECTION_RESET");
+}
+
 async function turnTestSwitch(page: Page, open: boolean): Promise<void> {
   await page.keyboard.press("F2");
   await page.waitForFunction((open) => (window.stackade.inspect().service !== null) === open, open, PATIENCE);
@@ -117,6 +122,7 @@ async function takeReading(rig: Rig, minute: number, problems: string[], snapsho
     errors = await errorsInBooks(rig, audit);
   } while (errors.length > 0 && Date.now() < giveUpAt);
   problems.push(...errors);
+  if ((await tv.getAttribute("body", "data-feed")) !== "open") problems.push("The board has lost its feed");
   await page.waitForFunction(() => window.crowd.isSilent(), null, PATIENCE);
   const holdings = await weigh(page, tv, snapshots && join(snapshots, `minute-${minute}`));
   const reading = { minute, coins: audit.lifetime.coins, plays: audit.lifetime.plays, ...holdings };
@@ -141,7 +147,9 @@ async function trade(rig: Rig, { minutes, gpu, seed, snapshots, onReading }: Soa
   const readings: Reading[] = [];
   for (const [name, watched] of Object.entries({ cabinet: page, board: tv })) {
     watched.on("pageerror", (error) => problems.push(`Error on the ${name}: ${error.stack}`));
-    watched.on("console", (line) => line.type() === "error" && problems.push(`The ${name} logged: ${line.text()}`));
+    watched.on("console", (line) => {
+      if (line.type() === "error" && !isFeedCut(line)) problems.push(`The ${name} logged: ${line.text()}`);
+    });
   }
   await tv.goto(`${host.url}${BOARD_PATH}?tv`);
   await fakePads(page, new Array(STATIONS).fill(ENCODERS.zeroDelay));
