@@ -4,8 +4,8 @@ import { weighHeap, workerOf } from "./heap.ts";
 
 /** The heaps fill at first, as caches and score tables do. */
 const WARM_MINUTES = 5;
-/** As a share of the first reading from then. */
-const MOST_GROWTH = { data: 0.05, workerData: 0.05, boardData: 0.05, code: 0.5 };
+/** As a share of the first reading from then. The board's heap is small, and its bounded caches of sprites fill slowly. */
+const MOST_GROWTH = { data: 0.05, workerData: 0.05, boardData: 0.1, code: 0.5 };
 /** Over the very first reading. Some things are made once, when needed, such as bloom's targets. */
 const MOST_MORE = { gpuObjects: 8, listeners: 0, elements: 0 };
 /** Three to a voice, made in the first seconds, and the mixer with a panner for each place. */

@@ -122,7 +122,8 @@ async function takeReading(rig: Rig, minute: number, problems: string[], snapsho
     errors = await errorsInBooks(rig, audit);
   } while (errors.length > 0 && Date.now() < giveUpAt);
   problems.push(...errors);
-  if ((await tv.getAttribute("body", "data-feed")) !== "open") problems.push("The board has lost its feed");
+  // Not by a locator, whose script would be weighed with the page.
+  if ((await tv.evaluate(() => document.body.dataset.feed)) !== "open") problems.push("The board has lost its feed");
   await page.waitForFunction(() => window.crowd.isSilent(), null, PATIENCE);
   const holdings = await weigh(page, tv, snapshots && join(snapshots, `minute-${minute}`));
   const reading = { minute, coins: audit.lifetime.coins, plays: audit.lifetime.plays, ...holdings };
