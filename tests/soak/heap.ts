@@ -1,13 +1,6 @@
 import { writeFileSync } from "node:fs";
 import type { CDPSession } from "@playwright/test";
-
-/** In bytes, after a full collection. */
-export interface Heap {
-  /** What the script has made: objects, arrays, strings and closures. */
-  readonly data: number;
-  /** What the browser has compiled from the script. It grows for as long as rare paths are still becoming warm. */
-  readonly code: number;
-}
+import { type Heap, weighSnapshot } from "./snapshot.ts";
 
 /** The debugging protocol of one thread. */
 interface Thread {
@@ -21,16 +14,7 @@ export async function weighHeap(thread: Thread, saveAs?: string): Promise<Heap> 
   thread.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
   await thread.send("HeapProfiler.takeHeapSnapshot");
   if (saveAs !== undefined) writeFileSync(`${saveAs}.heapsnapshot`, chunks.join(""));
-  const { snapshot, nodes } = JSON.parse(chunks.join(""));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [typeAt, sizeAt] = [fields.indexOf("type"), fields.indexOf("self_size")];
-  const heap = { data: 0, code: 0 };
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    const type = types[typeAt][nodes[at + typeAt]];
-    // Native things are outside the script's heap, and are counted by kind instead.
-    if (type !== "native") heap[type === "code" ? "code" : "data"] += nodes[at + sizeAt];
-  }
-  return heap;
+  return weighSnapshot(chunks.join(""));
 }
 
 /** Playwright opens no session on a worker, so its messages go through the page's. */

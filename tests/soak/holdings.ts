@@ -10,9 +10,11 @@ const MOST_GROWTH = { data: 0.05, workerData: 0.05, boardData: 0.1, code: 0.5 };
 const MOST_MORE = { gpuObjects: 8, listeners: 0, elements: 0 };
 /** Three to a voice, made in the first seconds, and the mixer with a panner for each place. */
 const MOST_AUDIO_NODES = 3 * (VOICES.pitched + VOICES.noise) + 18;
+/** A best game for each table, five minutes of matches and one thought. */
+const MOST_PLAY_DATA = 600_000;
 
 /** What the page, its worker and a TV on the board hold on to. */
-export type Holdings = Record<keyof typeof MOST_GROWTH | keyof typeof MOST_MORE | "audioNodes", number>;
+export type Holdings = Record<keyof typeof MOST_GROWTH | keyof typeof MOST_MORE | "audioNodes" | "playData", number>;
 
 /** Collects the garbage and counts what is left, through the browser's debugging protocol. */
 export async function weigh(page: Page, tv: Page, saveAs?: string): Promise<Holdings> {
@@ -30,8 +32,8 @@ export async function weigh(page: Page, tv: Page, saveAs?: string): Promise<Hold
   const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)!.value;
   return {
     ...heap,
-    workerData: workerHeap.data,
-    boardData: boardHeap.data,
+    workerData: workerHeap.data + workerHeap.playData,
+    boardData: boardHeap.data + boardHeap.playData,
     gpuObjects: await page.evaluate(() => window.crowd.gpuCounts().buffersAndTextures),
     audioNodes: metric("AudioHandlers"),
     listeners: metric("JSEventListeners"),
@@ -51,5 +53,6 @@ export function growthIn(readings: readonly (Holdings & { minute: number })[]): 
     ...Object.entries(MOST_GROWTH).flatMap(([name, share]) => check(warm, name, (first) => first * (1 + share))),
     ...Object.entries(MOST_MORE).flatMap(([name, more]) => check(readings, name, (first) => first + more)),
     ...check(readings, "audioNodes", () => MOST_AUDIO_NODES),
+    ...check(readings, "playData", () => MOST_PLAY_DATA),
   ];
 }
