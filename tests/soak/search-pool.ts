@@ -15,8 +15,12 @@ import { TEAM_MODES } from "../../src/games/together/rules/modes.ts";
 export async function fillSearchPool(page: Page): Promise<void> {
   const questions = [WIDTH, TEAM_MODES.together.width].flatMap((width): Question[] => {
     const seen = observe(createGame({ mode: marathon, seed: 1, width }));
-    // With a full hold box it looks deepest, and between Tetriminos widest.
-    const observations = [seen, { ...seen, held: Tetrimino.T }, { ...seen, piece: null, queue: seen.queue.slice(1) }];
+    // The shorter the queue, the wider it searches. With a full hold box it sees all of it.
+    const observations = seen.queue.map((_, last) => ({
+      ...seen,
+      held: Tetrimino.T,
+      queue: seen.queue.slice(0, last + 1),
+    }));
     return observations.map((observation) => ({ observation, strength: CPU_STRENGTHS, mistakeSeed: 0 }));
   });
   await page.workers()[0]!.evaluate((questions) => {
