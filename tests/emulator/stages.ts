@@ -7,6 +7,7 @@ import { Button } from "../../src/engine/buttons.ts";
 import { lengthOf } from "../../src/games/common/recording.ts";
 import type { SavedGame } from "../../src/protocol/books.ts";
 import type { Switch } from "./encoder.ts";
+import { hours } from "./hours.ts";
 import {
   answer,
   BOOT_MS,
@@ -295,5 +296,6 @@ export const STAGES: Record<string, (pc: Pc) => Promise<void>> = {
   "the picture returns after the screen is lost": lostScreen,
   "no coin is lost as a stick goes in, and the books and settings go out to it": usbStick,
   "a keyboard's LEDs work as a lamp, a meter and a lock-out, through a kill in a pulse": outputs,
+  "it starts with its closed sign, and an edit to the config opens it with no restart": hours,
   "through the Gamepad API, a coin buys a game of Marathon": gamepadApi,
 };
