@@ -1,6 +1,6 @@
 import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { HOUR } from "./calendar.ts";
+import { DAY_MS } from "../../src/config/time-units.ts";
 
 // The files in backups/: what their names say, and which of them are worth keeping.
 
@@ -35,13 +35,12 @@ export interface ChangesBackup extends BackupFile {
 
 export type Backup = PlainBackup | FullBackup | ChangesBackup;
 
-const DAY = 24 * HOUR;
 const KEPT_NEWEST = 12;
 /** Also kept: the last backup in each of the newest `count` spans of `length` that have any. */
 const KEPT = [
-  { length: DAY, count: 7, mayBeChanges: true },
-  { length: 7 * DAY, count: 4, mayBeChanges: false },
-  { length: 30 * DAY, count: 12, mayBeChanges: false },
+  { length: DAY_MS, count: 7, mayBeChanges: true },
+  { length: 7 * DAY_MS, count: 4, mayBeChanges: false },
+  { length: 30 * DAY_MS, count: 12, mayBeChanges: false },
 ];
 
 export function backupsFolder(dataFolder: string): string {

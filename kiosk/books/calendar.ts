@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../src/config/time-units.ts";
 import { venueDay } from "../../src/protocol/venue-day.ts";
 
 /** Where a moment falls in the venue's calendar, by this machine's time zone. */
@@ -13,8 +14,6 @@ export interface Moment {
 
 export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-export const HOUR = 3_600_000;
-
 /** A date whose UTC fields read as the clock on the wall did, so that summer time cannot upset sums on it. */
 function wallClock(at: number): Date {
   return new Date(at - new Date(at).getTimezoneOffset() * 60_000);
@@ -22,7 +21,7 @@ function wallClock(at: number): Date {
 
 export function momentOf(at: number, dayStartsAt: number): Moment {
   const wall = wallClock(at);
-  const venue = new Date(venueDay(new Date(at), dayStartsAt) * 24 * HOUR);
+  const venue = new Date(venueDay(new Date(at), dayStartsAt) * DAY_MS);
   return { at, day: venue.toISOString().slice(0, 10), weekday: (venue.getUTCDay() + 6) % 7, hour: wall.getUTCHours() };
 }
 

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { existsSync } from "node:fs";
+import { HOUR_MS } from "../../src/config/time-units.ts";
 import { listBackups } from "../books/backup-list.ts";
-import { HOUR } from "../books/calendar.ts";
 import { reserveFile } from "../books/disk-space.ts";
 import { lastEventId } from "../books/ledger.ts";
 import { MEGABYTE } from "../files.ts";
@@ -46,7 +46,7 @@ export const scheduleBackups: Part = ({ books, options, log, fault }) => {
     triedAt ??= listBackups(options.data)[0]?.at ?? -Infinity;
     const through = books.read(lastEventId);
     // Either way, so that a clock which has been put back does not hold backups up.
-    if (Math.abs(Date.now() - triedAt) < HOUR || through === savedThrough) return;
+    if (Math.abs(Date.now() - triedAt) < HOUR_MS || through === savedThrough) return;
     triedAt = Date.now();
     const result = await runJob({ kind: "backup", data: options.data });
     if (result.ok) {

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { DAY_MS } from "../../src/config/time-units.ts";
 import { BadInput } from "../bad-input.ts";
 
 // The slow layer of the image: Debian's own packages, with nothing of Stackade's. It is kept between builds.
@@ -9,7 +10,7 @@ import { BadInput } from "../bad-input.ts";
 const SUITE = "trixie";
 const COMPONENTS = "main non-free-firmware";
 /** A kept system that is older than this is fetched again, for its security updates. */
-const FRESH_MS = 7 * 24 * 3600_000;
+const FRESH_MS = 7 * DAY_MS;
 
 const PACKAGES = [
   // Starting, and growing to fill the disk.

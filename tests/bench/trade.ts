@@ -1,23 +1,25 @@
 // Years of a busy cabinet's trade, entered through the real ledger.
-import { HOUR, momentOf } from "../../kiosk/books/calendar.ts";
+
+import { momentOf } from "../../kiosk/books/calendar.ts";
 import { enterBatch, lastEventId } from "../../kiosk/books/ledger.ts";
 import { openForWriting } from "../../kiosk/books/open.ts";
 import { makeNewestPage } from "../../kiosk/books/snapshot.ts";
 import { withStore } from "../../kiosk/books/store.ts";
+import { DAY_MS } from "../../src/config/time-units.ts";
 import { createRandom, nextBelow } from "../../src/engine/random.ts";
 import { closed, coin, opened, score } from "../books/entries.ts";
 
 /** In events. */
 export const TEN_YEARS = 2_000_000;
 export const DAYS = 3650;
-const BEGAN = Date.now() - DAYS * 24 * HOUR;
+const BEGAN = Date.now() - DAYS * DAY_MS;
 /** About what a table keeps. */
 const KEPT_SCORES = 1100;
 const BUTTONS = ["", "left", "", "right", "", "cw", "", "hard", "soft", "hold"];
 
 /** When an event happened. */
 export function timeOf(event: number): number {
-  return Math.round(BEGAN + (event / TEN_YEARS) * DAYS * 24 * HOUR);
+  return Math.round(BEGAN + (event / TEN_YEARS) * DAYS * DAY_MS);
 }
 
 /** As long as the replay of three minutes' play. */

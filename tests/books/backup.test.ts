@@ -3,14 +3,13 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { backUp, backUpBeforeMigration } from "../../kiosk/books/backup.ts";
 import { basesOf, listBackups, surplusBackups } from "../../kiosk/books/backup-list.ts";
-import { HOUR } from "../../kiosk/books/calendar.ts";
 import { checkCompressedDatabase, compress, decompress } from "../../kiosk/books/gzip-file.ts";
 import { booksFile } from "../../kiosk/books/open.ts";
 import { MEGABYTE, writePieces } from "../../kiosk/files.ts";
+import { DAY_MS, HOUR_MS } from "../../src/config/time-units.ts";
 import { closed, coin, inputs, opened, score } from "./entries.ts";
 import { openBooks, temporaryFolder } from "./rig.ts";
 
-const DAY = 24 * HOUR;
 const takeBackup = (books) => books.read((store) => backUp(store, books.folder, Date.now()));
 const kindsIn = (folder) => listBackups(folder).map(({ kind }) => kind);
 
@@ -121,24 +120,24 @@ describe("which backups are kept", () => {
 
   test("they thin with age: hours, then days, weeks and months, and each can still be restored", () => {
     const hours = 400 * 24 + 5;
-    const kept = keptAfter(Array.from({ length: hours }, (_, hour) => hour * HOUR));
-    const ages = kept.map(({ at }) => (hours - 1) * HOUR - at);
-    expect(ages.slice(0, 12)).toEqual(Array.from({ length: 12 }, (_, hour) => hour * HOUR));
-    expect(ages.filter((age) => age >= DAY && age < 7 * DAY).length).toBeGreaterThanOrEqual(5);
-    expect(ages.at(-1)).toBeGreaterThan(300 * DAY);
+    const kept = keptAfter(Array.from({ length: hours }, (_, hour) => hour * HOUR_MS));
+    const ages = kept.map(({ at }) => (hours - 1) * HOUR_MS - at);
+    expect(ages.slice(0, 12)).toEqual(Array.from({ length: 12 }, (_, hour) => hour * HOUR_MS));
+    expect(ages.filter((age) => age >= DAY_MS && age < 7 * DAY_MS).length).toBeGreaterThanOrEqual(5);
+    expect(ages.at(-1)).toBeGreaterThan(300 * DAY_MS);
     expect(ages.length).toBeLessThanOrEqual(35);
     expect(kept.filter((backup) => backup.kind === "changes" && basesOf(backup, kept).length === 0)).toEqual([]);
   });
 
   test("a clock that jumps years either way costs none of the newest", () => {
-    const times = [20_000 * DAY, 20_000 * DAY + HOUR, 40_000 * DAY, 0, HOUR];
+    const times = [20_000 * DAY_MS, 20_000 * DAY_MS + HOUR_MS, 40_000 * DAY_MS, 0, HOUR_MS];
     expect(keptAfter(times).map(({ at }) => at)).toEqual(times.toReversed());
   });
 
   test("the newest is the last made, whatever the clock said, and one made before a migration stays", () => {
     const books = openBooks();
     books.read((store) => {
-      backUpBeforeMigration(store, books.folder, 9 * DAY);
+      backUpBeforeMigration(store, books.folder, 9 * DAY_MS);
       for (let minute = 20; minute > 0; minute--) backUp(store, books.folder, minute * 60_000);
     });
     expect(listBackups(books.folder).map(({ serial }) => serial)).toEqual([

@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { backUp } from "../../kiosk/books/backup.ts";
-import { HOUR } from "../../kiosk/books/calendar.ts";
 import { booksFile } from "../../kiosk/books/open.ts";
 import { MEGABYTE } from "../../kiosk/files.ts";
 import { openLog } from "../../kiosk/host/log.ts";
 import { sticksIn } from "../../kiosk/host/usb-stick.ts";
 import { findProgram } from "../../kiosk/programs.ts";
 import { applyChanges } from "../../src/config/settings.ts";
+import { HOUR_MS } from "../../src/config/time-units.ts";
 import { coin, opened, score } from "../books/entries.ts";
 import { openBooks, temporaryFolder } from "../books/rig.ts";
 import { createFakeStorage } from "../link/fake-storage.ts";
@@ -163,7 +163,7 @@ describe("power cuts", () => {
   test("damage deep in large books is found by the hourly backup, and mended under the running page", async () => {
     const books = openBooks();
     books.enter("a", coin());
-    books.read((store) => backUp(store, books.folder, Date.now() - 2 * HOUR));
+    books.read((store) => backUp(store, books.folder, Date.now() - 2 * HOUR_MS));
     books.enter(
       "a",
       coin(),
