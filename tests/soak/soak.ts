@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ConsoleMessage, Page } from "@playwright/test";
+import type { ConsoleMessage, Page, WebSocket } from "@playwright/test";
 import type { Audit } from "../../kiosk/books/audit.ts";
 import { ATTRACT_PAGES } from "../../src/config/sections/attract.ts";
 import { MODE_IDS } from "../../src/games/index.ts";
@@ -14,7 +14,7 @@ import { ENCODERS, fakePads } from "../support/pads.ts";
 import { addScript } from "../support/script.ts";
 import { growthIn, type Holdings, weigh } from "./holdings.ts";
 import { fillSearchPool } from "./search-pool.ts";
-import { createLeds, OUTPUTS, setHours } from "./venue.ts";
+import { createLeds, editConfig, hoursOf, OUTPUTS, wrongBonuses } from "./venue.ts";
 
 declare global {
   interface Window {
@@ -59,6 +59,9 @@ export interface Reading extends Holdings {
   readonly minute: number;
   readonly coins: number;
   readonly plays: number;
+  /** Credits that the cash has paid for, and those that came with them. */
+  readonly bought: number;
+  readonly bonus: number;
 }
 
 export interface Outcome {
@@ -107,7 +110,7 @@ async function errorsInBooks({ page, leds }: Rig, { lifetime, credits }: Audit):
     .map(([name, [booked, real]]) => `The books have ${booked} for ${name}, and should have ${real}`);
 }
 
-/** Reads everything from the service menu, where games are paused and sound has died away, so that readings compare. */
+/** Reads everything from the service menu, where games are paused and sound has died away, and leaves it open. */
 async function takeReading(rig: Rig, minute: number, problems: string[], snapshots?: string): Promise<Reading> {
   const { page, tv, host } = rig;
   await setDoor(page, "frozen");
@@ -126,9 +129,22 @@ async function takeReading(rig: Rig, minute: number, problems: string[], snapsho
   if ((await tv.evaluate(() => document.body.dataset.feed)) !== "open") problems.push("The board has lost its feed");
   await page.waitForFunction(() => window.crowd.isSilent(), null, PATIENCE);
   const holdings = await weigh(page, tv, snapshots && join(snapshots, `minute-${minute}`));
-  const reading = { minute, coins: audit.lifetime.coins, plays: audit.lifetime.plays, ...holdings };
+  const { coins, plays, cash, bonus } = audit.lifetime;
+  return { minute, coins, plays, bought: Math.floor(cash / PER_CREDIT), bonus, ...holdings };
+}
+
+/** The hours go in while the service menu is open, since coins and players could hold them off for the whole round. */
+async function beginRound({ page, host }: Rig, link: WebSocket, round: number): Promise<void> {
+  const inForce = link.waitForEvent("framesent", {
+    predicate: ({ payload }) => payload.includes("config-in-force"),
+    timeout: PATIENCE.timeout,
+  });
+  editConfig(host.configFile, { hours: hoursOf(round) });
+  await inForce;
   await turnTestSwitch(page, false);
-  return reading;
+  await setDoor(page, "open");
+  // This edit has to wait its turn.
+  editConfig(host.configFile, { cabinet: { ...CONFIG.cabinet, name: `Cabinet ${round}` } });
 }
 
 function notReached({ lifetime }: Audit, { attractPages, wasClosed }: Outcome["tally"], tvScores: number): string[] {
@@ -155,7 +171,7 @@ async function trade(rig: Rig, { minutes, gpu, seed, snapshots, onReading }: Soa
   await tv.goto(`${host.url}${BOARD_PATH}?tv`);
   await fakePads(page, new Array(STATIONS).fill(ENCODERS.zeroDelay));
   await addScript(page, new URL("./crowd.ts", import.meta.url), "crowd");
-  await page.goto(host.url);
+  const [link] = await Promise.all([page.waitForEvent("websocket", PATIENCE), page.goto(host.url)]);
   await page.waitForFunction(() => window.stackade?.inspect().attract, null, PATIENCE);
   await fillSearchPool(page);
   await page.evaluate((values) => window.crowd.arrive(...values), [STATIONS, MODE_IDS, seed] as const);
@@ -166,10 +182,9 @@ async function trade(rig: Rig, { minutes, gpu, seed, snapshots, onReading }: Soa
     readings.push(await takeReading(rig, minute, problems, snapshots));
     onReading?.(readings.at(-1)!);
     if (minute === minutes) break;
-    setHours(host.configFile, readings.length - 1);
+    await beginRound(rig, link, readings.length - 1);
     const roundEnds = minute + ROUND_MINUTES;
     minute = Math.min(minutes, roundEnds);
-    await setDoor(page, "open");
     await until(Math.min(minute, roundEnds - IDLE_MINUTES));
     // However short the run or slow the machine, somebody gets to play.
     await page.waitForFunction(() => window.crowd.tally.mostPieces >= 3, null, PATIENCE);
@@ -180,7 +195,8 @@ async function trade(rig: Rig, { minutes, gpu, seed, snapshots, onReading }: Soa
   const audit = await host.audit();
   const { tally, renderer } = await page.evaluate(() => ({ ...window.stackade.inspect(), tally: window.crowd.tally }));
   const faults = audit.faults.filter(({ code }) => !HARMLESS_FAULTS.includes(code));
-  problems.push(...faults.map(({ code, detail }) => `Fault ${code}: ${detail}`), ...growthIn(readings));
+  problems.push(...faults.map(({ code, detail }) => `Fault ${code}: ${detail}`));
+  problems.push(...wrongBonuses(readings), ...growthIn(readings));
   if (gpu === "software" && renderer !== "webgpu") problems.push("The page did not draw with WebGPU");
   if (minutes >= THOROUGH_MINUTES) problems.push(...notReached(audit, tally, await tv.locator("[data-score]").count()));
   return { problems, readings, audit, tally };
