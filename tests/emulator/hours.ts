@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CONFIG_FILE, DATA_FOLDER } from "../../kiosk/install/places.ts";
+import { DATA_FOLDER } from "../../kiosk/install/places.ts";
 import { BOOT_MS, see, shareOf, until } from "./operator.ts";
 import type { Pc } from "./pc.ts";
+import { addSection, removeSection } from "./settings.ts";
 
 const WATCH_MS = 60_000;
 
@@ -18,16 +19,15 @@ export async function hours(pc: Pc): Promise<void> {
   const browsers = async (): Promise<number> =>
     Number(await pc.shell(`grep -c 'Browser started' ${DATA_FOLDER}/logs/host.log`));
   const day = await pc.shell("LC_ALL=C date -d '+3 days' +%a");
-  const setting = `"hours": ${JSON.stringify({ open: [{ days: [day.toLowerCase()] }] })},`;
   const before = await browsers();
-  await pc.shell(`cp ${CONFIG_FILE} /run/config
-    sed -i -E 's/^ *"version": *1,/& ${setting}/' ${CONFIG_FILE}; systemctl start stackade`);
+  await addSection(pc, "hours", { open: [{ days: [day.toLowerCase()] }] });
+  await pc.shell("systemctl start stackade");
   await until("the closed sign", () => showsSign(pc), BOOT_MS);
   const started = await browsers();
   assert.ok(started > before, "The log does not tell of the browser.");
   await sleep(WATCH_MS);
   await until("the sign to be there still", () => showsSign(pc));
-  await pc.shell(`cat /run/config > ${CONFIG_FILE}`);
+  await removeSection(pc);
   await see(pc, /PRESS START/);
   assert.equal(await browsers(), started, "The browser was started again.");
 }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CONFIG_FILE, DATA_FOLDER } from "../../kiosk/install/places.ts";
+import { DATA_FOLDER } from "../../kiosk/install/places.ts";
 import { BOOT_MS, metric, readBooks, until } from "./operator.ts";
 import type { Pc } from "./pc.ts";
+import { addSection, removeSection } from "./settings.ts";
 
 // The three LEDs of a USB keyboard stand for a Start lamp, the coin meter and the lock-out, as an I-PAC's would.
 
@@ -57,12 +58,11 @@ async function killInPulse(pc: Pc): Promise<void> {
 /** It needs wired input and a credit, and leaves the cabinet stopped, with no outputs set. */
 export async function outputs(pc: Pc): Promise<void> {
   const names = { lamp1: `${MAKE}:${LAMP}`, meter: `${MAKE}:${METER}`, lockOut: `${MAKE}:${LOCK_OUT}` };
-  const setting = `"outputs": ${JSON.stringify({ ...names, meterPulseMs: 500 })},`;
   const isLit = async (led: keyof typeof LEDS): Promise<boolean> => (await pc.shell(`cat ${fileOf(led)}`)) === "1";
   const meterRecord = async (): Promise<{ coins: number; owed: number; pulse: unknown }> =>
     JSON.parse(await pc.shell(`cat ${DATA_FOLDER}/meter.json`));
-  await pc.shell(`systemctl stop stackade; cp ${CONFIG_FILE} /run/config
-    sed -i -E 's/^ *"version": *1,/& ${setting}/' ${CONFIG_FILE}; grep -q lockOut ${CONFIG_FILE}`);
+  await pc.shell("systemctl stop stackade");
+  await addSection(pc, "outputs", { ...names, meterPulseMs: 500 });
   await plugIn(pc);
   await pc.shell("systemctl start stackade");
   await until("the lock-out to take coins", () => isLit(LOCK_OUT), BOOT_MS);
@@ -91,5 +91,5 @@ export async function outputs(pc: Pc): Promise<void> {
   assert.deepEqual([record.coins + record.owed, record.pulse], [booked - before, null]);
   assert.equal((await timesLit(pc, METER)) - pulses + record.owed, booked - coins, "The meter and the books differ.");
   await pc.monitor("device_del", { id: KEYBOARD.id });
-  await pc.shell(`cat /run/config > ${CONFIG_FILE}`);
+  await removeSection(pc);
 }
