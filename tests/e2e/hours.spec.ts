@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
@@ -65,10 +65,6 @@ test("a cabinet that starts while shut passes for alive, and an edit opens it wi
   expect(await looksBlank(faintest)).toBe(true);
 
   await cabinet.press(0, "coin");
-  const edit = (changes) => {
-    const before = JSON.parse(readFileSync(host.configFile, "utf8"));
-    writeFileSync(host.configFile, JSON.stringify({ ...before, ...changes }));
-  };
   const untilShown = (words) =>
     expect
       .poll(async () => (await cabinet.run(500).then(cabinet.inspect)).text.join("|"), {
@@ -76,7 +72,7 @@ test("a cabinet that starts while shut passes for alive, and an edit opens it wi
         timeout: 60_000,
       })
       .toContain(words);
-  edit({ hours: { specials: [{ from: inHours(-1), until: inHours(2), perCredit: "$0.50" }] } });
+  host.editConfig({ hours: { specials: [{ from: inHours(-1), until: inHours(2), perCredit: "$0.50" }] } });
   await untilShown("HAPPY HOUR UNTIL");
   await untilShown("$0.50 = 1 CREDIT");
 
@@ -84,7 +80,7 @@ test("a cabinet that starts while shut passes for alive, and an edit opens it wi
   await cabinet.untilScreen("play");
   await expect.poll(() => latest(viewer, "settings")?.settings.isAsleep).toBe(false);
   viewer.close();
-  edit({ cabinet: { stations: 1 } });
+  host.editConfig({ cabinet: { stations: 1 } });
   await expect.poll(() => host.output().split("has changed").length).toBe(3);
   await cabinet.run(1000);
   expect((await cabinet.inspect()).stations).toMatchObject([{ screen: "play" }, { screen: "attract" }]);

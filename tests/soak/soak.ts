@@ -14,7 +14,7 @@ import { ENCODERS, fakePads } from "../support/pads.ts";
 import { addScript } from "../support/script.ts";
 import { growthIn, type Holdings, weigh } from "./holdings.ts";
 import { fillSearchPool } from "./search-pool.ts";
-import { createLeds, editConfig, hoursOf, OUTPUTS, wrongBonuses } from "./venue.ts";
+import { createLeds, hoursOf, OUTPUTS, wrongBonuses } from "./venue.ts";
 
 declare global {
   interface Window {
@@ -110,7 +110,7 @@ async function errorsInBooks({ page, leds }: Rig, { lifetime, credits }: Audit):
     .map(([name, [booked, real]]) => `The books have ${booked} for ${name}, and should have ${real}`);
 }
 
-/** Reads everything from the service menu, where games are paused and sound has died away, and leaves it open. */
+/** Reads from the service menu, where games and sound have stopped, so that readings compare. It leaves the menu open. */
 async function takeReading(rig: Rig, minute: number, problems: string[], snapshots?: string): Promise<Reading> {
   const { page, tv, host } = rig;
   await setDoor(page, "frozen");
@@ -139,12 +139,12 @@ async function beginRound({ page, host }: Rig, link: WebSocket, round: number): 
     predicate: ({ payload }) => payload.includes("config-in-force"),
     timeout: PATIENCE.timeout,
   });
-  editConfig(host.configFile, { hours: hoursOf(round) });
+  host.editConfig({ hours: hoursOf(round) });
   await inForce;
   await turnTestSwitch(page, false);
   await setDoor(page, "open");
   // This edit has to wait its turn.
-  editConfig(host.configFile, { cabinet: { ...CONFIG.cabinet, name: `Cabinet ${round}` } });
+  host.editConfig({ cabinet: { ...CONFIG.cabinet, name: `Cabinet ${round}` } });
 }
 
 function notReached({ lifetime }: Audit, { attractPages, wasClosed }: Outcome["tally"], tvScores: number): string[] {

@@ -1,4 +1,3 @@
-import { readFileSync, writeFileSync } from "node:fs";
 import { writeTime } from "../../src/config/week.ts";
 import { Board } from "../outputs/board.ts";
 
@@ -12,10 +11,6 @@ const HAPPY_HOURS = ["all", "none", "part"] as const;
 const happyHourOf = (round: number) => HAPPY_HOURS[round % HAPPY_HOURS.length]!;
 
 export const createLeds = (folder: string): Board => new Board(folder, ...Object.values(LEDS));
-
-export function editConfig(configFile: string, sections: object): void {
-  writeFileSync(configFile, JSON.stringify({ ...JSON.parse(readFileSync(configFile, "utf8")), ...sections }));
-}
 
 /** The hours for a round that begins now. The clock shuts the venue in every other one. */
 export function hoursOf(round: number): object {

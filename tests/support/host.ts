@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,6 +42,8 @@ export interface TestHost {
   kill(signal?: NodeJS.Signals): Promise<number | null>;
   /** Starts it again on the same port and folders, after a SIGKILL if it is still running. */
   restart(): Promise<void>;
+  /** Saves the config file with these sections in place of its own. */
+  editConfig(sections: object): void;
   audit(): Promise<Audit>;
   /** A page's link, in Node. */
   link(options?: Partial<HostedOptions>): Promise<HostedLink>;
@@ -111,6 +113,9 @@ export async function startHost(options: HostOptions = {}): Promise<TestHost> {
     async restart(): Promise<void> {
       await kill();
       await launch(new URL(url).port);
+    },
+    editConfig(sections): void {
+      writeFileSync(configFile, JSON.stringify({ ...JSON.parse(readFileSync(configFile, "utf8")), ...sections }));
     },
     async audit(): Promise<Audit> {
       const command = [CLI, "audit", "--data", data, "--json"];
